@@ -3,6 +3,7 @@
  *
  * @module
  */
+import "./lib/cli/require_deno.ts";
 import { runCommandLine } from "./lib/cli/run.ts";
 
 Deno.exit(await runCommandLine(Deno.args));

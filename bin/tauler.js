@@ -10,7 +10,6 @@ import process from "node:process";
 import { fileURLToPath } from "node:url";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
-const PERMISSIONS = ["read", "write", "env", "run", "sys"].map((kind) => `--allow-${kind}`);
 /** A young heap of fixed size: the start collects less garbage, and long runs do not grow. */
 const V8_FLAGS = "--v8-flags=--min-semi-space-size=4,--max-semi-space-size=4";
 const FORWARDED = ["SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM"];
@@ -35,7 +34,8 @@ function findDeno() {
 const deno = spawn(findDeno(), [
   "run",
   "--quiet",
-  ...PERMISSIONS,
+  // Deno opens network shares and devices with nothing less.
+  "--allow-all",
   V8_FLAGS,
   "--config",
   join(ROOT, "deno.json"),

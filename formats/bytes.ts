@@ -24,3 +24,15 @@ export function concat(parts: readonly Uint8Array[]): Uint8Array {
   }
   return whole;
 }
+
+/** Whether every byte is 0 or 1. It looks at four at a time, since boards can be huge. */
+export function holdsOnlyBits(bytes: Uint8Array): boolean {
+  const wordCount = bytes.byteOffset % 4 === 0 ? bytes.length >> 2 : 0;
+  let seen = 0;
+  if (wordCount > 0) {
+    const words = new Int32Array(bytes.buffer, bytes.byteOffset, wordCount);
+    for (let at = 0; at < wordCount; at++) seen |= words[at];
+  }
+  for (let at = 4 * wordCount; at < bytes.length; at++) seen |= bytes[at];
+  return (seen & ~0x01010101) === 0;
+}

@@ -1,4 +1,7 @@
 import { concat, CR, LF, utf8 } from "./bytes.ts";
+import { inputError } from "./error.ts";
+import { MAX_STRING_BYTES } from "./limits.ts";
+import { mebibytes } from "./wording.ts";
 
 const CTRL_Z = 0x1a;
 const NOTHING: Uint8Array = new Uint8Array(0);
@@ -92,10 +95,22 @@ const strictUtf8 = new TextDecoder("utf-8", { fatal: true });
 
 /** Normalized bytes as a string: UTF-8 where they are valid as that, else Windows-1252. */
 export function decodeText(bytes: Uint8Array): string {
+  if (bytes.length > MAX_STRING_BYTES) {
+    throw inputError(`a piece of text is past the limit of ${mebibytes(MAX_STRING_BYTES)}`);
+  }
   try {
     return strictUtf8.decode(bytes);
   } catch {
     return new TextDecoder("windows-1252").decode(bytes);
+  }
+}
+
+export function isUtf8(bytes: Uint8Array): boolean {
+  try {
+    strictUtf8.decode(bytes);
+    return true;
+  } catch {
+    return false;
   }
 }
 

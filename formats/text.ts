@@ -1,6 +1,8 @@
-import { concat, LF, SPACE, TAB } from "./bytes.ts";
-import type { Place } from "./diagnostic.ts";
-import { decodeText, TextNormalizer } from "./encoding.ts";
+import { concat, LF, SPACE, TAB, utf8 } from "./bytes.ts";
+import type { Place, Reporter } from "./diagnostic.ts";
+import { byteOrderMark, decodeText, TextNormalizer } from "./encoding.ts";
+import { MAX_RECORD_BYTES } from "./limits.ts";
+import { mebibytes } from "./wording.ts";
 
 /** Bytes as they arrive from a file, a pipe or memory. A chunk must not be reused by its source. */
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
@@ -81,10 +83,40 @@ export class Lines {
   }
 }
 
+/** The place of a byte that is on a line or after it. */
+export function placeOf(lines: Lines, line: number, offset: number): Place {
+  while (line + 1 < lines.count && lines.start(line + 1) <= offset) line++;
+  const before = decodeText(lines.bytes.subarray(lines.start(line), offset));
+  return lines.place(line, before.length - (before.match(/[\udc00-\udfff]/g)?.length ?? 0) + 1);
+}
+
+/** Whether no line is longer than a limit. The first that is gets a report. */
+export function checkLineLengths(lines: Lines, limit: number, reporter: Reporter): boolean {
+  for (let index = 0; index < lines.count && lines.bytes.length > limit; index++) {
+    if (lines.rawEnd(index) - lines.start(index) <= limit) continue;
+    reporter.error("too-large", () => ({
+      line: lines.number(index),
+      column: 1,
+      message: `this line is past the limit of ${mebibytes(limit)}`,
+      mend: "check that this is the right file, and that it has kept its line ends",
+    }));
+    return false;
+  }
+  return true;
+}
+
+/** UTF-16 goes through a string, so it is taken in parts. */
+const UTF16_PART_BYTES = 1 << 24;
+
 /** All the lines of a file that is in memory. */
 export function readLines(bytes: Uint8Array): Lines {
   const normalizer = new TextNormalizer();
-  const parts = [normalizer.push(bytes), normalizer.end()];
+  const step = byteOrderMark(bytes).encoding === "utf-8" ? Infinity : UTF16_PART_BYTES;
+  const parts: Uint8Array[] = [];
+  for (let at = 0; at < bytes.length; at += step) {
+    parts.push(normalizer.push(bytes.subarray(at, at + step)));
+  }
+  parts.push(normalizer.end());
   return new Lines(concat(parts.filter((part) => part.length > 0)));
 }
 
@@ -95,24 +127,36 @@ export async function* streamText(chunks: Chunks): AsyncGenerator<Uint8Array> {
   yield normalizer.end();
 }
 
-/** A stream as blocks of normalized bytes, cut at line ends. Only the last may lack one. */
-export async function* streamBlocks(chunks: Chunks): AsyncGenerator<Uint8Array> {
+/** Ends a line that was cut, so that it cannot pass for a short one with trailing spaces. */
+const CUT_MARK = utf8("...");
+
+/**
+ * A stream as blocks of normalized bytes, cut at line ends. Only the last may lack one. Of a line
+ * that is longer than `longest`, only enough is kept for its reader to see that it is.
+ */
+export async function* streamBlocks(
+  chunks: Chunks,
+  longest: number = MAX_RECORD_BYTES,
+): AsyncGenerator<Uint8Array> {
   let unended: Uint8Array[] = [];
+  let held = 0;
   for await (const chunk of streamText(chunks)) {
     const cut = chunk.lastIndexOf(LF) + 1;
     if (cut > 0) {
       yield concat([...unended, chunk.subarray(0, cut)]);
-      unended = [];
+      [unended, held] = [[], 0];
     }
-    if (cut < chunk.length) unended.push(chunk.subarray(cut));
+    if (cut === chunk.length || unended.at(-1) === CUT_MARK) continue;
+    unended.push(held > longest ? CUT_MARK : chunk.subarray(cut));
+    held += chunk.length - cut;
   }
   if (unended.length > 0) yield concat(unended);
 }
 
 /** The lines of a stream, a block at a time. */
-export async function* streamLines(chunks: Chunks): AsyncGenerator<Lines> {
+export async function* streamLines(chunks: Chunks, longest?: number): AsyncGenerator<Lines> {
   let nextNumber = 1;
-  for await (const block of streamBlocks(chunks)) {
+  for await (const block of streamBlocks(chunks, longest)) {
     const lines = new Lines(block, nextNumber);
     nextNumber += lines.count;
     yield lines;

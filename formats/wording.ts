@@ -14,3 +14,15 @@ const LONGEST_QUOTE = 40;
 export function quoted(text: string): string {
   return `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text}"`;
 }
+
+/** Any value, for a message. An object is never spelled out: that could throw, or never end. */
+export function shownValue(value: unknown): string {
+  if (typeof value === "string") return quoted(value);
+  if (typeof value === "function") return "a function";
+  if (typeof value !== "object" || value === null) return String(value);
+  return Array.isArray(value) ? "an array" : "an object";
+}
+
+export function mebibytes(bytes: number): string {
+  return `${grouped(bytes / 2 ** 20)} MiB`;
+}

@@ -1,6 +1,7 @@
-import { inputError, usageError } from "../formats/error.ts";
+import { inputError } from "../formats/error.ts";
 import type { Position } from "../formats/geometry.ts";
-import { hasEnds, type Maze } from "../formats/maze/maze.ts";
+import type { Maze } from "../formats/maze/maze.ts";
+import { requirePlayable } from "../formats/maze/well_formed.ts";
 import { type Minefield, requireMinefield } from "../formats/minefield/minefield.ts";
 import { directionOf } from "./direction.ts";
 import { MazeWalk } from "./maze/rules.ts";
@@ -40,7 +41,7 @@ function follow(walk: MazeWalk | MineWalk, path: string): WalkResult {
  * ```
  */
 export function walkMaze(maze: Maze, path: string): WalkResult {
-  if (!hasEnds(maze)) throw usageError("a maze needs a start and a goal to be walked");
+  requirePlayable(maze, "walked");
   return follow(new MazeWalk(maze), path);
 }
 

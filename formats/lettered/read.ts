@@ -1,8 +1,9 @@
 import type { Place, Reporter } from "../diagnostic.ts";
+import { addEnd } from "../ends.ts";
 import type { Position, Size } from "../geometry.ts";
 import type { Lines } from "../text.ts";
 import { type Alphabet, BLOCKED, GOAL, OPEN, START, UNKNOWN } from "./alphabet.ts";
-import { readRows, type Row } from "./rows.ts";
+import { lettersOf, readRows, type Row } from "./rows.ts";
 import type { Section } from "./sections.ts";
 import { checkLimit, checkShape, type Draft } from "./shape.ts";
 
@@ -60,7 +61,7 @@ function translate(letters: Uint8Array, meanings: Uint8Array, cells: Uint8Array)
 }
 
 function readLetters(draft: Draft, board: LetteredBoard, y: number): void {
-  const { letters } = draft.rows[y];
+  const letters = lettersOf(draft.rows[y]);
   const { meanings } = draft.alphabet;
   const { length } = letters;
   const cells = board.grid?.cells.subarray(y * length) ?? new Uint8Array(length);
@@ -69,8 +70,8 @@ function readLetters(draft: Draft, board: LetteredBoard, y: number): void {
     const meaning = cells[x];
     if (meaning <= BLOCKED) continue;
     cells[x] = OPEN;
-    if (meaning === START) board.starts.push([x, y]);
-    else if (meaning === GOAL) board.goals.push([x, y]);
+    if (meaning === START) addEnd(board.starts, x, y);
+    else if (meaning === GOAL) addEnd(board.goals, x, y);
     else if (x === 0 || meanings[letters[x - 1]] !== UNKNOWN) reportLetters(draft, board, [x, y]);
   }
 }
@@ -83,7 +84,7 @@ function reportLetters(
 ): void {
   reporter.error("bad-character", () => {
     const [x, y] = tile;
-    const { letters } = rows[y];
+    const letters = lettersOf(rows[y]);
     let run = 1;
     while (x + run < letters.length && alphabet.meanings[letters[x + run]] === UNKNOWN) run++;
     const place = board.locate(tile);

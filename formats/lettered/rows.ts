@@ -10,7 +10,14 @@ export interface Row {
   readonly line: number;
   /** The characters of the line before the first tile. */
   readonly indent: number;
-  readonly letters: Uint8Array;
+  /** Its letters lie in these bytes. A view of its own would weigh more than a short row does. */
+  readonly bytes: Uint8Array;
+  readonly from: number;
+  readonly length: number;
+}
+
+export function lettersOf({ bytes, from, length }: Row): Uint8Array {
+  return bytes.subarray(from, from + length);
 }
 
 const FIRST_NON_ASCII = 0x80;
@@ -53,7 +60,8 @@ export function readRows(lines: Lines, section: Section, alphabet: Alphabet): Ro
 
   function rowAt(line: number): Row {
     let raw = lines.bytes.subarray(lines.start(line), lines.rawEnd(line));
-    if (!isAscii(raw)) raw = asSingleBytes(lines.rawText(line));
+    const isPlain = isAscii(raw);
+    if (!isPlain) raw = asSingleBytes(lines.rawText(line));
     let end = raw.length;
     while (end > 0 && isWhite(raw[end - 1])) end--;
     let indent = 0;
@@ -62,7 +70,8 @@ export function readRows(lines: Lines, section: Section, alphabet: Alphabet): Ro
       indent = Math.max(0, Math.min(indent, end - width));
       while (end - indent < width && raw[end] === SPACE) end++;
     }
-    return { line, indent, letters: raw.subarray(indent, end) };
+    const from = (isPlain ? lines.start(line) : 0) + indent;
+    return { line, indent, bytes: isPlain ? lines.bytes : raw, from, length: end - indent };
   }
 
   const missing = (section.size?.height ?? 0) - section.rows.length;

@@ -46,7 +46,7 @@ export function checkShape(draft: Draft): boolean {
 
 function isSwapped(rows: readonly Row[], { width, height }: Size): boolean {
   return rows.length === width &&
-    rows.filter((row) => row.letters.length === height).length > rows.length / 2;
+    rows.filter((row) => row.length === height).length > rows.length / 2;
 }
 
 function reportBadHeader({ lines, section: { header }, rows, reporter }: Draft): void {
@@ -56,7 +56,7 @@ function reportBadHeader({ lines, section: { header }, rows, reporter }: Draft):
     message: `expected a header of two positive numbers, WIDTH HEIGHT, but found ${found}`,
     mend: rows.length === 0
       ? "delete this line, or put a header and rows here"
-      : `the rows call for the header "${rows[0].letters.length} ${rows.length}"`,
+      : `the rows call for the header "${rows[0].length} ${rows.length}"`,
   }));
 }
 
@@ -76,7 +76,7 @@ function rowCountMend({ rows, alphabet }: Draft, { height }: Size): string {
   const surplus = rows.length - height;
   const startsAnother = surplus > 1 && rows[height].line > rows[height - 1].line + 1;
   if (startsAnother) {
-    const header = `"${rows[height].letters.length} ${surplus}"`;
+    const header = `"${rows[height].length} ${surplus}"`;
     return `if another ${alphabet.noun} starts here, put a header such as ${header} above it`;
   }
   return `${surplus > 0 ? "delete" : "add"} ${count(Math.abs(surplus), "row")}` +
@@ -96,9 +96,9 @@ function reportRowCount(draft: Draft, size: Size): void {
 function checkRowLengths({ lines, alphabet, rows, reporter }: Draft, width: number): boolean {
   let allRight = true;
   for (let first = 0, next = 1; first < rows.length; first = next++) {
-    const { line, indent, letters: { length } } = rows[first];
+    const { line, indent, length } = rows[first];
     if (length === width) continue;
-    while (rows[next]?.letters.length === length) next++;
+    while (rows[next]?.length === length) next++;
     const run = next - first;
     const subject = run === 1 ? "this row has" : `${run} rows from here have`;
     const change = length > width ? "delete" : "add";

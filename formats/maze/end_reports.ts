@@ -1,5 +1,5 @@
 import type { Reporter } from "../diagnostic.ts";
-import type { Position } from "../geometry.ts";
+import { checkEndCount, type MarkedEnds } from "../ends.ts";
 import type { MazeLevel } from "./maze.ts";
 
 type Locate = MazeLevel["locate"];
@@ -20,12 +20,10 @@ export function reportNoGoal(reporter: Reporter, locate: Locate): void {
   }));
 }
 
-/** Reports every start after the first. */
-export function reportManyStarts(
-  reporter: Reporter,
-  locate: Locate,
-  starts: readonly Position[],
-): void {
+/** Reports every start after the first, or that there are more ends than the limit. */
+export function reportSurplusEnds(reporter: Reporter, locate: Locate, ends: MarkedEnds): void {
+  if (!checkEndCount(reporter, locate, ends)) return;
+  const { starts } = ends;
   for (const extra of starts.slice(1)) {
     reporter.error("many-starts", () => ({
       ...locate(extra),

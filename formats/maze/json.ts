@@ -1,13 +1,13 @@
-import { byteOf, utf8 } from "../bytes.ts";
+import { utf8 } from "../bytes.ts";
 import { type Place, Reporter } from "../diagnostic.ts";
 import { decodeText } from "../encoding.ts";
 import { indexAt, isInside, isPosition, type Position, type Size } from "../geometry.ts";
+import { jsonEntries, type JsonEntry, type JsonKind } from "../json_entries.ts";
 import { writeLettered } from "../lettered/write.ts";
-import type { Lines } from "../text.ts";
+import { MAX_TILES } from "../limits.ts";
 import { count } from "../wording.ts";
 import type { MazeSource, NamedMaze } from "./codec.ts";
-import { filledLines } from "./filled_lines.ts";
-import { checkSize, levelOf, reportRowLength, shapeless } from "./level.ts";
+import { checkSize, levelOf, reportRowLength } from "./level.ts";
 import { FLOOR, type Maze, type MazeLevel, WALL } from "./maze.ts";
 
 const FORMAT = "tauler-maze";
@@ -28,7 +28,7 @@ const isListOf = (value: unknown, test: (item: unknown) => boolean): boolean =>
 /** Each key, what it must be, and the test of that. Other keys are ignored. */
 const KEYS: readonly (readonly [string, string, (value: unknown) => boolean])[] = [
   ["format", `"${FORMAT}"`, (value) => value === FORMAT],
-  ["version", `${VERSION} (a higher one needs a newer tauler)`, (value) => value === VERSION],
+  ["version", `${VERSION}`, (value) => value === VERSION],
   ["name", "text or null", (value) => typeof (value ?? "") === "string"],
   ["width", "a whole number from 1", isSide],
   ["height", "a whole number from 1", isSide],
@@ -37,75 +37,50 @@ const KEYS: readonly (readonly [string, string, (value: unknown) => boolean])[] 
   ["goals", "a list of [x, y]", (value) => isListOf(value ?? [], isPosition)],
 ];
 
-/** The text of one object, which finds the places of its parts. */
-class Entry {
-  readonly text: string;
+const MAZE_JSON: JsonKind = {
+  version: VERSION,
+  noun: "maze",
+  mend: "write one object for each maze, as `tauler maze convert --to json` does",
+};
 
-  constructor(readonly lines: Lines, readonly first: number, last: number) {
-    this.text = decodeText(lines.bytes.subarray(lines.start(first), lines.end(last)));
-  }
-
-  place(offset: number = 0): Place {
-    const before = this.text.slice(0, offset).split("\n");
-    return this.lines.place(this.first + before.length - 1, [...before.at(-1)!].length + 1);
-  }
-
-  keyPlace(key: string): Place {
-    return this.place(Math.max(0, this.text.search(`"${key}"\\s*:`)));
-  }
-
-  tilePlace([x, y]: Position): Place {
-    let at = this.text.search(/"rows"\s*:/);
-    // The key has two quotation marks, as has each row above the tile's own.
-    for (let quote = 0; quote < 2 + 2 * y; quote++) at = this.text.indexOf('"', at + 1);
-    return this.place(at + 1 + x);
-  }
-}
-
-/** An object starts in the first column, so one may be spread over indented lines. */
-function entriesOf(lines: Lines): Entry[] {
-  const spans: [number, number][] = [];
-  for (const line of filledLines(lines)) {
-    const opens = lines.bytes[lines.start(line)] === byteOf("{");
-    if (opens || spans.length === 0) spans.push([line, line]);
-    else spans[spans.length - 1][1] = line;
-  }
-  return spans.map(([first, last]) => new Entry(lines, first, last));
+function tilePlace(entry: JsonEntry, [x, y]: Position): Place {
+  const { text } = entry;
+  let at = text.search(/"rows"\s*:/);
+  // The key has two quotation marks, as has each row above the tile's own.
+  for (let quote = 0; quote < 2 + 2 * y; quote++) at = text.indexOf('"', at + 1);
+  return entry.place(at + 1 + x);
 }
 
 export function read({ file, lines }: MazeSource): MazeLevel[] {
-  return entriesOf(lines).map((entry, index) => {
+  return jsonEntries(lines).map((entry, index) => {
     const reporter = new Reporter(file, index + 1);
     const stored = parse(entry, reporter);
-    if (!stored || !checkShape(stored, entry, reporter)) return shapeless(reporter, entry.place());
-    return levelOf(mazeOf(stored, entry, reporter), reporter, {
-      name: stored.name ?? null,
-      locate: (tile) => tile ? entry.tilePlace(tile) : entry.place(),
+    const maze = stored && checkShape(stored, entry, reporter)
+      ? mazeOf(stored, entry, reporter)
+      : null;
+    return levelOf(maze, reporter, {
+      name: stored?.name ?? null,
+      locate: (tile) => tile && maze ? tilePlace(entry, tile) : entry.place(),
     });
   });
 }
 
-function parse(entry: Entry, reporter: Reporter): StoredMaze | null {
-  const refuse = (place: Place, message: string): null => {
-    const mend = "write one object a line, as `tauler maze convert --to json` does";
-    reporter.error("bad-json", () => ({ ...place, message, mend }));
-    return null;
-  };
-  let value;
-  try {
-    value = JSON.parse(entry.text);
-  } catch (error) {
-    const offset = /position (\d+)/.exec(String(error))?.[1] ?? 0;
-    return refuse(entry.place(Number(offset)), "this is not valid JSON");
-  }
-  if (Array.isArray(value)) return refuse(entry.place(), "expected an object, but found a list");
-  const [key, expected] = KEYS.find(([key, , test]) => !test(value?.[key])) ?? [];
-  return key ? refuse(entry.keyPlace(key), `"${key}" must be ${expected}`) : value;
+function parse(entry: JsonEntry, reporter: Reporter): StoredMaze | null {
+  const fields = entry.open(MAZE_JSON, reporter);
+  if (!fields) return null;
+  const [key, expected] = KEYS.find(([key, , test]) => !test(fields[key])) ?? [];
+  if (!key) return fields as unknown as StoredMaze;
+  reporter.error("bad-json", () => ({
+    ...entry.keyPlace(key),
+    message: `"${key}" must be ${expected}`,
+    mend: MAZE_JSON.mend,
+  }));
+  return null;
 }
 
-function checkShape(stored: StoredMaze, entry: Entry, reporter: Reporter): boolean {
+function checkShape(stored: StoredMaze, entry: JsonEntry, reporter: Reporter): boolean {
   const { width, height, rows } = stored;
-  if (!checkSize(stored, reporter, entry.place())) return false;
+  if (width * height > MAX_TILES) return checkSize(stored, reporter, entry.place());
   if (rows.length !== height) {
     reporter.error("row-count", () => ({
       ...entry.keyPlace("rows"),
@@ -115,18 +90,18 @@ function checkShape(stored: StoredMaze, entry: Entry, reporter: Reporter): boole
   }
   rows.forEach(({ length }, y) => {
     if (length === width) return;
-    const place = (x: number): Place => entry.tilePlace([x, y]);
+    const place = (x: number): Place => tilePlace(entry, [x, y]);
     reportRowLength(reporter, { expected: width, found: length, unit: "tile", place });
   });
   return reporter.diagnostics().length === 0;
 }
 
-function mazeOf(stored: StoredMaze, entry: Entry, reporter: Reporter): Maze {
+function mazeOf(stored: StoredMaze, entry: JsonEntry, reporter: Reporter): Maze {
   const { width, height, rows, start, goals } = stored;
   const tiles = new Uint8Array(width * height);
   const reportLetter = (x: number, y: number): void =>
     reporter.error("bad-character", () => ({
-      ...entry.tilePlace([x, y]),
+      ...tilePlace(entry, [x, y]),
       message: `${JSON.stringify(rows[y][x])} is not part of a row`,
       mend: "use # for a wall and . for floor",
     }));

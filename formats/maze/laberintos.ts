@@ -4,14 +4,14 @@ import type { Row } from "../lettered/rows.ts";
 import { splitSections } from "../lettered/sections.ts";
 import { writeLettered } from "../lettered/write.ts";
 import { endMarks, type MazeSource, type NamedMaze } from "./codec.ts";
-import { reportManyStarts, reportNoGoal, reportNoStart } from "./end_reports.ts";
+import { reportNoGoal, reportNoStart, reportSurplusEnds } from "./end_reports.ts";
 import { CLASSIC, findMovesLine, LABERINTOS } from "./laberintos_layout.ts";
 import type { Maze, MazeLevel } from "./maze.ts";
 
 /** The classic game saves each row of its widest mazes with all the later rows run on. */
 function withoutRunOn(row: Row): Row {
-  const runsOn = row.letters.length % CLASSIC.width === 0;
-  return runsOn ? { ...row, letters: row.letters.subarray(0, CLASSIC.width) } : row;
+  const runsOn = row.length % CLASSIC.width === 0;
+  return runsOn ? { ...row, length: Math.min(row.length, CLASSIC.width) } : row;
 }
 
 /** Reads `laberintos.txt`, and the maze of a saved game. */
@@ -26,7 +26,7 @@ export function read({ file, lines }: MazeSource): MazeLevel[] {
       reporter,
       repair: isWideSave ? withoutRunOn : undefined,
     });
-    reportManyStarts(reporter, locate, starts);
+    reportSurplusEnds(reporter, locate, { starts, goals });
     // A whole maze may yet be given its ends; a shapeless one goes no further than here.
     if (!grid && hasRows) {
       if (starts.length === 0) reportNoStart(reporter, locate);

@@ -24,6 +24,7 @@ const MOST_OPENING_LINES = 50;
  * header lost, the rows must have letters that no other format uses together.
  */
 export function looksLikeLaberintos(lines: Lines): boolean {
+  if (![..."Z@Pzp"].some((letter) => lines.bytes.includes(byteOf(letter)))) return false;
   let header: Size | null = null;
   let opening = 0;
   const seen = new Set<string>();

@@ -1,3 +1,4 @@
+import { byteOf } from "../bytes.ts";
 import { Reporter } from "../diagnostic.ts";
 import { type Alphabet, meaningsOf } from "../lettered/alphabet.ts";
 import { readSection } from "../lettered/read.ts";
@@ -16,6 +17,9 @@ const TERRAIN: Alphabet = {
   legend: ". G or S for floor, and @ O T or W for a wall",
   maxTiles: MAX_TILES,
 };
+
+const WATER_NOTE = "water (W) is wall, though Moving AI's format lets a walker who starts in " +
+  "water move there";
 
 const HEADER_LINE = /^\s*(?:type\s+\w+|(height|width)\s+(\d+)|(map))$/i;
 
@@ -48,6 +52,7 @@ export function read({ file, lines }: MazeSource): MazeLevel[] {
   const { grid, locate } = readSection(section, { lines, alphabet: TERRAIN, reporter });
   return [levelOf(grid && { ...size, tiles: grid.cells, start: null, goals: [] }, reporter, {
     locate,
+    notes: lines.bytes.includes(byteOf("W"), lines.rawEnd(filled[at - 1])) ? [WATER_NOTE] : [],
   })];
 }
 

@@ -1,4 +1,7 @@
+import { Reporter } from "../diagnostic.ts";
 import { usageError } from "../error.ts";
+import { MAX_LINE_BYTES } from "../limits.ts";
+import { checkLineLengths } from "../text.ts";
 import { type Legend, MazeSource, type ReadMazeOptions } from "./codec.ts";
 import type { MazeFile, MazeLevel } from "./maze.ts";
 import { formatNamed, formatsWith, type MazeFormat } from "./table.ts";
@@ -22,7 +25,19 @@ export async function readMazes(
   if (!(bytes instanceof Uint8Array)) throw usageError("a maze file is read from a Uint8Array");
   if (legend) checkLegend(legend);
   const source = new MazeSource(file, bytes);
-  const format = from === undefined ? await recognise(source, options) : formatNamed(from, "read");
+  const reporter = new Reporter(file);
+  const isWithinLimits = ({ traits }: MazeFormat): boolean =>
+    traits.includes("binary") || traits.includes("long-lines") ||
+    checkLineLengths(source.lines, MAX_LINE_BYTES, reporter);
+  let format: MazeFormat | undefined;
+  for (const candidate of from === undefined ? formatsWith("read") : [formatNamed(from, "read")]) {
+    if (!isWithinLimits(candidate)) {
+      return { file, format: null, levels: [], diagnostics: reporter.diagnostics() };
+    }
+    if (from === undefined && !await recognises(candidate, source, options)) continue;
+    format = candidate;
+    break;
+  }
   const levels = format ? (await format.load()).read!(source, options) : [];
   if (!format || levels.length === 0) {
     const { reportUnknownFormat } = await import("./unknown.ts");
@@ -42,12 +57,12 @@ export async function readMazes(
   };
 }
 
-async function recognise(source: MazeSource, options: ReadMazeOptions): Promise<MazeFormat | null> {
-  for (const format of formatsWith("read")) {
-    const test = format.sniff ?? (await format.load()).recognises!;
-    if (test(source, options)) return format;
-  }
-  return null;
+async function recognises(
+  format: MazeFormat,
+  source: MazeSource,
+  options: ReadMazeOptions,
+): Promise<boolean> {
+  return (format.sniff ?? (await format.load()).recognises!)(source, options);
 }
 
 const LEGEND_KEYS = ["wall", "floor", "start", "goal"];
@@ -62,7 +77,7 @@ function checkLegend(legend: Legend): void {
     if (!LEGEND_KEYS.includes(key) || typeof symbols !== "string" || symbols === "") {
       throw usageError(
         `the legend cannot have "${key}=${symbols}"`,
-        "give a symbol to any of the four, as in --legend 'wall=#,floor=.,start=A,goal=B'",
+        'give a symbol to any of the four, as in --legend "wall=#,floor=.,start=A,goal=B"',
       );
     }
   }

@@ -1,6 +1,7 @@
 import { type Diagnostic, inFileOrder, Reporter, WHOLE_FILE } from "../diagnostic.ts";
-import { isInside, type Position, type Size } from "../geometry.ts";
-import { type Lines, readLines } from "../text.ts";
+import { isInside, type Position, samePosition, type Size } from "../geometry.ts";
+import { MAX_RECORD_BYTES } from "../limits.ts";
+import { checkLineLengths, type Lines, readLines } from "../text.ts";
 import { count, quoted } from "../wording.ts";
 
 /** One problem of a Moving AI `.scen` file. */
@@ -17,7 +18,7 @@ export interface Scenario {
   readonly goal: Position;
   /** The published octile length. */
   readonly expected: number;
-  /** How far the true length may be from it, given how it was written. */
+  /** How far the true length may be from it, given how it was written. Infinite if none is published. */
   readonly tolerance: number;
 }
 
@@ -48,6 +49,8 @@ type Refuse = (code: string, column: number, message: string, mend: string) => n
 /** The fields after the map's name. They are counted from the end, since a name may hold spaces. */
 const NUMBERS = ["width", "height", "start x", "start y", "goal x", "goal y", "length"];
 const ROW_MEND = `a row is: bucket, map, ${NUMBERS.join(", ")}; split by tabs or spaces`;
+const WRONG_MAP_MEND = "give the map that the row names, at that size: Moving AI's format would " +
+  "scale the map to fit, but tauler does not";
 const VERSION = /^\s*version\b\s*(.*)$/is;
 const WHOLE = /^\d{1,15}$/;
 const DECIMAL = /^(\d{1,15})(?:[.,](\d*))?(?:e([-+]?\d{1,2}))?$/i;
@@ -72,7 +75,7 @@ export function readScenarios(bytes: Uint8Array, options: ReadScenariosOptions =
   const lines = readLines(bytes);
   const scenarios: Scenario[] = [];
   let isWrongMap = false;
-  if (looksLikeScenarios(lines)) {
+  if (checkLineLengths(lines, MAX_RECORD_BYTES, reporter) && looksLikeScenarios(lines)) {
     for (let line = 0, index = 1; line < lines.count; line++) {
       if (lines.isBlank(line)) continue;
       const refuse: Refuse = (code, column, message, mend) => {
@@ -99,7 +102,13 @@ export function readScenarios(bytes: Uint8Array, options: ReadScenariosOptions =
       mend: `a .scen file opens with "version 1", and ${ROW_MEND}`,
     }));
   }
-  return { scenarios, diagnostics: inFileOrder(reporter.diagnostics()) };
+  // Generators that do not solve their problems write 0 for every length.
+  const hasLengths = scenarios.some(({ expected }) => expected > 0) ||
+    scenarios.every(({ start, goal }) => samePosition(start, goal));
+  return {
+    scenarios: hasLengths ? scenarios : scenarios.map((row) => ({ ...row, tolerance: Infinity })),
+    diagnostics: inFileOrder(reporter.diagnostics()),
+  };
 }
 
 /** Rows cut out of a file, without its version line, will do. */
@@ -149,7 +158,7 @@ function readRow(
   if (map && (map.width !== width || map.height !== height)) {
     const message = `this problem is for a map of ${width}x${height}, ` +
       `but the map is ${map.width}x${map.height}`;
-    return refuse("wrong-map", numbers[1].column, message, "give the map that the row names");
+    return refuse("wrong-map", numbers[1].column, message, WRONG_MAP_MEND);
   }
   const start: Position = [startX, startY];
   const goal: Position = [goalX, goalY];

@@ -1,6 +1,8 @@
 import { utf8 } from "../bytes.ts";
+import { inputError } from "../error.ts";
 import type { Position } from "../geometry.ts";
 import { element, INK, label, svgDocument } from "../svg/document.ts";
+import { grouped } from "../wording.ts";
 import type { NamedMaze, WriteContext } from "./codec.ts";
 import { type Maze, WALL } from "./maze.ts";
 import { offLattice } from "./thin/lattice.ts";
@@ -82,7 +84,25 @@ function ends({ start, goals }: Maze, radius: number): string[] {
   ];
 }
 
+/** With more pieces of wall than this, the file would be hundreds of megabytes. */
+const MOST_PIECES = 2 ** 24;
+
+/** Each piece of a solid wall is a run along a row; thin walls have no more pieces than that. */
+function requireDrawable({ width, tiles }: Maze): void {
+  let pieces = 0;
+  for (let row = 0; row < tiles.length; row += width) {
+    pieces += tiles[row];
+    for (let at = row + 1; at < row + width; at++) pieces += tiles[at] & ~tiles[at - 1];
+  }
+  if (pieces <= MOST_PIECES) return;
+  throw inputError(
+    `this maze has ${grouped(pieces)} pieces of wall, and a drawing holds ${grouped(MOST_PIECES)}`,
+    "write it as png instead",
+  );
+}
+
 export function write({ maze, name }: NamedMaze, { scale, route }: WriteContext): Uint8Array {
+  requireDrawable(maze);
   const isThin = offLattice(maze) === null;
   const style = isThin ? THIN : SOLID;
   const margin = Math.ceil(Math.max(maze.width, maze.height) / 50);

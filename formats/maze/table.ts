@@ -22,7 +22,9 @@ export type Trait =
   | "needs-route"
   | "shows-route"
   | "scale"
-  | "binary";
+  | "binary"
+  /** Its reader bounds its own work, so its lines may be of any length. */
+  | "long-lines";
 
 export interface MazeFormat {
   readonly name: string;
@@ -30,6 +32,8 @@ export interface MazeFormat {
   /** The endings of an output file's name that choose this format. */
   readonly extensions: readonly string[];
   readonly traits: readonly Trait[];
+  /** What to say when several mazes go into one file. */
+  readonly packWarning?: string;
   /** A light test of the content. Without one, the codec is loaded and asked. */
   sniff?(source: MazeSource, options: ReadMazeOptions): boolean;
   load(): Promise<MazeCodec>;
@@ -48,10 +52,18 @@ function opening({ lines: { bytes } }: MazeSource): string {
   return decodeText(bytes.subarray(first, first + OPENING_BYTES));
 }
 
+const END_BYTES = 1 << 20;
+
+/** The beginning and the end of a text: all of it, unless it is huge. */
+function bothEnds({ lines: { bytes } }: MazeSource): string {
+  const rest = bytes.subarray(END_BYTES);
+  return decodeText(bytes.subarray(0, END_BYTES)) + decodeText(rest.subarray(-END_BYTES));
+}
+
 /** A legend makes P and @ mean what it says, but Z belongs to no other format. */
-function isLaberintos({ lines }: MazeSource, { legend }: ReadMazeOptions): boolean {
-  return looksLikeLaberintos(lines) &&
-    (!legend || (/zz|#z/i.test(decodeText(lines.bytes)) && !/z/i.test(legend.floor ?? "")));
+function isLaberintos(source: MazeSource, { legend }: ReadMazeOptions): boolean {
+  return looksLikeLaberintos(source.lines) &&
+    (!legend || (/zz|#z/i.test(bothEnds(source)) && !/z/i.test(legend.floor ?? "")));
 }
 
 /** In the order of recognition: the first format that knows a file reads it. */
@@ -76,10 +88,9 @@ export const MAZE_FORMATS: readonly MazeFormat[] = [
     name: "json",
     description: "tauler's own: one JSON object a line",
     extensions: [".json", ".jsonl"],
-    traits: ["read", "write", "many", "name"],
+    traits: ["read", "write", "many", "name", "long-lines"],
     sniff: (source) =>
-      /^(\[\s*)?\{/.test(opening(source)) &&
-      decodeText(source.lines.bytes).includes('"tauler-maze"'),
+      /^(\[\s*)?\{/.test(opening(source)) && bothEnds(source).includes('"tauler-maze"'),
     load: onDemand("./json.ts"),
   },
   {
@@ -128,6 +139,7 @@ export const MAZE_FORMATS: readonly MazeFormat[] = [
     description: "posts and walls as text: +---+ or o---o",
     extensions: [".maze"],
     traits: ["read", "write", "many", "name", "thin", "marks"],
+    packWarning: "the mms simulator loads only a file of one maze; put {n} in the name after -o",
     load: onDemand("./thin/micromouse.ts"),
   },
   {
@@ -164,8 +176,12 @@ export function formatsWith(trait: Trait): MazeFormat[] {
   return MAZE_FORMATS.filter(({ traits }) => traits.includes(trait));
 }
 
+export function formatNames(trait: Trait): string[] {
+  return formatsWith(trait).map(({ name }) => name).sort();
+}
+
 export function namesWith(trait: Trait): string {
-  return formatsWith(trait).map(({ name }) => name).sort().join(", ");
+  return formatNames(trait).join(", ");
 }
 
 /** The format of that name. Throws unless it can be put to that use. */

@@ -1,4 +1,5 @@
 import { type Diagnostic, Reporter, WHOLE_FILE } from "../diagnostic.ts";
+import { looksLikeMinefield } from "../minefield/sniff.ts";
 import type { MazeSource } from "./codec.ts";
 
 const SAVE_AS_PNG = "save it as a PNG picture, with dark walls on light floor";
@@ -45,12 +46,15 @@ function describe({ bytes, lines }: MazeSource): readonly string[] {
       "copy the file again, as binary",
     ];
   }
+  if (looksLikeMinefield(lines)) {
+    return ["this is a minefield, not a maze", "use the commands under `tauler mines`"];
+  }
   const opening = String.fromCharCode(...head);
   const known = LOOK_ALIKES.find(([pattern]) => pattern.test(opening));
   if (known) return [known[1], known[2]];
   return [
     "this is not a maze in any format that tauler knows",
     "`tauler maze formats` lists them; --from FORMAT insists on one, and " +
-    "--legend 'wall=#,floor=.' names unusual symbols",
+    '--legend "wall=#,floor=." names unusual symbols',
   ];
 }

@@ -1,8 +1,9 @@
 import { inputError, usageError } from "../error.ts";
-import { indexAt, isInside, isPosition, type Position, samePosition } from "../geometry.ts";
+import { type Position, samePosition } from "../geometry.ts";
 import type { NamedMaze } from "./codec.ts";
-import { FLOOR, hasEnds, type Maze, WALL } from "./maze.ts";
+import { hasEnds, type Maze } from "./maze.ts";
 import { formatNamed, type MazeFormat, namesWith } from "./table.ts";
+import { isFloorAt, requireMaze } from "./well_formed.ts";
 
 /** How to write a maze. */
 export interface WriteMazeOptions {
@@ -42,7 +43,10 @@ export async function writeMaze(
   { to = "laberintos", scale, route = [] }: WriteMazeOptions = {},
 ): Promise<WrittenMaze> {
   const format = formatNamed(to, "write");
-  checkMaze(item?.maze, route);
+  requireMaze(item?.maze);
+  if (!route.every((tile) => isFloorAt(item.maze, tile))) {
+    throw usageError("a route must be on the floor of its maze");
+  }
   if (scale !== undefined && !(Number.isSafeInteger(scale) && scale > 0)) {
     throw usageError(`the scale must be a whole number of pixels from 1, not ${scale}`);
   }
@@ -51,26 +55,6 @@ export async function writeMaze(
   const warn = (message: string): void => void warnings.push(message);
   const bytes = (await format.load()).write!(item, { scale, route, warn });
   return { bytes, warnings };
-}
-
-function checkMaze(maze: Maze | undefined, route: readonly Position[]): void {
-  const isWhole = maze && [maze.width, maze.height].every((n) => Number.isInteger(n) && n > 0) &&
-    maze.tiles?.length === maze.width * maze.height && holdsOnlyTiles(maze.tiles);
-  if (!isWhole) throw usageError("a maze needs width times height tiles, each FLOOR or WALL");
-  const isFloor = (position: Position): boolean =>
-    isPosition(position) && isInside(maze, position) &&
-    maze.tiles[indexAt(maze, position)] === FLOOR;
-  if (
-    (maze.start && !isFloor(maze.start)) || !maze.goals?.every(isFloor) || !route.every(isFloor)
-  ) {
-    throw usageError("a maze's start, goals and route must be on its floor");
-  }
-}
-
-function holdsOnlyTiles(tiles: Uint8Array): boolean {
-  let bits = 0;
-  for (let index = 0; index < tiles.length; index++) bits |= tiles[index];
-  return bits <= WALL;
 }
 
 function checkNeeds(maze: Maze, { name, traits }: MazeFormat, route: readonly Position[]): void {

@@ -1,6 +1,9 @@
 import { utf8 } from "../bytes.ts";
 import { type Place, Reporter } from "../diagnostic.ts";
 import { decodeText } from "../encoding.ts";
+import { isPosition, type Position, samePosition } from "../geometry.ts";
+import { jsonEntries, type JsonEntry, type JsonKind } from "../json_entries.ts";
+import { MAX_FIELD_CELLS } from "../limits.ts";
 import { Lines } from "../text.ts";
 import { countMines, type Minefield, type MinefieldLevel } from "./minefield.ts";
 import { readField } from "./rows.ts";
@@ -47,93 +50,64 @@ export function minefieldToJson(field: Minefield): MinefieldJson {
   return { format: FORMAT, version: VERSION, width, height, mines, entry, exit, rows };
 }
 
-function parse(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
+const FIELD_JSON: JsonKind = {
+  version: VERSION,
+  noun: "field",
+  mend: "write one object for each field, as `tauler mines generate --to json` does",
+};
+
+/** The fields of a JSON file; none if all its objects are of another format. */
+export function readFieldJson(lines: Lines, file: string): MinefieldLevel[] {
+  const entries = jsonEntries(lines);
+  const isOther = ({ text }: JsonEntry): boolean =>
+    /"format"\s*:\s*"(?!tauler-minefield")/.test(text);
+  if (entries.every(isOther)) return [];
+  return entries.map((entry, at) => readEntry(entry, new Reporter(file, at + 1)));
 }
 
-interface Entry {
-  readonly line: number;
-  readonly value: unknown;
-}
-
-/** A value for each line, or for each run of lines from a lone `{` to a lone `}`, as jq prints. */
-function entriesOf(lines: Lines, filled: readonly number[]): Entry[] {
-  const entries: Entry[] = [];
-  for (let at = 0; at < filled.length; at++) {
-    const line = filled[at];
-    const texts = [lines.text(line)];
-    while (texts[0] === "{" && texts.at(-1) !== "}" && at + 1 < filled.length) {
-      texts.push(lines.text(filled[++at]));
-    }
-    entries.push({ line, value: parse(texts.join("\n")) });
-  }
-  return entries;
-}
-
-function isOtherFormat(value: unknown): boolean {
-  return ((value as { format?: unknown } | undefined)?.format ?? FORMAT) !== FORMAT;
-}
-
-/** The fields of a series of objects, or of an array of them. Null if the file is not JSON. */
-export function readFieldJson(lines: Lines, file: string): MinefieldLevel[] | null {
-  const filled: number[] = [];
-  for (let line = 0; line < lines.count; line++) if (!lines.isBlank(line)) filled.push(line);
-  if (filled.length === 0 || !/^\s*(\{\s*("|$)|\[\s*(\{|$))/.test(lines.text(filled[0]))) {
-    return null;
-  }
-  const whole = parse(decodeText(lines.bytes));
-  const entries = whole === undefined
-    ? entriesOf(lines, filled)
-    : [whole].flat().map((value) => ({ line: filled[0], value }));
-  if (entries.every(({ value }) => isOtherFormat(value))) return [];
-  return entries.map(({ line, value }, at) =>
-    readEntry(value, { line: lines.number(line), column: 1 }, new Reporter(file, at + 1))
-  );
-}
-
-function readEntry(value: unknown, place: Place, reporter: Reporter): MinefieldLevel {
-  const locate = (tile?: MinefieldJson["entry"]): Place => tile ? { ...place, tile } : place;
-  const refuse = (code: string, message: string, mend: string): MinefieldLevel => {
-    reporter.error(code, () => ({ ...place, message, mend }));
+function readEntry(entry: JsonEntry, reporter: Reporter): MinefieldLevel {
+  const locate = (tile?: Position): Place => tile ? { ...entry.place(), tile } : entry.place();
+  const shapeless = (): MinefieldLevel => {
     const diagnostics = reporter.diagnostics();
     return { level: reporter.level!, name: null, field: null, diagnostics, notes: [], locate };
   };
-  const given = (value ?? {}) as Record<string, unknown>;
-  const { version, rows } = given;
-  if (isOtherFormat(given)) {
-    return refuse("bad-json", `expected "format": "${FORMAT}"`, "keep only minefields in the file");
-  }
-  if (typeof version === "number" && version > VERSION) {
-    return refuse("newer-version", `this field is of version ${version}`, "upgrade tauler");
+  const refuse = (message: string, mend: string = FIELD_JSON.mend): MinefieldLevel => {
+    reporter.error("bad-json", () => ({ ...locate(), message, mend }));
+    return shapeless();
+  };
+  const given = entry.open(FIELD_JSON, reporter);
+  if (!given) return shapeless();
+  const { format = FORMAT, version, rows } = given;
+  if (format !== FORMAT) {
+    return refuse(`expected "format": "${FORMAT}"`, "keep only minefields in the file");
   }
   if (version !== VERSION || !isRows(rows)) {
     return refuse(
-      "bad-json",
       `expected a JSON object with "version": ${VERSION} and "rows", a list of strings`,
-      "write each field on one line, as `mines generate --to json` does",
     );
   }
-  const size = { width: [...rows[0]].length, height: rows.length };
+  const size = { width: [...rows[0].slice(0, MAX_FIELD_CELLS + 1)].length, height: rows.length };
   const section = { title: null, header: null, size, rows: rows.map((_, y) => y) };
   const level = readField(section, new Lines(utf8(rows.join("\n"))), reporter);
   if (level.field && level.diagnostics.length === 0) {
     const actual = { ...level.field, mines: countMines(level.field) };
     for (const key of ["width", "height", "mines", "entry", "exit"] as const) {
       const expected = JSON.stringify(actual[key]);
-      if (given[key] === undefined || JSON.stringify(given[key]) === expected) continue;
-      return refuse("bad-json", `"${key}" disagrees with "rows"`, `write "${key}": ${expected}`);
+      if (given[key] === undefined || isSameValue(given[key], actual[key])) continue;
+      return refuse(`"${key}" disagrees with "rows"`, `write "${key}": ${expected}`);
     }
   }
   const diagnostics = level.diagnostics.map(({ excerpt: _, ...diagnostic }) => ({
     ...diagnostic,
-    ...place,
+    ...locate(),
     message: `row ${diagnostic.line}, column ${diagnostic.column}: ${diagnostic.message}`,
   }));
   return { ...level, diagnostics, locate };
+}
+
+function isSameValue(given: unknown, actual: number | Position): boolean {
+  if (typeof actual === "number") return given === actual;
+  return isPosition(given) && samePosition(given, actual);
 }
 
 function isRows(value: unknown): value is string[] {

@@ -1,3 +1,4 @@
+import { holdsOnlyBits } from "../bytes.ts";
 import type { Diagnostic, Place } from "../diagnostic.ts";
 import { usageError } from "../error.ts";
 import {
@@ -9,7 +10,7 @@ import {
   type Size,
 } from "../geometry.ts";
 import { MAX_FIELD_CELLS } from "../limits.ts";
-import { grouped } from "../wording.ts";
+import { grouped, shownValue } from "../wording.ts";
 
 /** What a player knows of a minefield before the first step. */
 export interface FieldLayout extends Size {
@@ -63,7 +64,7 @@ export function countMines({ mines }: Pick<Minefield, "mines">): number {
 export function requireFieldSize({ width, height }: Size): void {
   if (![width, height].every((side) => Number.isInteger(side) && side > 0) || width * height < 2) {
     throw usageError(
-      `a minefield cannot be ${width}x${height}`,
+      `a minefield cannot be ${shownValue(width)} by ${shownValue(height)}`,
       "give it whole sides, and room for both an entry and an exit",
     );
   }
@@ -77,7 +78,7 @@ export function requireFieldSize({ width, height }: Size): void {
 
 /** Throws unless a size and two ends, which a script may have made up, fit together. */
 export function requireLayout(layout: FieldLayout): void {
-  requireFieldSize(layout);
+  requireFieldSize(layout ?? {});
   const { entry, exit } = layout;
   const areInside = [entry, exit].every((end) => isPosition(end) && isInside(layout, end));
   if (!areInside || samePosition(entry, exit)) {
@@ -89,9 +90,7 @@ export function requireLayout(layout: FieldLayout): void {
 export function requireMinefield(field: Minefield): void {
   requireLayout(field);
   const { width, height, mines, entry, exit } = field;
-  let bits = 0;
-  for (let cell = 0; cell < mines?.length; cell++) bits |= mines[cell];
-  if (!(mines instanceof Uint8Array) || mines.length !== width * height || bits > 1) {
+  if (!(mines instanceof Uint8Array) || mines.length !== width * height || !holdsOnlyBits(mines)) {
     throw usageError(`mines must be a Uint8Array of ${width * height} zeros and ones`);
   }
   if (mines[indexAt(field, entry)] || mines[indexAt(field, exit)]) {

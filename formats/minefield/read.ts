@@ -1,5 +1,8 @@
 import { Reporter, WHOLE_FILE } from "../diagnostic.ts";
-import { readLines } from "../text.ts";
+import { decodeText } from "../encoding.ts";
+import { opensAsJson } from "../json_entries.ts";
+import { MAX_LINE_BYTES } from "../limits.ts";
+import { checkLineLengths, readLines } from "../text.ts";
 import { readFieldJson } from "./json.ts";
 import type { MinefieldFile } from "./minefield.ts";
 import { readFieldRows } from "./rows.ts";
@@ -27,16 +30,21 @@ export function readMinefields(
 ): MinefieldFile {
   const { file = "-" } = options;
   const lines = readLines(bytes);
-  const fromJson = readFieldJson(lines, file);
-  const levels = fromJson ?? readFieldRows(lines, file);
-  if (levels.length > 0) {
-    return { file, format: fromJson ? "json" : "field", levels, diagnostics: [] };
-  }
   const reporter = new Reporter(file);
-  reporter.error("unknown-format", () => ({
-    ...WHOLE_FILE,
-    message: "this is not a minefield file",
-    mend: "a minefield is a line WIDTH HEIGHT, then rows of . (clear), H (mine), E and S",
-  }));
+  const isJson = opensAsJson(lines);
+  if (isJson || checkLineLengths(lines, MAX_LINE_BYTES, reporter)) {
+    const levels = isJson ? readFieldJson(lines, file) : readFieldRows(lines, file);
+    if (levels.length > 0) {
+      return { file, format: isJson ? "json" : "field", levels, diagnostics: [] };
+    }
+    const isMaze = /"tauler-maze"|^#+[#ZP@]#*$/m.test(decodeText(lines.bytes.subarray(0, 512)));
+    reporter.error("unknown-format", () => ({
+      ...WHOLE_FILE,
+      message: `this is ${isMaze ? "a maze, " : ""}not a minefield file`,
+      mend: isMaze
+        ? "use the commands under `tauler maze`"
+        : "a minefield is a line WIDTH HEIGHT, then rows of . (clear), H (mine), E and S",
+    }));
+  }
   return { file, format: null, levels: [], diagnostics: reporter.diagnostics() };
 }

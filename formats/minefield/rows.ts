@@ -1,5 +1,6 @@
 import { commonest } from "../commonest.ts";
 import { Reporter } from "../diagnostic.ts";
+import { checkEndCount } from "../ends.ts";
 import { indexAt, type Position, samePosition } from "../geometry.ts";
 import { type Alphabet, looksLikeRow, meaningsOf } from "../lettered/alphabet.ts";
 import { type LetteredBoard, readSection } from "../lettered/read.ts";
@@ -50,8 +51,9 @@ function withImpliedHeader(section: Section, lines: Lines): Section {
 export function readField(section: Section, lines: Lines, reporter: Reporter): MinefieldLevel {
   const board = readSection(section, { lines, alphabet: FIELD, reporter });
   const marks = [board.starts, board.goals];
+  const areAllKept = checkEndCount(reporter, board.locate, board);
   ENDS.forEach(({ name, letter, many }, end) => {
-    for (const extra of marks[end].slice(1)) {
+    for (const extra of areAllKept ? marks[end].slice(1) : []) {
       reporter.error(many, () => ({
         ...board.locate(extra),
         message: `expected one ${name}, but there is another at ${marks[end][0].join(",")}`,

@@ -1,5 +1,5 @@
 import { ENDINGS } from "../carambola/shot.ts";
-import { quoted } from "../wording.ts";
+import { shownValue } from "../wording.ts";
 import { OUTCOMES, type RunRow, RUNS_VERSION } from "./rows.ts";
 
 interface Kind {
@@ -71,8 +71,7 @@ export class Flaw {
 
 function wrongValue(key: string, value: unknown, expected: string): Flaw {
   if (value === null) return new Flaw(`"${key}" is missing: expected ${expected}`, { key });
-  const shown = typeof value === "string" ? quoted(value) : JSON.stringify(value).slice(0, 40);
-  return new Flaw(`"${key}" is ${shown}: expected ${expected}`, { key });
+  return new Flaw(`"${key}" is ${shownValue(value)}: expected ${expected}`, { key });
 }
 
 /** The run that some named values make. Names that it does not know are left out. */

@@ -1,6 +1,8 @@
 import { type Diagnostic, type Place, Reporter } from "../diagnostic.ts";
 import { fileError } from "../error.ts";
+import { MAX_RECORD_BYTES } from "../limits.ts";
 import { type Chunks, type Lines, streamLines } from "../text.ts";
+import { mebibytes } from "../wording.ts";
 import { CsvHeader } from "./csv_header.ts";
 import { Flaw, runFrom } from "./fields.ts";
 import type { RunRow } from "./rows.ts";
@@ -29,6 +31,8 @@ const NOT_RUNS = new Flaw(
       "give the files that `tauler simulate --each FILE` wrote, not the summary that it printed",
   },
 );
+
+const TOO_LONG = new Flaw(`a run's line is at most ${mebibytes(MAX_RECORD_BYTES)}`);
 
 const isJson = (text: string): boolean => /^\s*\{/.test(text);
 /** A spreadsheet saves an empty row as its delimiters, and may name them in a line of its own. */
@@ -60,6 +64,7 @@ class RunParser {
 
   /** Null for a header. */
   parse(text: string): RunRow | Flaw | null {
+    if (text.length > MAX_RECORD_BYTES) return this.#isRecognised ? TOO_LONG : NOT_RUNS;
     const parsed = isJson(text) ? this.#parseJson(text) : this.#parseCsv(text);
     this.#isRecognised = true;
     return parsed;

@@ -1,12 +1,15 @@
 import { concat, utf8 } from "../bytes.ts";
 import { inFileOrder, isError, type Place, Reporter, WHOLE_FILE } from "../diagnostic.ts";
 import { fileError } from "../error.ts";
-import { indexAt, isInside, isPosition, type Position } from "../geometry.ts";
+import type { Position } from "../geometry.ts";
 import { isCount } from "../json_values.ts";
+import { MAX_LINE_BYTES } from "../limits.ts";
 import { MazeSource } from "../maze/codec.ts";
 import { read, writeLaberintos } from "../maze/laberintos.ts";
 import { findMovesLine } from "../maze/laberintos_layout.ts";
-import { FLOOR, hasEnds, type PlayableMaze } from "../maze/maze.ts";
+import { hasEnds, type PlayableMaze } from "../maze/maze.ts";
+import { isFloorAt, requirePlayable } from "../maze/well_formed.ts";
+import { checkLineLengths } from "../text.ts";
 import { type GameDetails, parseFields, readDetails, SAVE_VERSION } from "./details.ts";
 
 /** A maze game in progress: `glaberintos.txt`. */
@@ -34,6 +37,7 @@ export interface MazeSave {
  * ```
  */
 export function writeMazeSave({ maze, moves, start, details }: MazeSave): Uint8Array {
+  requirePlayable(maze, "saved");
   const json = details &&
     JSON.stringify({ version: SAVE_VERSION, game: "maze", ...details, start });
   return concat([writeLaberintos(maze), utf8(json ? `${moves}\n${json}\n` : `${moves}\n`)]);
@@ -60,6 +64,8 @@ export function readMazeSave(
   };
   const source = new MazeSource(file, bytes);
   const { lines } = source;
+  const limits = new Reporter(file);
+  if (!checkLineLengths(lines, MAX_LINE_BYTES, limits)) throw fileError(limits.diagnostics());
   const movesLine = findMovesLine(lines);
   if (movesLine === null) {
     const message = "this is not a saved maze game: expected one maze, then the moves so far";
@@ -87,8 +93,7 @@ export function readMazeSave(
     );
   const fields = parseFields(json, file, refuseJson);
   const { start } = fields;
-  const isStart = isPosition(start) && isInside(maze, start) &&
-    maze.tiles[indexAt(maze, start)] === FLOOR;
+  const isStart = isFloorAt(maze, start);
   if (start !== null && !isStart) refuseJson('its "start" is not a floor tile');
   return { maze, moves, start: isStart ? start : null, details: readDetails(fields, refuseJson) };
 }

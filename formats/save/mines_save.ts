@@ -4,6 +4,7 @@ import { decodeText } from "../encoding.ts";
 import { fileError, TaulerError } from "../error.ts";
 import { indexAt, isInside, isPosition, type Position } from "../geometry.ts";
 import { isCount } from "../json_values.ts";
+import { MAX_LINE_BYTES } from "../limits.ts";
 import { type Minefield, requireFieldSize, requireMinefield } from "../minefield/minefield.ts";
 import { readLines } from "../text.ts";
 import {
@@ -37,6 +38,7 @@ const ROW = /^[.HofF]*$/;
 
 /** A saved minefield game, as one line of JSON. */
 export function writeMinesSave(save: MinesSave): Uint8Array {
+  requireMinefield(save.field);
   const { field: { width, height, mines, entry, exit }, visited, flags, position, moves } = save;
   const letterAt = (cell: number): string => {
     if (flags.has(cell)) return mines[cell] ? FLAGGED_MINE : FLAGGED_CLEAR;
@@ -91,6 +93,7 @@ export function readMinesSave(
     }));
     throw fileError(reporter.diagnostics());
   };
+  if (bytes.length > MAX_LINE_BYTES) refuse("it is far larger than any save");
   const fields = parseFields(decodeText(readLines(bytes).bytes), file, refuse);
   if (fields.format !== FORMAT) refuse(`its "format" is not "${FORMAT}"`);
   const { width, height, entry, exit, rows, position, moves } = fields;

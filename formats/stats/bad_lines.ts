@@ -1,7 +1,6 @@
 import { type Diagnostic, type Finding, inFileOrder, Reporter } from "../diagnostic.ts";
+import { MAX_RECORD_BYTES } from "../limits.ts";
 import type { Lines } from "../text.ts";
-
-const LONGEST_LINE_BYTES = 1 << 20;
 
 /** Why a line is not a game. */
 export class Flaw {
@@ -29,7 +28,7 @@ export class BadLines {
 
   /** Whether a line is past the limit, and now noted. Ask first: it may be too long for a string. */
   addIfTooLong(lines: Lines, index: number): boolean {
-    const isTooLong = lines.end(index) - lines.start(index) > LONGEST_LINE_BYTES;
+    const isTooLong = lines.end(index) - lines.start(index) > MAX_RECORD_BYTES;
     if (isTooLong) this.add(lines, index, new Flaw("bad-line", "a game's line is at most 1 MiB"));
     return isTooLong;
   }

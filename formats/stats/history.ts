@@ -103,3 +103,9 @@ export function historyLine({ version, ...rest }: GameRecord): string {
   // The version comes first, so that even a torn line shows what kind of file it is in.
   return JSON.stringify({ version, ...rest });
 }
+
+/** A line of JSON in ASCII alone, which means the same in UTF-8 and in Windows-1252. */
+export function inAscii(line: string): string {
+  const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return line.replace(/[\u0080-\uffff]/g, escape);
+}

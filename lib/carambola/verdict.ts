@@ -13,8 +13,9 @@ export function gravity(verdict: Verdict): number {
 
 export const INVALID_CHARACTER = /[^ -~\t\r\n]/u;
 
+/** As on Jutge, a lone CR ends a line too. */
 export function withLf(text: string): string {
-  return text.replaceAll("\r\n", "\n");
+  return text.replace(/\r\n?/g, "\n");
 }
 
 /** What is left of a text when spacing and letter case do not count. */

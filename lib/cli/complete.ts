@@ -1,25 +1,71 @@
-import { ShellCompDirective } from "npm:@bomb.sh/tab@0.0.23";
-import describeCommands from "npm:@bomb.sh/tab@0.0.23/commander";
-import { Command } from "./parser.ts";
+import { Command, type CommandUnknownOpts, type Option } from "./parser.ts";
+import { stdout } from "../system/output.ts";
+import { suggestionsFor } from "./flags.ts";
 import { buildProgram } from "./program.ts";
 
 export const hidden = true;
 
-/** What the completion scripts call. */
+type Candidate = readonly [word: string, description: string];
+
+/** Where some whole words have led. */
+interface Context {
+  readonly command: CommandUnknownOpts;
+  /** The flag that the next word is the value of. */
+  readonly flag?: Option;
+  /** How many arguments the command has had. */
+  readonly operands: number;
+}
+
+function flagNamed({ options }: CommandUnknownOpts, name: string): Option | undefined {
+  return options.find(({ long, short }) => name === long || name === short);
+}
+
+function advance({ command, flag, operands }: Context, word: string): Context {
+  if (flag) return { command, operands };
+  if (/^-./.test(word)) {
+    const named = flagNamed(command, word);
+    return { command, operands, flag: named?.required ? named : undefined };
+  }
+  const child = operands === 0 && command.commands.find((child) => child.name() === word);
+  if (child) return { command: child, operands };
+  return { command, operands: word === "help" ? operands : operands + 1 };
+}
+
+/** `lead` is what stays before the value: the flag itself, or the earlier items of a list. */
+function valuesOf(flag: Option | undefined, lead: string, typed: string): Candidate[] {
+  const earlier = typed.slice(0, typed.lastIndexOf(",") + 1);
+  return (flag ? suggestionsFor(flag) : []).map((value) => [lead + earlier + value, ""]);
+}
+
+function candidates({ command, flag, operands }: Context, word: string): Candidate[] {
+  if (flag) return valuesOf(flag, "", word);
+  const [, name, value] = /^(--[^=]+)=(.*)$/s.exec(word) ?? [];
+  if (name) return valuesOf(flagNamed(command, name), `${name}=`, value);
+  const help = command.createHelp();
+  if (word.startsWith("-")) {
+    return help.visibleOptions(command).map(({ long, description }) => [long!, description]);
+  }
+  const children = operands === 0 ? help.visibleCommands(command) : [];
+  const choices = command.registeredArguments[operands]?.argChoices ?? [];
+  return [
+    ...children.map((child): Candidate => [child.name(), help.subcommandDescription(child)]),
+    ...choices.map((choice): Candidate => [choice, ""]),
+  ];
+}
+
+/** What the completion scripts call. With nothing to offer, they fall back on file names. */
 export const command = new Command("complete")
-  .argument("[word...]", "the command line so far")
+  .argument("[word...]", "the command line so far; the last word is the one to complete")
   .action(async (words): Promise<void> => {
-    const program = await buildProgram();
-    // The library adds a `complete` of its own, which would clash with this one.
-    (program.commands as unknown[]).splice(program.commands.findIndex((c) => c === command), 1);
-    const completer = describeCommands(
-      program as unknown as Parameters<typeof describeCommands>[0],
-    );
-    completer.commands.delete("complete");
-    // It would tell the shell never to fall back on file names.
-    Object.defineProperty(completer, "directive", {
-      get: () => ShellCompDirective.ShellCompDirectiveDefault,
-      set: () => {},
-    });
-    completer.parse(words);
+    const word = words.at(-1) ?? "";
+    const before = words.slice(0, -1);
+    // What follows `--` is another program's command line.
+    if (!before.includes("--")) {
+      const context = before.reduce(advance, { command: await buildProgram(), operands: 0 });
+      for (const [candidate, description] of candidates(context, word)) {
+        if (candidate.startsWith(word)) stdout.line(`${candidate}\t${description}`);
+      }
+    }
+    // Scripts that were written by earlier releases expect this last line.
+    stdout.line(":0");
   });

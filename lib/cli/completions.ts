@@ -1,22 +1,55 @@
-import completer from "npm:@bomb.sh/tab@0.0.23";
 import { Argument, Command } from "./parser.ts";
 import { stdout } from "../system/output.ts";
 import { examples } from "./flags.ts";
 
-/** The library's bash script completes no file names, and leans on the bash-completion package. */
-const BASH_ADDITIONS = `complete -o default -F __tauler_complete tauler
-if ! declare -F _get_comp_words_by_ref >/dev/null; then
-    __tauler_complete_alone() {
-        _get_comp_words_by_ref() { words=("\${COMP_WORDS[@]:0:COMP_CWORD+1}"); cur=\${words[COMP_CWORD]}; }
-        __tauler_complete
-        unset -f _get_comp_words_by_ref
-    }
-    complete -o default -F __tauler_complete_alone tauler
-fi`;
+// Each script hands the typed words to `tauler complete` as arguments, and never evaluates them: a
+// line may hold a redirection or a command substitution that the user has not chosen to run.
+const SCRIPTS = {
+  // Bash's own words are cut at = and :, and a reply replaces only the last piece, which is $2.
+  bash: `_tauler() {
+    local line=\${COMP_LINE:0:COMP_POINT} words candidate
+    read -ra words <<< "$line"
+    [[ $line == *[[:space:]] ]] && words+=("")
+    local word=\${words[\${#words[@]}-1]}
+    local lead=\${word%"$2"}
+    COMPREPLY=()
+    while IFS=$'\\t' read -r candidate _; do
+        [[ $candidate == :* ]] || COMPREPLY+=("\${candidate#"$lead"}")
+    done < <(tauler complete -- "\${words[@]:1}" 2>/dev/null </dev/null)
+}
+complete -o default -o bashdefault -F _tauler tauler`,
+  zsh: `#compdef tauler
+_tauler() {
+    local -a candidates
+    local word description
+    tauler complete -- "\${(@Q)words[2,CURRENT]}" 2>/dev/null </dev/null |
+        while IFS=$'\\t' read -r word description; do
+            [[ $word == :* ]] || candidates+=("\${word//:/\\\\:}\${description:+:$description}")
+        done
+    if (( $#candidates )); then
+        _describe tauler candidates
+    else
+        compset -P '--[^=]#='
+        _files
+    fi
+}
+if [[ $funcstack[1] == _tauler ]]; then _tauler "$@"; else compdef _tauler tauler; fi`,
+  fish: `function __tauler_has_candidates
+    set -l words (commandline -opc)
+    set -l word (commandline -ct)
+    set -g __tauler_candidates (tauler complete -- $words[2..] "$word" 2>/dev/null </dev/null |
+        string match -v ':*')
+    set -q __tauler_candidates[1]
+end
+complete -c tauler -e
+complete -c tauler -n __tauler_has_candidates -f -a '$__tauler_candidates'`,
+} as const;
+
+const SHELLS = Object.keys(SCRIPTS) as (keyof typeof SCRIPTS)[];
 
 export const command = new Command("completions")
   .description("Print the script that lets a shell complete tauler's commands")
-  .addArgument(new Argument("<shell>", "the shell").choices(["bash", "zsh", "fish"] as const))
+  .addArgument(new Argument("<shell>", "the shell").choices(SHELLS))
   .addHelpText(
     "after",
     examples(
@@ -25,7 +58,4 @@ export const command = new Command("completions")
       "tauler completions fish > ~/.config/fish/completions/tauler.fish",
     ),
   )
-  .action((shell) => {
-    completer.setup("tauler", "tauler", shell);
-    if (shell === "bash") stdout.line(BASH_ADDITIONS);
-  });
+  .action((shell) => stdout.line(SCRIPTS[shell]));

@@ -1,4 +1,4 @@
-import { InvalidArgumentError } from "./parser.ts";
+import { InvalidArgumentError, type Option } from "./parser.ts";
 import type { Position, Size } from "../../formats/geometry.ts";
 
 /** Turns a flag's text into its value, or throws what was expected. */
@@ -6,6 +6,18 @@ export type Parser<Value> = (text: string) => Value;
 
 export function expected(what: string): never {
   throw new InvalidArgumentError(`Expected ${what}.`);
+}
+
+const suggestions = new WeakMap<object, readonly string[]>();
+
+/** Gives Tab some values to offer for a flag that, unlike one with choices, takes others too. */
+export function suggesting<Flag extends object>(values: readonly string[], flag: Flag): Flag {
+  suggestions.set(flag, values);
+  return flag;
+}
+
+export function suggestionsFor(flag: Option): readonly string[] {
+  return flag.argChoices ?? suggestions.get(flag) ?? [];
 }
 
 /** The closing section of a `--help`. */

@@ -1,12 +1,22 @@
 import { CommanderError } from "./parser.ts";
 import { stdout } from "../system/output.ts";
+import { enterUsersFolder } from "../system/task.ts";
+import { COMMANDS } from "./commands.ts";
 import { FAILED, raiseStatus, reportFailure, SUCCESS } from "./exit.ts";
 import { buildProgram } from "./program.ts";
 
-async function runCommand(args: readonly string[]): Promise<void> {
+/** The parser's own `help` looks only at the first word after it. */
+function withHelpLast(args: readonly string[]): readonly string[] {
+  if (args.length === 0) return ["--help"];
+  const topic = args.slice(1);
+  return args[0] === "help" && topic.join(" ") in COMMANDS ? [...topic, "--help"] : args;
+}
+
+async function runCommand(typed: readonly string[]): Promise<void> {
   try {
-    const program = await buildProgram(args);
-    await program.parseAsync(args.length > 0 ? args : ["--help"], { from: "user" });
+    enterUsersFolder();
+    const args = withHelpLast(typed);
+    await (await buildProgram(args)).parseAsync(args, { from: "user" });
   } catch (error) {
     // The parser has printed its own message by now.
     if (!(error instanceof CommanderError)) throw error;

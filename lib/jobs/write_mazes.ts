@@ -62,15 +62,17 @@ export function targetFormat({ to, output }: { to?: string; output?: string }): 
   );
 }
 
-function checkDestination({ name, traits }: MazeFormat, options: WriteMazeFilesOptions): void {
+function checkDestination(format: MazeFormat, options: WriteMazeFilesOptions): void {
+  const { name, traits, packWarning } = format;
   const { count, output } = options;
   if (count > 1 && !traits.includes("many") && !output?.includes(NUMBER)) {
     throw usageError(
-      `a ${name} file holds one maze, and there are ${counted(count, "maze")}`,
+      `a file of the format ${name} holds one maze, and there are ${counted(count, "maze")}`,
       `put ${NUMBER} in the name after -o for a file each, or pick one ` +
         "(with --level N, or --index K when generating)",
     );
   }
+  if (count > 1 && packWarning && !output?.includes(NUMBER)) printWarning(packWarning);
   if (traits.includes("binary") && isStandardOutput(output) && Deno.stdout.isTerminal()) {
     throw usageError(`${name} is binary, and a terminal cannot show it`, "pass -o FILE");
   }

@@ -3,6 +3,7 @@ import type { Position } from "../../formats/geometry.ts";
 import type { NamedMaze } from "../../formats/maze/codec.ts";
 import { hasEnds, type Maze } from "../../formats/maze/maze.ts";
 import { formatNamed } from "../../formats/maze/table.ts";
+import { requireMaze } from "../../formats/maze/well_formed.ts";
 import { writeMaze, type WrittenMaze } from "../../formats/maze/write.ts";
 import { positionsAlong } from "../direction.ts";
 import { solveMaze } from "./solve.ts";
@@ -37,6 +38,7 @@ export async function convertMaze(
   item: NamedMaze,
   { to = "laberintos", scale, solution = false }: ConvertMazeOptions = {},
 ): Promise<WrittenMaze> {
+  requireMaze(item?.maze);
   const { traits } = formatNamed(to, "write");
   const route = solution || traits.includes("needs-route") ? routeThrough(item.maze) : [];
   if (solution && route.length === 0) {

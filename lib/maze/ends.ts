@@ -16,6 +16,7 @@ import {
   twoGaps,
   WALL,
 } from "../../formats/maze/maze.ts";
+import { requireMaze } from "../../formats/maze/well_formed.ts";
 import { Flood } from "./flood.ts";
 
 /** Ends that set or replace a file's own. */
@@ -43,6 +44,7 @@ export interface EndOptions {
 export function supplyEnds(level: MazeLevel, asked: EndOptions = {}): MazeLevel {
   const { maze: read, assumed = {} } = level;
   if (!read) return level;
+  requireMaze(read);
   const { start, goals = [] } = asked;
   const reverseFlag = assumed.reverseLegend && `--legend ${assumed.reverseLegend}`;
   if (start) requireFloor(read, start, { flag: "--start", reverseFlag });

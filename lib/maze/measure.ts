@@ -1,7 +1,7 @@
 import { FLOOR, hasEnds, type Maze } from "../../formats/maze/maze.ts";
+import { requireMaze } from "../../formats/maze/well_formed.ts";
 import { Flood } from "./flood.ts";
 import { solveMaze } from "./solve.ts";
-import { requireWellFormed } from "./well_formed.ts";
 
 /** The figures that describe a maze. All are counted on tiles. */
 export interface MazeMeasures {
@@ -44,7 +44,7 @@ interface Census {
  * ```
  */
 export function measureMaze(maze: Maze): MazeMeasures {
-  requireWellFormed(maze);
+  requireMaze(maze);
   const moves = hasEnds(maze) ? solveMaze(maze)?.moves ?? null : null;
   const flood = new Flood(maze);
   if (maze.start) flood.spread(maze.start);

@@ -1,8 +1,8 @@
 import { usageError } from "../../formats/error.ts";
 import { isInside, isPosition, type Position } from "../../formats/geometry.ts";
 import type { Maze } from "../../formats/maze/maze.ts";
+import { requireMaze } from "../../formats/maze/well_formed.ts";
 import { CornerSearch } from "./octile/corner_search.ts";
-import { requireWellFormed } from "./well_formed.ts";
 
 /**
  * Prepares a map, and gives a function that finds the exact length of a shortest way between two of
@@ -18,7 +18,7 @@ import { requireWellFormed } from "./well_formed.ts";
  * ```
  */
 export function octileSolver(maze: Maze): (from: Position, to: Position) => number | null {
-  requireWellFormed(maze);
+  requireMaze(maze);
   const search = new CornerSearch(maze);
   return (from, to) => {
     for (const end of [from, to]) {

@@ -1,8 +1,7 @@
-import { usageError } from "../../formats/error.ts";
 import type { Position } from "../../formats/geometry.ts";
-import { hasEnds, type Maze } from "../../formats/maze/maze.ts";
+import type { Maze } from "../../formats/maze/maze.ts";
+import { requirePlayable } from "../../formats/maze/well_formed.ts";
 import { Flood } from "./flood.ts";
-import { requireWellFormed } from "./well_formed.ts";
 
 /** A shortest way from a maze's start to its nearest goal. */
 export interface Route {
@@ -26,8 +25,7 @@ export interface Route {
  * ```
  */
 export function solveMaze(maze: Maze): Route | null {
-  requireWellFormed(maze);
-  if (!hasEnds(maze)) throw usageError("a maze needs a start and a goal to be solved");
+  requirePlayable(maze, "solved");
   const flood = new Flood(maze);
   const goal = flood.spread(maze.start, maze.goals);
   if (!goal) return null;

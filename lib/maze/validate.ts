@@ -21,6 +21,8 @@ export function validateMazes(mazes: MazeFile, ends: EndOptions = {}): Diagnosti
     ...mazes.diagnostics,
     ...mazes.levels.flatMap((read) => {
       const level = requireEnds(supplyEnds(read, ends), file);
+      // Past a limit, some of its ends have been dropped.
+      if (level.diagnostics.some(({ code }) => code === "too-large")) return level.diagnostics;
       return [...level.diagnostics, ...checkWalkable(level, file)];
     }),
   ]);

@@ -1,5 +1,6 @@
 import { usageError } from "../../formats/error.ts";
 import { isInside, isPosition, type Position } from "../../formats/geometry.ts";
+import type { Deducer } from "./deduce.ts";
 import { type Knowledge, NONE, REACHABLE, VISITED } from "./knowledge.ts";
 import type { Reason } from "./reason.ts";
 import type { SeenField } from "./rules.ts";
@@ -28,11 +29,15 @@ export interface Hint {
  */
 export function findSafeCell(seen: SeenField): Hint | null {
   const deducer = deducerFor(seen, { explains: true });
-  const { knowledge } = deducer;
-  const { position } = seen;
-  if (!isPosition(position) || !isInside(seen, position)) {
+  if (!isPosition(seen.position) || !isInside(seen, seen.position)) {
     throw usageError("the walker's position must be a cell of the minefield");
   }
+  return hintFrom(deducer, seen.position);
+}
+
+/** The same from a deducer that explains. One that is kept through a game pays only for new counts. */
+export function hintFrom(deducer: Deducer, position: Position): Hint | null {
+  const { knowledge } = deducer;
   const from = knowledge.grid.cell(...position);
   // A proof by search is hard to follow, so it is offered only when there is no other.
   knowledge.deduceAll();
@@ -47,16 +52,18 @@ export function findSafeCell(seen: SeenField): Hint | null {
 
 /** The reachable cell that is the least detour on the way to the exit; of equals, the nearest. */
 function mostUseful({ grid, state, exit }: Knowledge, from: number): number {
+  if (state[exit] === REACHABLE) return exit;
   const movesTo = new Map([[from, 0]]);
   let best = NONE;
   let least = Infinity;
   for (const [cell, moves] of movesTo) {
+    // Nothing beyond this cell can be a lesser detour.
+    if (moves + grid.distance(cell, exit) > least) continue;
     for (const step of grid.steps) {
       const next = cell + step;
       if (movesTo.has(next)) continue;
       if (state[next] === VISITED) movesTo.set(next, moves + 1);
       if (state[next] !== REACHABLE) continue;
-      if (next === exit) return exit;
       const total = moves + grid.distance(next, exit);
       if (total < least) [best, least] = [next, total];
     }

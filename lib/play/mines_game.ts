@@ -3,8 +3,10 @@ import { countMines, type Minefield } from "../../formats/minefield/minefield.ts
 import type { GameDetails } from "../../formats/save/details.ts";
 import { type MinesSave, writeMinesSave } from "../../formats/save/mines_save.ts";
 import { type Direction, stepFrom } from "../direction.ts";
-import { findSafeCell, type Hint } from "../minefield/hint.ts";
+import type { Deducer } from "../minefield/deduce.ts";
+import { type Hint, hintFrom } from "../minefield/hint.ts";
 import { MineWalk, UNSEEN } from "../minefield/rules.ts";
+import { deducerFor } from "../minefield/seen.ts";
 import type { Messages } from "../terminal/messages/en.ts";
 import type { Scene } from "../terminal/scene.ts";
 import type { Game, Notice } from "./game.ts";
@@ -22,6 +24,8 @@ export class MinesGame implements Game {
   readonly #mineCount: number;
   /** It stays on the board until the player steps somewhere new, so that they can walk to it. */
   #hint: Hint | null = null;
+  /** Made at the first hint, and told each count from then on. */
+  #deducer: Deducer | null = null;
 
   constructor(readonly field: Minefield, saved?: MinesSave) {
     this.walk = new MineWalk(field, saved);
@@ -41,6 +45,8 @@ export class MinesGame implements Game {
     if (cell !== null && this.#flags.has(cell)) return (text) => text.flagInTheWay;
     if (cell !== null && this.walk.counts[cell] === UNSEEN) this.#hint = null;
     this.walk.move(direction);
+    const { x, y, counts, outcome } = this.walk;
+    if (!outcome) this.#deducer?.see(x, y, counts[y * this.field.width + x]);
     return null;
   }
 
@@ -55,7 +61,8 @@ export class MinesGame implements Game {
   }
 
   hint(): Notice {
-    const hint = this.#hint = findSafeCell(this.walk.seen);
+    this.#deducer ??= deducerFor(this.walk.seen, { explains: true });
+    const hint = this.#hint = hintFrom(this.#deducer, this.walk.position);
     if (hint) this.#flags.delete(indexAt(this.field, hint.cell));
     return (text) => hint ? reasonInWords(hint, text) : text.noProof;
   }
@@ -63,7 +70,7 @@ export class MinesGame implements Game {
   restart(): void {
     this.walk = new MineWalk(this.field);
     this.#flags.clear();
-    this.#hint = null;
+    this.#hint = this.#deducer = null;
   }
 
   scene(): Scene {

@@ -31,7 +31,7 @@ function openKeyboard(): Keyboard {
 }
 
 /** Everything from taking over the terminal to giving it back: any number of games. */
-export class Session implements Disposable {
+export class Session implements AsyncDisposable {
   readonly console: Console = new Console(openKeyboard());
   readonly text: Messages;
   readonly #options: PlayOptions;
@@ -107,8 +107,8 @@ export class Session implements Disposable {
   }
 
   /** Gives the terminal back, and leaves a line on it for each game that was played. */
-  [Symbol.dispose](): void {
-    this.console[Symbol.dispose]();
+  async [Symbol.asyncDispose](): Promise<void> {
+    await this.console[Symbol.asyncDispose]();
     if (this.console.hasHungUp) return;
     for (const { match, ending } of this.#played) {
       if (this.#options.json) stdout.json(resultOf(match, ending));

@@ -31,7 +31,7 @@ function openStore(kind: GameKind, options: PlayOptions): Promise<Store> {
 /** Plays one board and those that follow it, with keys from wherever they come. */
 async function playDeal(deal: Deal, store: Store, options: PlayOptions): Promise<void> {
   if (isPiped(options)) return playPiped(deal, store, options);
-  using session = await Session.open(options);
+  await using session = await Session.open(options);
   await session.play(deal, store);
 }
 
@@ -61,7 +61,7 @@ async function openMenu(pack: MazePack, store: Store, options: PlayOptions): Pro
   const mines = await Store.open("mines", { stats: options.stats, isPiped: false })
     .catch(() => Store.open("mines", { isPiped: false }));
   const { Menu } = await import("./menu/menu.ts");
-  using session = await Session.open(options);
+  await using session = await Session.open(options);
   const stores = { maze: store, mines };
   await new Menu({ session, pack, stores, difficulty: { maze: 2, mines: 2 } }).run();
 }

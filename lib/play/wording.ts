@@ -1,4 +1,5 @@
 import type { GameRecord, Generated } from "../../formats/stats/game_record.ts";
+import { shellWord } from "../system/platform.ts";
 import type { Messages } from "../terminal/messages/en.ts";
 import type { Deal } from "./game.ts";
 import type { Ending } from "./loop.ts";
@@ -36,12 +37,6 @@ export function endingSentence(match: Match, ending: Ending, text: Messages): st
   const { moves } = match.game.walk;
   if (ending === "won") return text.won(moves, match.deal.origin.optimum);
   return text[ending](moves);
-}
-
-const NEEDS_NO_QUOTES = /^[\w.,:@%+=/-]+$/;
-
-function shellWord(word: string): string {
-  return NEEDS_NO_QUOTES.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
 /** Options that a command line need not spell out. */

@@ -22,6 +22,10 @@ export class ClassicLedger {
   }
 }
 
+export const PLAYER_FOLDER_MEND =
+  "if these are different people, pass --player-folder N: the N-th folder under a source folder " +
+  "then names the player";
+
 /** The refusal of a line that is not the one that its player had in that place before. */
 export function contradiction({ file, lines, index }: Origin, earlier: GameLine): TaulerError {
   const { player, level, moves } = earlier.record();
@@ -33,6 +37,6 @@ export function contradiction({ file, lines, index }: Origin, earlier: GameLine)
     code: "contradiction",
     message: `game ${earlier.ordinal} of player ${quoted(player ?? "")} is already known ` +
       `as "${level} ${moves}", from ${earlier.place()}`,
-    mend: "if these are other games, merge this file on its own with another --player NAME",
+    mend: `${PLAYER_FOLDER_MEND}; or merge this file on its own with another --player NAME`,
   }]);
 }

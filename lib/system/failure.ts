@@ -3,7 +3,7 @@ import { systemError, TaulerError } from "../../formats/error.ts";
 const REASONS: Readonly<Record<string, string>> = {
   NotFound: "no such file or folder",
   PermissionDenied: "permission denied",
-  NotCapable: "it is a file that Deno opens only with --allow-all",
+  NotCapable: "Deno was not given the permission for it",
   IsADirectory: "it is a folder",
   NotADirectory: "a part of that path is not a folder",
   FilesystemLoop: "its symbolic links form a loop",

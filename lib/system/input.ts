@@ -1,12 +1,13 @@
 import { concat } from "../../formats/bytes.ts";
 import { inputError } from "../../formats/error.ts";
 import { attempt, explainFailure, unlessMissing } from "./failure.ts";
+import { readPart } from "./file_part.ts";
 
 const CHUNK_BYTES = 1 << 16;
 /** Room for the largest maze in the roomiest format, and the most that one array can index. */
 const MOST_BYTES = 2 ** 31 - 1;
 
-/** Deno opens `/dev/stdin` only with every permission, so that name is taken as `-`. */
+/** A script with fewer than all permissions cannot open `/dev/stdin`, so it is taken as `-`. */
 export function isStandardInput(path: string): boolean {
   return path === "-" || path === "/dev/stdin";
 }
@@ -33,10 +34,7 @@ export async function* streamInput(path: string): AsyncGenerator<Uint8Array> {
 export async function readInput(path: string): Promise<Uint8Array> {
   const action = `read ${path}`;
   const info = isStandardInput(path) ? null : attempt(action, () => Deno.statSync(path));
-  if (info?.isFile) {
-    requireReadableSize(path, info.size);
-    return attempt(action, () => Deno.readFileSync(path));
-  }
+  if (info?.isFile) return attempt(action, () => readWhole(path));
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of streamInput(path)) {
@@ -50,7 +48,16 @@ function requireReadableSize(path: string, size: number): void {
   if (size > MOST_BYTES) throw inputError(`${path} is too large: the limit is 2 GiB`);
 }
 
+/** Deno's own `readFileSync` holds a file twice over, so it is left those that tell no size. */
+function readWhole(path: string): Uint8Array {
+  const { size } = Deno.statSync(path);
+  requireReadableSize(path, size);
+  if (size <= CHUNK_BYTES) return Deno.readFileSync(path);
+  using file = Deno.openSync(path);
+  return readPart(file, 0, size);
+}
+
 /** A whole file, or null if there is none. */
 export function readIfPresent(path: string): Uint8Array | null {
-  return attempt(`read ${path}`, () => unlessMissing(() => Deno.readFileSync(path)));
+  return attempt(`read ${path}`, () => unlessMissing(() => readWhole(path)));
 }

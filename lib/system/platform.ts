@@ -1,4 +1,6 @@
-/** Every difference between Linux, macOS and Windows is in this file. */
+// Every difference between Linux, macOS and Windows is in this file.
+import { taskProcess as task } from "./task.ts";
+
 const IS_WINDOWS = Deno.build.os === "windows";
 
 /** The terminal, for keys when standard input is in other use. */
@@ -25,7 +27,6 @@ export const CAN_SUSPEND: boolean = !IS_WINDOWS;
  */
 export function suspendJob(): void {
   // `deno task` catches SIGTSTP, so it would run on, and the shell would never get the terminal.
-  const task = Deno.env.get("TAULER_UNDER_TASK") ? Deno.ppid : null;
   if (task) Deno.kill(task, "SIGSTOP");
   Deno.kill(OWN_PROCESS_GROUP, "SIGTSTP");
   if (task) Deno.kill(task, "SIGCONT");
@@ -81,4 +82,20 @@ export function localeSetting(category: string): string {
   const names = ["LC_ALL", category, "LANG"];
   const setting = names.map((name) => Deno.env.get(name)).find(Boolean);
   return setting ?? (IS_WINDOWS ? `${navigator.language}.UTF-8` : "");
+}
+
+/** Whether a path names the device that discards what it is given. */
+export function isNullDevice(path: string, onWindows: boolean = IS_WINDOWS): boolean {
+  return onWindows ? /^(\\\\\.\\)?nul:?$/i.test(path) : path === "/dev/null";
+}
+
+/** A word as it must be typed in a command. Both of Windows' shells take double quotes. */
+export function shellWord(word: string, onWindows: boolean = IS_WINDOWS): string {
+  if (onWindows) return /^[\w.:+/\\-]+$/.test(word) ? word : `"${word.replaceAll('"', '""')}"`;
+  return /^[\w.,:@%+=/-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+/** How a command names a program that is in the current folder. */
+export function inThisFolder(program: string, onWindows: boolean = IS_WINDOWS): string {
+  return shellWord(`.${onWindows ? "\\" : "/"}${program}`, onWindows);
 }

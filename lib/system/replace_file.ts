@@ -2,7 +2,7 @@ import { dirname } from "node:path";
 import { systemError } from "../../formats/error.ts";
 import { attempt, unlessMissing } from "./failure.ts";
 import { isStandardOutput, Output, stdout } from "./output.ts";
-import { copyAccess, syncFolder } from "./platform.ts";
+import { copyAccess, isNullDevice, syncFolder } from "./platform.ts";
 import { hiddenBeside, realPath } from "./real_path.ts";
 
 export type Writer<T> = (output: Output) => T | Promise<T>;
@@ -66,6 +66,9 @@ async function fill<T>(output: Output, write: Writer<T>): Promise<T> {
  * one, whole; its mode and any symbolic link to it survive. A device or a pipe is simply written to.
  */
 export async function replaceFile<T>(path: string, write: Writer<T>): Promise<T> {
+  if (isNullDevice(path)) {
+    return await fill(new Output({ writeSync: (b) => b.length }, path), write);
+  }
   const action = `write ${path}`;
   const old = attempt(action, () => unlessMissing(() => Deno.statSync(path)));
   if (old) {

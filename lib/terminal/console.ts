@@ -24,6 +24,8 @@ export class Interruption extends Error {
 }
 
 const READ_BYTES = 4096;
+/** A paste has ended when the keyboard is silent for this long. A held key never is. */
+const [QUIET_MS, LONGEST_DISCARD_MS] = [50, 2000];
 const CLOCK_TICK_MS = 250;
 /** Long enough for a signal that came during a suspension to reach its listener. */
 const SIGNAL_GRACE_MS = 100;
@@ -32,7 +34,7 @@ const SIGNAL_GRACE_MS = 100;
  * The terminal, taken over: raw keys in, whole screens out. However the program ends, the terminal
  * is left as it was found.
  */
-export class Console implements Disposable {
+export class Console implements AsyncDisposable {
   readonly #keyboard: Keyboard;
   readonly #display: Display;
   readonly #keys: Key[] = [];
@@ -47,6 +49,7 @@ export class Console implements Disposable {
   #interruption: Interruption | null = null;
   #isEntered = false;
   #isReading = false;
+  #reads = 0;
   #suspendedMs = 0;
 
   constructor(keyboard: Keyboard) {
@@ -96,7 +99,10 @@ export class Console implements Disposable {
     }
     const key = this.#keys.shift();
     if (key === undefined && this.#interruption) throw this.#interruption;
-    if (key === "ctrl-c") throw this.#interrupt("SIGINT");
+    if (key === "ctrl-c") {
+      await this.#discardInput();
+      throw this.#interrupt("SIGINT");
+    }
     if (key !== "ctrl-z") return key ?? null;
     await this.#suspend();
     return null;
@@ -115,7 +121,8 @@ export class Console implements Disposable {
     return (await this.typedKey()).toLowerCase();
   }
 
-  [Symbol.dispose](): void {
+  async [Symbol.asyncDispose](): Promise<void> {
+    await this.#discardInput();
     this.#leave();
     this.#cleanUp.dispose();
   }
@@ -135,6 +142,18 @@ export class Console implements Disposable {
     }
   }
 
+  /** Takes the rest of a paste, which the shell would otherwise run as commands. */
+  async #discardInput(): Promise<void> {
+    const deadline = performance.now() + LONGEST_DISCARD_MS;
+    while (this.#isEntered && performance.now() < deadline) {
+      const reads = this.#reads;
+      if (!this.#isReading) this.#read();
+      await this.#sleep(QUIET_MS);
+      this.#keys.length = 0;
+      if (this.#reads === reads) return;
+    }
+  }
+
   /** Waits for a key, an interruption, or the time to pass. */
   async #sleep(milliseconds: number): Promise<void> {
     const { promise, resolve } = Promise.withResolvers<void>();
@@ -150,6 +169,7 @@ export class Console implements Disposable {
     const buffer = new Uint8Array(READ_BYTES);
     const length = await this.#keyboard.read(buffer).catch(() => null);
     this.#isReading = false;
+    this.#reads++;
     if (length === null) this.#interrupt("SIGHUP");
     else this.#decode(buffer.subarray(0, length));
     this.#wake();

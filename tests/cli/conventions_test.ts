@@ -62,3 +62,24 @@ Deno.test("under deno task, a relative path is relative to where it was typed", 
   }).outputSync();
   assert.equal(textOf(stdout), "here.txt: 1 maze, no problems\n");
 });
+
+Deno.test("help names a command by all its words", async () => {
+  assert.match((await tauler(["help", "maze", "solve"])).stdout, /^Usage: tauler maze solve/);
+});
+
+Deno.test("a board of the other game is called what it is", async () => {
+  const field = await tauler(["maze", "validate", "-"], { stdin: "4 2\nE..H\nH..S\n" });
+  assert.match(field.stdout, /this is a minefield, not a maze/);
+  const maze = await tauler(["mines", "validate", "-"], { stdin: "5 3\n#####\n#PZ@#\n#####\n" });
+  assert.match(maze.stdout, /this is a maze, not a minefield/);
+});
+
+Deno.test("an older Deno is told which one is needed", async () => {
+  const main = JSON.stringify(new URL("../../main.ts", import.meta.url));
+  const script =
+    `Object.defineProperty(Deno, "version", { value: { deno: "2.5.6" } }); await import(${main});`;
+  const { code, stderr } = await new Deno.Command(Deno.execPath(), { args: ["eval", script] })
+    .output();
+  assert.match(textOf(stderr), /needs Deno 2\.9 or later, and this is 2\.5\.6/);
+  assert.equal(code, 2);
+});

@@ -216,3 +216,13 @@ terminalTest("a dumb terminal gets no escapes", { files, env: { TERM: "dumb" } }
   await shell.press("dds", "You won in 3 moves");
   assert.ok(!shell.raw.includes("\x1b"));
 });
+
+for (const [name, key] of [["Q", "q"], ["Ctrl-C", "\x03"]]) {
+  terminalTest(`the rest of a paste that leaves by ${name} is discarded`, {}, async (shell) => {
+    await shell.start("tauler play --level 1", "Moves 0");
+    await shell.type(key + "\ntouch ran".repeat(1500) + "\n");
+    await shell.status();
+    await shell.press("echo fin''ished\n", /^finished/m);
+    assert.ok(!shell.folder.names().includes("ran"));
+  });
+}

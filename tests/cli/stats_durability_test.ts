@@ -36,7 +36,11 @@ Deno.test("a merge killed at any moment leaves the old file or the new one", asy
     const ended = child.output().then(() => hasEnded = true);
     while (!hasEnded && !folder.names().includes(sign)) await pause(1);
     await pause(random.below(round % 2 ? 6 : 60));
-    if (!hasEnded) child.kill("SIGKILL");
+    try {
+      if (!hasEnded) child.kill("SIGKILL");
+    } catch {
+      // It ended just now.
+    }
     await Promise.all([ended, child.stdin.close()]);
     assert.ok([before, before + gained].includes(folder.read("all.txt")));
   }

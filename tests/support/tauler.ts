@@ -8,7 +8,7 @@ export const DENO_ARGS = [
   "run",
   "--quiet",
   "--no-prompt",
-  ...["read", "write", "env", "run", "sys"].map((kind) => `--allow-${kind}`),
+  "--allow-all",
   "--v8-flags=--min-semi-space-size=4,--max-semi-space-size=4",
   "--config",
   join(ROOT, "deno.json"),

@@ -6,7 +6,7 @@ import { decode, type DecodedPng } from "npm:fast-png@8.0.0";
 import { concat, utf8 } from "../../bytes.ts";
 import { decodeText } from "../../encoding.ts";
 import type { Size } from "../../geometry.ts";
-import { MAX_TILES } from "../../limits.ts";
+import { MAX_SPAN, MAX_TILES } from "../../limits.ts";
 import { grouped } from "../../wording.ts";
 
 export { encode as encodePng } from "npm:fast-png@8.0.0";
@@ -87,6 +87,13 @@ function checkHeader(header: Uint8Array): void {
   if (width * height > MAX_TILES || width * height * bitsIn(header) / 8 > MOST_PIXEL_BYTES) {
     throw new BadPicture(
       `a picture of ${width}x${height} is past the limit of ${grouped(MAX_TILES)} pixels or 1 GiB`,
+      "save it at fewer pixels a tile",
+      "too-large",
+    );
+  }
+  if (Math.max(width, height) > MAX_SPAN) {
+    throw new BadPicture(
+      `a picture of ${width}x${height} is past the limit of ${grouped(MAX_SPAN)} pixels a side`,
       "save it at fewer pixels a tile",
       "too-large",
     );

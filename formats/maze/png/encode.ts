@@ -1,6 +1,6 @@
 import { usageError } from "../../error.ts";
 import { indexAt, type Size } from "../../geometry.ts";
-import { MAX_TILES } from "../../limits.ts";
+import { MAX_SPAN, MAX_TILES } from "../../limits.ts";
 import { grouped } from "../../wording.ts";
 import { endMarks, type NamedMaze, type WriteContext } from "../codec.ts";
 import { encodePng } from "./decode.ts";
@@ -27,6 +27,12 @@ export function write({ maze, name }: NamedMaze, context: WriteContext): Uint8Ar
     throw usageError(
       `a picture of ${width}x${height} is past the limit of ${grouped(MAX_TILES)} pixels`,
       `use --scale ${Math.floor(Math.sqrt(MAX_TILES / maze.tiles.length))} or less`,
+    );
+  }
+  if (Math.max(width, height) > MAX_SPAN) {
+    throw usageError(
+      `a picture of ${width}x${height} is past the limit of ${grouped(MAX_SPAN)} pixels a side`,
+      "use a smaller --scale, or another format",
     );
   }
   const shades = maze.tiles.slice();

@@ -1,4 +1,5 @@
 import { type Position, positionAt } from "../../geometry.ts";
+import { MAX_ENDS } from "../../limits.ts";
 import { FULL, type Sampled } from "./sample.ts";
 
 /** A mark is at most this many tiles across, unless it is solid: more is a drawn route. */
@@ -10,7 +11,7 @@ export function tilesShaded(sampled: Sampled, shade: number): Position[] {
   const found: Position[] = [];
   for (
     let at = sampled.shades.indexOf(shade);
-    at >= 0;
+    at >= 0 && found.length <= MAX_ENDS;
     at = sampled.shades.indexOf(shade, at + 1)
   ) {
     found.push(positionAt(sampled, at));
@@ -48,6 +49,7 @@ export function marksShaded(sampled: Sampled, shade: number): Position[] {
   const { width, cover } = sampled;
   const marks: Position[] = [];
   for (const patch of patchesOf(sampled, shade)) {
+    if (marks.length > MAX_ENDS) break;
     const spanOf = (coordinate: (tile: number) => number): [middle: number, length: number] => {
       const values = patch.map(coordinate);
       const [least, most] = [Math.min, Math.max].map((pick) => values.reduce((a, b) => pick(a, b)));

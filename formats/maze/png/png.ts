@@ -1,7 +1,7 @@
 import { type Place, Reporter, WHOLE_FILE } from "../../diagnostic.ts";
 import type { Position, Size } from "../../geometry.ts";
 import type { MazeSource } from "../codec.ts";
-import { reportManyStarts } from "../end_reports.ts";
+import { reportSurplusEnds } from "../end_reports.ts";
 import { levelOf, shapeless } from "../level.ts";
 import { FLOOR, type Maze, type MazeLevel, twoGaps, WALL } from "../maze.ts";
 import { BadPicture, decodePicture, type Picture } from "./decode.ts";
@@ -30,7 +30,7 @@ export function read({ file, bytes }: MazeSource): MazeLevel[] {
     const picture = decodePicture(bytes);
     const reading = readLabelled(picture) ?? readFramed(shadesOf(picture));
     const { starts, goals, notes, name = null } = reading;
-    reportManyStarts(reporter, locate, starts);
+    reportSurplusEnds(reporter, locate, reading);
     const assumed = {
       start: starts.length > 0 ? "green is the start" : undefined,
       goals: goals.length > 0 ? "red is the goal" : undefined,

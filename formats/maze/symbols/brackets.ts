@@ -1,7 +1,7 @@
 import { LF, SPACE, utf8 } from "../../bytes.ts";
 import type { Place } from "../../diagnostic.ts";
-import type { Lines } from "../../text.ts";
-import { placeOf } from "./values.ts";
+import { MAX_SPAN } from "../../limits.ts";
+import { type Lines, placeOf } from "../../text.ts";
 
 const [OPENERS, CLOSERS] = [utf8("[{"), utf8("]}")];
 const [COMMA, HASH, SLASH] = utf8(",#/");
@@ -55,7 +55,7 @@ function scan(
     } else if (inComment || byte <= SPACE || byte === COMMA) continue;
     else if (byte === CLOSERS[0] || byte === CLOSERS[1]) {
       if (!inner) return { spans, end: at, fault: null, rest: restAfter(lines, line, at) };
-      spans.push({ ...inner, to: at });
+      if (spans.length <= MAX_SPAN) spans.push({ ...inner, to: at });
       inner = null;
     } else if (byte === OPENERS[0] || byte === OPENERS[1]) {
       if (inner) return faultAt(at);

@@ -1,6 +1,7 @@
 import { SPACE } from "../../bytes.ts";
 import type { Position } from "../../geometry.ts";
 import { writeLettered } from "../../lettered/write.ts";
+import { looksLikeMinefield } from "../../minefield/sniff.ts";
 import {
   endMarks,
   type MazeSource,
@@ -13,7 +14,7 @@ import type { MazeLevel } from "../maze.ts";
 import { classify, plainRows } from "./blocks.ts";
 import { Terrain } from "./legend.ts";
 import { characterRow, type Row, Symbols } from "./rows.ts";
-import { looksLikeMaze, readSheet, rowsOf, type Sheet } from "./sheet.ts";
+import { looksLikeMaze, readSheet, rowsOf, type Sheet, tooManyRows } from "./sheet.ts";
 
 function sheetOf({ lines }: MazeSource, { legend }: ReadMazeOptions, most?: number): Sheet {
   const symbols = new Symbols(legend);
@@ -44,6 +45,7 @@ function unspaced(row: Row, first: number): Row {
 }
 
 export function recognises(source: MazeSource, options: ReadMazeOptions): boolean {
+  if (!options.legend && looksLikeMinefield(source.lines)) return false;
   const sheet = sheetOf(source, options, SAMPLE_LINES);
   // A table of numbers that is no matrix is no grid either.
   const isNumbers = /\d/.test(sheet.terrain.wall) && !options.legend &&
@@ -52,7 +54,7 @@ export function recognises(source: MazeSource, options: ReadMazeOptions): boolea
 }
 
 export function read(source: MazeSource, options: ReadMazeOptions): MazeLevel[] {
-  return readSheet(source, sheetOf(source, options));
+  return tooManyRows(source) ?? readSheet(source, sheetOf(source, options));
 }
 
 export function write({ maze }: NamedMaze, { route }: WriteContext): Uint8Array {

@@ -11,7 +11,7 @@ import { classify, plainRows } from "./blocks.ts";
 import { findNest, type Nest } from "./brackets.ts";
 import { Terrain } from "./legend.ts";
 import { characterRow, Symbols, tally } from "./rows.ts";
-import { looksLikeMaze, readSheet, rowsOf, type Sheet } from "./sheet.ts";
+import { looksLikeMaze, readSheet, rowsOf, type Sheet, tooManyRows } from "./sheet.ts";
 import { withEmptyCells, withoutLabels } from "./spreadsheet.ts";
 import { ValueCutter } from "./values.ts";
 
@@ -95,6 +95,8 @@ function isTableOfTiles(sheet: Sheet): boolean {
 
 export function read(source: MazeSource, options: ReadMazeOptions): MazeLevel[] {
   const nest = findNest(source.lines);
+  const refusal = tooManyRows(source, nest?.spans.length);
+  if (refusal) return refusal;
   if (!nest) return readSheet(source, sheetOfLines(source.lines, options));
   const { fault } = nest;
   if (!fault) return readSheet(source, sheetOfNest(source.lines, nest, options));

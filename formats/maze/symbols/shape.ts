@@ -20,9 +20,37 @@ export function shapeOf(block: Block, layout: Layout, reporter: Reporter): Shape
   if (!shape) return null;
   const size = { width: shape.width, height: shape.rows.length };
   const isSound = checkSize(size, reporter, shape.rows[0].place(0)) &&
-    checkPadding(shape, reporter) &&
+    checkClosedWidth(shape, layout, reporter) && checkPadding(shape, reporter) &&
     checkHeader(block, shape, { layout, reporter });
   return isSound ? shape : null;
+}
+
+/**
+ * Where the top and bottom walls and most rows agree on a width, a lone row whose wall runs past it
+ * is damaged. So is one whose wall stops a tile short: that would be a door onto a wall.
+ */
+function checkClosedWidth({ rows }: Shape, { meanings }: Layout, reporter: Reporter): boolean {
+  const isWall = (id: number): boolean => meanings[id] === BLOCKED;
+  const lengthAt = (y: number): number => rows[y].symbols.length;
+  const width = lengthAt(0);
+  const isFull = ({ symbols }: Row): boolean =>
+    symbols.length === width && isWall(symbols[width - 1]);
+  const isBorder = (row: Row): boolean =>
+    isFull(row) && row.symbols.filter(isWall).length >= width * 2 / 3;
+  const isClosed = width >= LEAST_FULL_ROW && isBorder(rows[0]) && isBorder(rows.at(-1)!) &&
+    rows.filter(isFull).length > rows.length / 2;
+  let isSound = true;
+  for (let y = 1; isClosed && y < rows.length - 1; y++) {
+    const { symbols, place } = rows[y];
+    const isOdd = symbols.length > width
+      ? symbols.subarray(width).some(isWall) && lengthAt(y - 1) <= width && lengthAt(y + 1) <= width
+      : symbols.length === width - 1 && isWall(symbols[width - 2]) && isFull(rows[y - 1]) &&
+        isFull(rows[y + 1]);
+    if (!isOdd) continue;
+    isSound = false;
+    reportRowLength(reporter, { expected: width, found: symbols.length, unit: "tile", place });
+  }
+  return isSound;
 }
 
 /** Any maze up to this many tiles may be mostly padding, and a larger one this many times its text. */

@@ -1,11 +1,13 @@
 import { SPACE } from "../../bytes.ts";
-import { type Place, Reporter } from "../../diagnostic.ts";
+import { type Place, Reporter, WHOLE_FILE } from "../../diagnostic.ts";
+import { addEnd } from "../../ends.ts";
 import type { Position } from "../../geometry.ts";
 import { BLOCKED, GOAL, OPEN, START, UNKNOWN } from "../../lettered/alphabet.ts";
+import { MAX_SPAN } from "../../limits.ts";
 import type { Lines } from "../../text.ts";
 import { count } from "../../wording.ts";
 import type { MazeSource } from "../codec.ts";
-import { reportManyStarts } from "../end_reports.ts";
+import { reportSurplusEnds } from "../end_reports.ts";
 import { levelOf, shapeless } from "../level.ts";
 import type { Maze, MazeLevel } from "../maze.ts";
 import { type Block, type Entry, type Layout, shortText, splitBlocks } from "./blocks.ts";
@@ -47,6 +49,21 @@ export function looksLikeMaze(sheet: Sheet, lines: Lines): boolean {
     (sure >= marks / 4 || sure + marks <= 9);
 }
 
+/** The refusal of a file with more rows than the limit; else null. Each row costs some memory. */
+export function tooManyRows(
+  { file, lines }: MazeSource,
+  rows: number = lines.count,
+): MazeLevel[] | null {
+  if (rows <= MAX_SPAN) return null;
+  const reporter = new Reporter(file, 1);
+  reporter.error("too-large", () => ({
+    ...WHOLE_FILE,
+    message: `this file is past the limit of ${count(MAX_SPAN, "row")} for a grid or a matrix`,
+    mend: "split it, or keep its mazes in the format laberintos or json",
+  }));
+  return [shapeless(reporter, WHOLE_FILE)];
+}
+
 export function readSheet({ file, lines }: MazeSource, sheet: Sheet): MazeLevel[] {
   const { terrain, entries } = sheet;
   const rows = rowsOf(sheet);
@@ -75,7 +92,7 @@ export function readSheet({ file, lines }: MazeSource, sheet: Sheet): MazeLevel[
     if (!shape) return { ...shapeless(reporter, opening), name: block.title };
     const locate = (tile?: Position): Place => tile ? shape.rows[tile[1]].place(tile[0]) : opening;
     const { starts, ...board } = readTiles(shape, { meanings, terrain, reporter });
-    reportManyStarts(reporter, locate, starts);
+    reportSurplusEnds(reporter, locate, { starts, goals: board.goals });
     return levelOf({ ...board, start: starts[0] ?? null }, reporter, {
       name: block.title,
       notes: [...notes, ...sheet.notes ?? [], ...shape.notes, ...skippedNote(block)],
@@ -109,17 +126,17 @@ function readTiles(
     reporter.error("bad-character", () => ({
       ...place(x),
       message: `cannot tell what ${nameOf(place(x), symbols[x], terrain)} stands for`,
-      mend: `replace it, or name it as in --legend 'wall=${terrain.wall},floor=${
+      mend: `replace it, or name it as in --legend "wall=${terrain.wall},floor=${
         terrain.isMatrix ? "0,start=2,goal=3" : ".,start=A,goal=B"
-      }'`,
+      }"`,
     }));
   rows.forEach((row, y) => {
     const { symbols } = row;
     for (let x = 0; x < symbols.length; x++) {
       const meaning = meanings[symbols[x]];
       if (meaning <= BLOCKED) tiles[y * width + x] = meaning;
-      else if (meaning === START) starts.push([x, y]);
-      else if (meaning === GOAL) goals.push([x, y]);
+      else if (meaning === START) addEnd(starts, x, y);
+      else if (meaning === GOAL) addEnd(goals, x, y);
       else if (symbols[x - 1] !== symbols[x]) reportSymbol(row, x);
     }
   });

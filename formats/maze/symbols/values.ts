@@ -1,7 +1,7 @@
 import { byteOf, LF, SPACE, TAB, utf8 } from "../../bytes.ts";
 import type { Place } from "../../diagnostic.ts";
 import { decodeText } from "../../encoding.ts";
-import type { Lines } from "../../text.ts";
+import { type Lines, placeOf } from "../../text.ts";
 import type { Row, Symbols } from "./rows.ts";
 
 const [VALUE, PADDING, DELIMITER] = [0, 1, 2];
@@ -72,11 +72,4 @@ export class ValueCutter {
 function plain(value: string): string {
   if (NUMBER.test(value)) return String(Number(value));
   return /^(true|false)$/i.test(value) ? TRUTH_VALUES[value.toLowerCase()] : value;
-}
-
-/** The place of a byte that is on a line or after it. */
-export function placeOf(lines: Lines, line: number, offset: number): Place {
-  while (line + 1 < lines.count && lines.start(line + 1) <= offset) line++;
-  const before = decodeText(lines.bytes.subarray(lines.start(line), offset));
-  return lines.place(line, [...before].length + 1);
 }

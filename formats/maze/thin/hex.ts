@@ -1,5 +1,5 @@
 import { commonest } from "../../commonest.ts";
-import { concat, LF, utf8 } from "../../bytes.ts";
+import { byteOf, concat, LF, utf8 } from "../../bytes.ts";
 import { type Place, Reporter } from "../../diagnostic.ts";
 import { isInside, type Position, samePosition, type Size } from "../../geometry.ts";
 import type { Lines } from "../../text.ts";
@@ -17,6 +17,7 @@ import {
   tileSize,
   tilesOf,
   wallsAt,
+  withDoorsShut,
 } from "./lattice.ts";
 
 const DIGITS = utf8("0123456789ABCDEF");
@@ -43,6 +44,7 @@ function split(lines: Lines): { rows: number[]; tail: number[] } {
 }
 
 export function recognises({ lines }: MazeSource): boolean {
+  if (!lines.bytes.includes(byteOf(","))) return false;
   const { rows, tail } = split(lines);
   if (!endAt(lines, tail[1])) return false;
   const sample = rows.slice(0, 8).map((line) => lines.text(line).trim().slice(0, 256)).join("");
@@ -142,8 +144,9 @@ function readEnd(
   return null;
 }
 
-export function write({ maze }: NamedMaze, { route, warn }: WriteContext): Uint8Array {
-  const cells = requireLattice(maze, "hex");
+export function write({ maze: given }: NamedMaze, { route, warn }: WriteContext): Uint8Array {
+  const cells = requireLattice(given, "hex");
+  const maze = withDoorsShut(given);
   const rows = new Uint8Array((cells.width + 1) * cells.height);
   for (let y = 0, at = 0; y < cells.height; y++) {
     for (let x = 0; x < cells.width; x++) rows[at++] = DIGITS[wallsAt(maze, x, y)];
@@ -153,7 +156,9 @@ export function write({ maze }: NamedMaze, { route, warn }: WriteContext): Uint8
   const entry = cellNear(cells, route.find(isCell) ?? start);
   const exit = cellNear(cells, route.findLast(isCell) ?? goal);
   if (!samePosition(tileOf(entry), start) || !samePosition(tileOf(exit), goal)) {
-    warn("hex holds ends in cells only, so an end in a gap moves to the cell beside it");
+    warn(
+      "hex holds ends in cells only, so an end in a gap moves to the cell beside it, and the gap is closed",
+    );
   }
   if (maze.goals.length > 1) warn("hex holds one goal, so all but the nearest are lost");
   return concat([rows, utf8(`\n${entry}\n${exit}\n${cellSteps(route)}\n`)]);

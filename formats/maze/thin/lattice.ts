@@ -1,7 +1,7 @@
 // Thin-wall formats put walls between cells. As tiles, cells have odd coordinates, posts have even
 // ones, and the tiles between them are the sides.
 import { inputError } from "../../error.ts";
-import type { Position, Size } from "../../geometry.ts";
+import { borderIndexes, indexAt, type Position, positionAt, type Size } from "../../geometry.ts";
 import { FLOOR, type Maze, WALL } from "../maze.ts";
 
 /** The bits for a cell's walls. */
@@ -83,6 +83,27 @@ export function requireLattice(maze: Maze, format: string): Size {
   throw inputError(
     `this maze is off the thin-wall lattice that ${format} needs: ${reason}`,
     "choose a format of tiles, such as laberintos, grid or png",
+  );
+}
+
+/** The maze with wall in each gap of its border that holds an end, for a format that moves them. */
+export function withDoorsShut(maze: Maze): Maze {
+  const { width, height, start, goals } = maze;
+  const doors = [...start ? [start] : [], ...goals]
+    .filter(([x, y]) => x === 0 || y === 0 || x === width - 1 || y === height - 1);
+  if (doors.length === 0) return maze;
+  const tiles = maze.tiles.slice();
+  for (const door of doors) tiles[indexAt(maze, door)] = WALL;
+  return { ...maze, tiles };
+}
+
+/** Warns if a maze that is meant for the mms simulator has a gap in its border. */
+export function warnOfOpenBorder(maze: Maze, warn: (message: string) => void): void {
+  const gap = borderIndexes(maze).find((index) => maze.tiles[index] === FLOOR);
+  if (gap === undefined) return;
+  warn(
+    `the mms simulator loads only a maze with a closed border, and this one has a gap at ` +
+      `${positionAt(maze, gap)}; wall up each gap, or make it an end with --start or --goal`,
   );
 }
 

@@ -6,7 +6,7 @@ import type { MazeSource, NamedMaze, WriteContext } from "../codec.ts";
 import { levelOf, shapeless } from "../level.ts";
 import type { MazeLevel } from "../maze.ts";
 import { CONTEST_ASSUMPTIONS, contestEnds, warnOfLostEnds } from "./contest_ends.ts";
-import { requireLattice, tileOf, tilesOf, wallsAt } from "./lattice.ts";
+import { requireLattice, tileOf, tilesOf, wallsAt, withDoorsShut } from "./lattice.ts";
 
 const SIDE = 16;
 const BYTES = SIDE * SIDE;
@@ -45,8 +45,9 @@ export function read({ file, bytes }: MazeSource): MazeLevel[] {
   return [levelOf(maze, reporter, { locate, assumed: CONTEST_ASSUMPTIONS })];
 }
 
-export function write({ maze }: NamedMaze, { warn }: WriteContext): Uint8Array {
-  const { width, height } = requireLattice(maze, "maz");
+export function write({ maze: given }: NamedMaze, { warn }: WriteContext): Uint8Array {
+  const { width, height } = requireLattice(given, "maz");
+  const maze = withDoorsShut(given);
   if (width !== SIDE || height !== SIDE) {
     throw inputError(
       `maz holds 16x16 cells (33x33 tiles), and this maze has ${width}x${height} cells`,

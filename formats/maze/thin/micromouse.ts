@@ -1,9 +1,10 @@
 import { commonest } from "../../commonest.ts";
 import { type Place, Reporter } from "../../diagnostic.ts";
+import { addEnd } from "../../ends.ts";
 import { indexAt, type Position, type Size } from "../../geometry.ts";
 import type { Lines } from "../../text.ts";
 import type { MazeSource, ReadMazeOptions } from "../codec.ts";
-import { reportManyStarts } from "../end_reports.ts";
+import { reportSurplusEnds } from "../end_reports.ts";
 import { filledLines, SAMPLE_LINES } from "../filled_lines.ts";
 import { checkSize, levelOf, reportRowLength, shapeless } from "../level.ts";
 import { FLOOR, type Maze, type MazeLevel, twoGaps, WALL } from "../maze.ts";
@@ -51,7 +52,7 @@ export function read({ file, lines }: MazeSource, { from }: ReadMazeOptions): Ma
     const locate = (tile?: Position): Place =>
       tile ? sheet.place(sheet.indent + (tile[0] * sheet.pitch >> 1), tile[1]) : opening;
     const { starts, ...marked } = readTiles(sheet, reporter);
-    reportManyStarts(reporter, locate, starts);
+    reportSurplusEnds(reporter, locate, { starts, goals: marked.goals });
     const maze = { ...marked, start: starts.at(0) ?? null };
     if (!from && isCutShort(maze)) reportNoBottom(sheet, reporter);
     // Contest mazes are closed. One with two gaps and no marks is a puzzle to walk through.
@@ -118,8 +119,8 @@ function readTiles(sheet: Sheet, reporter: Reporter): Omit<Maze, "start"> & { st
       const isOpen = offset >= 0 && tiles[y * width + x] === FLOOR &&
         !(kind === ACROSS && ACROSS.walls.includes(text[column + 1]));
       if (offset >= 0 && kind.walls.includes(character)) tiles[y * width + x] = WALL;
-      else if (isOpen && STARTS.includes(character)) starts.push([x, y]);
-      else if (isOpen && GOALS.includes(character)) goals.push([x, y]);
+      else if (isOpen && STARTS.includes(character)) addEnd(starts, x, y);
+      else if (isOpen && GOALS.includes(character)) addEnd(goals, x, y);
       else if (!isOpen || !ROUTE.includes(character)) {
         reporter.error("bad-character", () => ({
           ...sheet.place(column, y),

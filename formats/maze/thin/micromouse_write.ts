@@ -1,13 +1,22 @@
 import { byteOf, concat, LF, SPACE, utf8 } from "../../bytes.ts";
 import { endMarks, type NamedMaze, type WriteContext } from "../codec.ts";
 import { FLOOR } from "../maze.ts";
-import { cellNear, isCell, requireLattice, tileOf } from "./lattice.ts";
+import {
+  cellNear,
+  isCell,
+  requireLattice,
+  tileOf,
+  warnOfOpenBorder,
+  withDoorsShut,
+} from "./lattice.ts";
 import { isCellLine, isPostLine } from "./micromouse_layout.ts";
 
 const PITCH = 4;
 
-export function write({ maze, name }: NamedMaze, { warn }: WriteContext): Uint8Array {
-  const cells = requireLattice(maze, "micromouse");
+export function write({ maze: given, name }: NamedMaze, { warn }: WriteContext): Uint8Array {
+  const cells = requireLattice(given, "micromouse");
+  const maze = withDoorsShut(given);
+  warnOfOpenBorder(maze, warn);
   const lineLength = cells.width * PITCH + 2;
   const text = new Uint8Array(lineLength * maze.height).fill(SPACE);
   const offsetOf = (x: number, y: number): number => y * lineLength + x * PITCH / 2;
@@ -26,7 +35,9 @@ export function write({ maze, name }: NamedMaze, { warn }: WriteContext): Uint8A
     text[offsetOf(...tileOf(cellNear(cells, end)))] = byteOf(letter);
   }
   if (!marks.every(([end]) => isCell(end))) {
-    warn("micromouse holds ends in cells only, so an end in a gap moves to the cell beside it");
+    warn(
+      "micromouse holds ends in cells only, so an end in a gap moves to the cell beside it, and the gap is closed",
+    );
   }
   return concat([utf8(titleOf(name ?? "", warn)), text]);
 }
@@ -35,7 +46,10 @@ export function write({ maze, name }: NamedMaze, { warn }: WriteContext): Uint8A
 function titleOf(name: string, warn: WriteContext["warn"]): string {
   const line = name.replace(/[\p{Cc}\s]+/gu, " ").trim();
   if (line === "") return "";
-  if (!isPostLine(line) && !isCellLine(line)) return `${line}\n`;
-  warn("micromouse cannot hold a name that looks like walls");
-  return "";
+  if (isPostLine(line) || isCellLine(line)) {
+    warn("micromouse cannot hold a name that looks like walls");
+    return "";
+  }
+  warn("the mms simulator does not load a maze under a title; delete that line, or use --to num");
+  return `${line}\n`;
 }

@@ -4,7 +4,16 @@ import { filledLines, SAMPLE_LINES } from "../filled_lines.ts";
 import type { MazeLevel } from "../maze.ts";
 import { type CellList, readCellList } from "./cell_list.ts";
 import { CONTEST_ASSUMPTIONS, contestEnds, warnOfLostEnds } from "./contest_ends.ts";
-import { EAST, NORTH, requireLattice, SOUTH, wallsAt, WEST } from "./lattice.ts";
+import {
+  EAST,
+  NORTH,
+  requireLattice,
+  SOUTH,
+  wallsAt,
+  warnOfOpenBorder,
+  WEST,
+  withDoorsShut,
+} from "./lattice.ts";
 
 const LINE = /^\s*(\d{1,9})\s+(\d{1,9})\s+([01])\s+([01])\s+([01])\s+([01])$/;
 const SIDES = [NORTH, EAST, SOUTH, WEST];
@@ -42,8 +51,10 @@ export function read(source: MazeSource): MazeLevel[] {
   return listed.length > 0 ? [readCellList(source, listed, NUM)] : [];
 }
 
-export function write({ maze }: NamedMaze, { warn }: WriteContext): Uint8Array {
-  const { width, height } = requireLattice(maze, "num");
+export function write({ maze: given }: NamedMaze, { warn }: WriteContext): Uint8Array {
+  const { width, height } = requireLattice(given, "num");
+  const maze = withDoorsShut(given);
+  warnOfOpenBorder(maze, warn);
   warnOfLostEnds(maze, "num", warn);
   const sidesOf = Array.from(
     { length: 16 },

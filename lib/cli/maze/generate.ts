@@ -1,15 +1,15 @@
 import { Command, Option } from "../parser.ts";
 import type { NamedMaze } from "../../../formats/maze/codec.ts";
-import { namesWith } from "../../../formats/maze/table.ts";
 import { writeMazeFiles } from "../../jobs/write_mazes.ts";
 import { generateMaze, MAZE_ALGORITHMS, resolveMazeOptions } from "../../maze/generate.ts";
 import { isStandardOutput } from "../../system/output.ts";
 import { Progress } from "../../terminal/progress.ts";
 import { warnOfWait } from "../../terminal/reports.ts";
-import { examples, parseCount, parseDifficulty, parseFraction, parseSize } from "../flags.ts";
+import { examples, parseDifficulty, parseFraction, parseSize } from "../flags.ts";
 import { chooseSeed, countOption, indexOption, itemRange, seedOption } from "../seed.ts";
+import { withMazeOutput } from "./output_flags.ts";
 
-export const command = new Command("generate")
+const kinds = new Command("generate")
   .description("Make random mazes, the same ones for the same seed")
   .option("--size <WxH>", "the size in tiles, from 5x5 (default: 39x21)", parseSize)
   .option("--cells <WxH>", "the size in cells: 16x16 cells are 33x33 tiles", parseSize)
@@ -22,17 +22,15 @@ export const command = new Command("generate")
   .option("--contest", "follow the micromouse rules, by default on 16x16 cells")
   .addOption(countOption())
   .addOption(indexOption())
-  .addOption(seedOption())
-  .option("--to <format>", `${namesWith("write")} (default: by extension, else laberintos)`)
-  .option("-o, --output <file>", "write to this file; with {n} in it, a file for each maze")
-  .option("--scale <pixels>", "the size of a tile in png or svg", parseCount)
-  .option("--solution", "show a shortest route in png, svg or grid")
+  .addOption(seedOption());
+
+export const command = withMazeOutput(kinds)
   .addHelpText(
     "after",
     examples(
       "tauler maze generate --difficulty 3 --count 5 --seed lesson -o laberintos.txt",
       "tauler maze generate --cells 30x20 --algorithm wilson --braid 0.2 -o maze.svg",
-      "tauler maze generate --contest --count 10 -o 'contest-{n}.maz'",
+      'tauler maze generate --contest --count 10 -o "contest-{n}.maz"',
     ),
   )
   .action((flags) => {

@@ -1,8 +1,9 @@
 import { Option } from "../parser.ts";
 import type { Position } from "../../../formats/geometry.ts";
 import type { Legend } from "../../../formats/maze/codec.ts";
+import { formatNames } from "../../../formats/maze/table.ts";
 import type { OpenMazeOptions } from "../../jobs/open_mazes.ts";
-import { expected, parsePosition } from "../flags.ts";
+import { expected, parsePosition, suggesting } from "../flags.ts";
 
 /** A comma parts two entries only before a key, so that it can be a symbol too. */
 function parseLegend(text: string, earlier: Legend = {}): Legend {
@@ -20,7 +21,10 @@ function parseLegend(text: string, earlier: Legend = {}): Legend {
 /** The flags of every command that reads maze files. */
 function mazeInputOptions(): Option[] {
   return [
-    new Option("--from <format>", "read the file as this format, whatever it looks like"),
+    suggesting(
+      formatNames("read"),
+      new Option("--from <format>", "read the file as this format, whatever it looks like"),
+    ),
     new Option("--legend <symbols>", "for a grid or matrix, any of wall=#,floor=.,start=A,goal=B")
       .argParser(parseLegend),
     new Option("--start <x,y>", "set or replace the start").argParser(parsePosition),

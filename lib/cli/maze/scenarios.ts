@@ -8,8 +8,9 @@ import { answerScenarios, type ScenarioAnswer } from "../../maze/scenarios.ts";
 import { isStandardInput, readInput } from "../../system/input.ts";
 import { stdout } from "../../system/output.ts";
 import { Progress } from "../../terminal/progress.ts";
+import { printNote } from "../../terminal/reports.ts";
 import { lookOf } from "../../terminal/style.ts";
-import { tableLines } from "../../terminal/table.ts";
+import { type Column, tableLines } from "../../terminal/table.ts";
 import { raiseStatus, REFUSED } from "../exit.ts";
 
 /** As in the published files. */
@@ -38,8 +39,14 @@ export async function runScenarios(
   }
   progress.clear();
   if (answers.some(({ matches }) => !matches)) raiseStatus(REFUSED);
-  if (flags.json) answers.forEach((answer) => stdout.json(answer));
-  else printTable(answers);
+  const hasLengths = read.scenarios[0].tolerance < Infinity;
+  if (!hasLengths) {
+    printNote(`${scenarios}: every length is 0, so there are none to compare with`);
+  }
+  if (!flags.json) return printTable(answers, hasLengths);
+  for (const answer of answers) {
+    stdout.json(hasLengths ? answer : { ...answer, expected: null });
+  }
 }
 
 async function openMap(file: string, options: OpenMazeOptions): Promise<Maze> {
@@ -51,9 +58,9 @@ async function openMap(file: string, options: OpenMazeOptions): Promise<Maze> {
   );
 }
 
-function printTable(answers: readonly ScenarioAnswer[]): void {
+function printTable(answers: readonly ScenarioAnswer[], hasLengths: boolean): void {
   const look = lookOf(Deno.stdout);
-  const lines = tableLines(answers, [
+  const columns: Column<ScenarioAnswer>[] = [
     { heading: "Problem", align: "right", cell: ({ index }) => String(index) },
     { heading: "Start", cell: ({ start }) => String(start) },
     { heading: "Goal", cell: ({ goal }) => String(goal) },
@@ -64,9 +71,11 @@ function printTable(answers: readonly ScenarioAnswer[]): void {
     },
     { heading: "Expected", align: "right", cell: ({ expected }) => expected.toFixed(DECIMALS) },
     { heading: "Result", cell: ({ matches }) => matches ? "ok" : look.paint("red", "mismatch") },
-  ], look);
-  for (const line of lines) stdout.line(line);
+  ];
+  const shown = hasLengths ? columns : columns.slice(0, -2);
+  for (const line of tableLines(answers, shown, look)) stdout.line(line);
   const wrong = answers.filter(({ matches }) => !matches).length;
-  const verdict = look.paint(wrong > 0 ? "red" : "green", count(wrong, "mismatch", "mismatches"));
+  const words = hasLengths ? count(wrong, "mismatch", "mismatches") : `${wrong} with no way`;
+  const verdict = look.paint(wrong > 0 ? "red" : "green", words);
   stdout.line(`\n${count(answers.length, "problem")}, ${verdict}`);
 }

@@ -4,16 +4,18 @@ import { Option } from "../parser.ts";
 import { attempt } from "../../system/failure.ts";
 import type { AgentFile } from "../../simulate/pool/messages.ts";
 import { parseSeconds } from "../flags.ts";
-import { nameSweep } from "./sweeps.ts";
+import { namesOption } from "./sweeps.ts";
 
 export const DEFAULT_TIMEOUT_SECONDS = 5;
 
 export const agentOption = (
   builtIn: readonly string[],
 ): Option<"--agent <names>", undefined, undefined, string[], true> =>
-  new Option("--agent <names>", `who plays: ${builtIn.join(", ")}, or your own, as ./bot.ts`)
-    .argParser(nameSweep)
-    .makeOptionMandatory();
+  namesOption(
+    "--agent <names>",
+    builtIn,
+    (names) => `who plays: ${names}, or your own, as ./bot.ts`,
+  ).makeOptionMandatory();
 
 export const timeoutOption = (): Option<"--timeout <seconds>", undefined, undefined, number> =>
   new Option(

@@ -1,10 +1,11 @@
 import { resolve } from "node:path";
 import { usageError } from "../../../formats/error.ts";
 import { isStandardOutput } from "../../system/output.ts";
+import { isNullDevice } from "../../system/platform.ts";
 
 /** What tells a plain file from any other, under whatever name. Null for a device or a pipe. */
 function identityOf(path: string): string | null {
-  if (isStandardOutput(path)) return null;
+  if (isStandardOutput(path) || isNullDevice(path)) return null;
   try {
     const { isFile, dev, ino } = Deno.statSync(path);
     if (!isFile) return null;

@@ -8,7 +8,7 @@ import { examples, parseCount } from "../flags.ts";
 import { mazeInput, withMazeInput } from "../maze/input_flags.ts";
 import { agentOption, agentsNamed, timeoutOption } from "./agent_flags.ts";
 import { runExperiment, SWEEP_HELP, withExperimentFlags } from "./experiment.ts";
-import { fractionSweep, nameSweep, sizeSweep } from "./sweeps.ts";
+import { fractionSweep, namesOption, sizeSweep } from "./sweeps.ts";
 
 async function levelsIn(
   files: readonly string[],
@@ -33,7 +33,9 @@ const sweeps = new Command("maze")
   .description("Let agents solve a fresh maze in each run, or the levels of some files")
   .argument("[file...]", "maze files to play, or - for standard input")
   .addOption(agentOption(Object.keys(MAZE_AGENTS)))
-  .option("--algorithm <names>", `${MAZE_ALGORITHMS.join(", ")} (default: ${algorithm})`, nameSweep)
+  .addOption(
+    namesOption("--algorithm <names>", MAZE_ALGORITHMS, (all) => `${all} (default: ${algorithm})`),
+  )
   .option("--size <WxH,...>", `in tiles (default: ${size.width}x${size.height})`, sizeSweep)
   .option("--braid <0..1,...>", "the share of dead ends opened up (default: 0)", fractionSweep);
 

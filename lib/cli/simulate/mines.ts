@@ -4,7 +4,7 @@ import { DEFAULT_DENSITY, MINES_AGENTS } from "../../simulate/games/mines.ts";
 import { examples } from "../flags.ts";
 import { agentOption, agentsNamed, timeoutOption } from "./agent_flags.ts";
 import { runExperiment, SWEEP_HELP, withExperimentFlags } from "./experiment.ts";
-import { fractionSweep, nameSweep, sizeSweep, wholeSweep } from "./sweeps.ts";
+import { fractionSweep, namesOption, sizeSweep, wholeSweep } from "./sweeps.ts";
 
 const { size } = resolveFieldOptions();
 
@@ -14,7 +14,7 @@ const sweeps = new Command("mines")
   .option("--size <WxH,...>", `in cells (default: ${size.width}x${size.height})`, sizeSweep)
   .option("--mines <n,...>", "the number of mines", wholeSweep)
   .option("--density <0..1,...>", `or their share (default: ${DEFAULT_DENSITY})`, fractionSweep)
-  .option("--guarantee <names>", `${GUARANTEES.join(", ")} (default: none)`, nameSweep);
+  .addOption(namesOption("--guarantee <names>", GUARANTEES, (all) => `${all} (default: none)`));
 
 export const command = withExperimentFlags(sweeps)
   .addOption(timeoutOption())

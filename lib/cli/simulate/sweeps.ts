@@ -1,6 +1,14 @@
+import { Option } from "../parser.ts";
 import type { Size } from "../../../formats/geometry.ts";
 import { grouped } from "../../../formats/wording.ts";
-import { expected, parseFraction, type Parser, parseSides, wholeNumber } from "../flags.ts";
+import {
+  expected,
+  parseFraction,
+  type Parser,
+  parseSides,
+  suggesting,
+  wholeNumber,
+} from "../flags.ts";
 
 /** Parses one use of a sweep's flag, and adds its values to those of earlier uses. */
 export type SweepParser<Value> = (text: string, earlier: Value[] | undefined) => Value[];
@@ -37,6 +45,15 @@ function steps(from: number, to: number, step: number): number[] {
 export const nameSweep: SweepParser<string> = sweep((name) =>
   name || expected("names with commas between")
 );
+
+/** A flag that sweeps over names. `help` is given those that are known, as a list in words. */
+export function namesOption<Usage extends string>(
+  usage: Usage,
+  known: readonly string[],
+  help: (names: string) => string,
+): Option<Usage, undefined, undefined, string[]> {
+  return suggesting(known, new Option(usage, help(known.join(", "))).argParser(nameSweep));
+}
 
 const whole = wholeNumber(0);
 

@@ -10,6 +10,7 @@ import { Progress } from "../../terminal/progress.ts";
 import { printDiagnostics, printNote } from "../../terminal/reports.ts";
 import { lookOf, visible } from "../../terminal/style.ts";
 import { examples } from "../flags.ts";
+import { playerFolderOption } from "./player_folder.ts";
 
 async function printReport(report: MergeReport, into: string, dryRun: boolean): Promise<void> {
   const { added, duplicates, skipped, total, conflicts, sources } = report;
@@ -37,6 +38,7 @@ export const command = new Command("merge")
     "the file that gains the games; if new, a history when it ends in .jsonl, else classic",
   )
   .option("--player <name>", "whose games the classic sources hold; by default their names say")
+  .addOption(playerFolderOption())
   .option("--skip-bad", "leave out a source's bad lines instead of refusing the merge")
   .option("--dry-run", "report what would happen, and write nothing")
   .option("--json", "print the report as one JSON object")
@@ -47,7 +49,7 @@ export const command = new Command("merge")
       "tauler stats merge Estadisticas.txt --player player1 --into history.jsonl",
     ),
   )
-  .action(async (sources, { into, player, skipBad, dryRun = false, json }) => {
+  .action(async (sources, { into, player, playerFolder, skipBad, dryRun = false, json }) => {
     // A merge cannot be undone, so its target is never assumed.
     if (into === undefined) {
       throw usageError(
@@ -58,7 +60,7 @@ export const command = new Command("merge")
     await prepareFolder(into, { dryRun });
     using progress = new Progress("Reading lines");
     const report = await mergeStats(sources, into, {
-      ...{ player, skipBad, dryRun },
+      ...{ player, playerFolder, skipBad, dryRun },
       onProgress: (lines) => progress.update(lines),
       onWait: () => printNote(`waiting for another tauler to finish with ${into}`),
     });

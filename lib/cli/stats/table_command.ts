@@ -8,6 +8,7 @@ import { Progress } from "../../terminal/progress.ts";
 import { printDiagnostics, printNote } from "../../terminal/reports.ts";
 import type { Page } from "../../terminal/stats_tables.ts";
 import { lookOf, terminalSize, visible } from "../../terminal/style.ts";
+import { playerFolderOption } from "./player_folder.ts";
 
 /** The flags that `show` and `best` share. */
 type TableFlags = {
@@ -16,6 +17,7 @@ type TableFlags = {
   level?: number;
   top?: number;
   by?: "player";
+  playerFolder?: number;
   json?: true;
   csv?: true;
 };
@@ -40,6 +42,7 @@ export function tableCommand(name: string, byPlayer: string): Command<[string[]]
     .argument("[file...]", "histories, classic files or folders; by default, your own history")
     .addOption(new Option("--game <game>", "only this game").choices(["maze", "mines"] as const))
     .option("--player <name>", "only this player's games")
+    .addOption(playerFolderOption())
     .addOption(new Option("--by <what>", byPlayer).choices(["player"] as const))
     .addOption(new Option("--json", "print one JSON object for each row").conflicts("csv"))
     .option("--csv", "print CSV, for a spreadsheet");
@@ -47,21 +50,23 @@ export function tableCommand(name: string, byPlayer: string): Command<[string[]]
 
 async function readRows<Row>(
   files: readonly string[],
-  { game, player, level, top, by }: TableFlags,
+  { game, player, playerFolder, level, top, by }: TableFlags,
   { read }: Table<Row>,
 ): Promise<{ rows: Row[]; hasBadLines: boolean }> {
   const notes: string[] = [];
   const diagnostics: Diagnostic[] = [];
+  const sharedNames: Diagnostic[] = [];
   using progress = new Progress("Reading lines");
   const rows = await read(files.length > 0 ? files : [await defaultHistory()], {
-    ...{ game, player, level, top, byPlayer: by === "player" },
+    ...{ game, player, playerFolder, level, top, byPlayer: by === "player" },
     allowMissing: files.length === 0,
     onBadLine: (diagnostic) => diagnostics.push(diagnostic),
+    onSharedName: (warning) => sharedNames.push(warning),
     onNote: (note) => notes.push(note),
     onProgress: (lines) => progress.update(lines),
   });
   progress.clear();
-  printDiagnostics(diagnostics);
+  printDiagnostics([...sharedNames, ...diagnostics]);
   notes.forEach(printNote);
   return { rows, hasBadLines: diagnostics.length > 0 };
 }

@@ -1,6 +1,7 @@
 import { basename, extname } from "node:path";
 import { systemError, type TaulerError, usageError } from "../../../formats/error.ts";
 import { explainFailure } from "../../system/failure.ts";
+import { inThisFolder, shellWord } from "../../system/platform.ts";
 
 // Why a solution's command cannot start, and what to type instead.
 
@@ -25,10 +26,6 @@ const INTERPRETERS: Readonly<Record<string, string>> = {
   ".rb": "ruby",
 };
 
-function shellWord(word: string): string {
-  return /^[\w./+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
-}
-
 /** A file's first two characters, or null if there is no such file to read. */
 function openingOf(path: string): string | null {
   try {
@@ -44,7 +41,7 @@ function openingOf(path: string): string | null {
 
 function sourceError(program: string): TaulerError | null {
   const extension = extname(program).toLowerCase();
-  const [source, binary] = [program, `./${basename(program, extname(program))}`].map(shellWord);
+  const [source, binary] = [shellWord(program), inThisFolder(basename(program, extname(program)))];
   const message = `cannot run ${program}: it is a source file`;
   if (extension in COMPILERS) {
     const compile = `${COMPILERS[extension]} -o ${binary} ${source}`;
@@ -82,6 +79,6 @@ export function explainStartFailure(error: unknown, program: string): unknown {
     (!isMissing
       ? cannot("it is not executable", `make it so: chmod +x ${word}`)
       : basename(program) === program
-      ? cannot("it is not on the PATH", `say where it is: ${CHECK} ./${word}`)
+      ? cannot("it is not on the PATH", `say where it is: ${CHECK} ${inThisFolder(program)}`)
       : cannot("its interpreter is missing", "check its #! line, and save it with LF line ends"));
 }

@@ -1,7 +1,7 @@
-import { encodeText } from "../../../formats/encoding.ts";
+import { encodeText, isUtf8 } from "../../../formats/encoding.ts";
 import { usageError } from "../../../formats/error.ts";
 import { ClassicReader } from "../../../formats/stats/classic.ts";
-import { readRecord } from "../../../formats/stats/history.ts";
+import { inAscii, readRecord } from "../../../formats/stats/history.ts";
 import { streamLines } from "../../../formats/text.ts";
 import { ClassicChain } from "../../stats/classic_games.ts";
 import { ClassicLedger, contradiction } from "../../stats/classic_ledger.ts";
@@ -12,6 +12,11 @@ import type { Intake, Plan, Target } from "./merge_plan.ts";
 
 /** The target's lines that are not games, by the number of games that come before them. */
 type Strays = Map<number, Origin[]>;
+
+interface TargetText {
+  readonly strays: Strays;
+  readonly isWindows1252: boolean;
+}
 
 /** Adds a history's games to a union. */
 export function gatherHistory(intake: Intake, union: LineUnion): Promise<void> {
@@ -26,18 +31,21 @@ export function gatherHistory(intake: Intake, union: LineUnion): Promise<void> {
   });
 }
 
-async function gatherTarget(target: Target, union: LineUnion): Promise<Strays> {
+async function gatherTarget(target: Target, union: LineUnion): Promise<TargetText> {
   const strays: Strays = new Map();
-  for await (const lines of streamLines(target.exists ? streamInput(target.path) : [])) {
+  let isWindows1252 = false;
+  // Even a line that is far too long stays whole in the target.
+  for await (const lines of streamLines(target.exists ? streamInput(target.path) : [], Infinity)) {
     for (let index = 0; index < lines.count; index++) {
       const origin = { file: target.path, lines, index };
       const record = readRecord(lines, index, target.bad);
       if (record) union.add(new GameLine(record, origin));
       else if (!lines.isBlank(index)) strays.getOrInsert(union.games.length, []).push(origin);
     }
+    isWindows1252 ||= !isUtf8(lines.bytes);
     target.onLines(lines.count);
   }
-  return strays;
+  return { strays, isWindows1252 };
 }
 
 function gatherClassic(intake: Intake, union: LineUnion, ledger: ClassicLedger): Promise<void> {
@@ -64,22 +72,25 @@ function gatherClassic(intake: Intake, union: LineUnion, ledger: ClassicLedger):
 
 function writeHistory(
   output: Output,
-  { layout }: Target,
-  { games, strays }: { readonly games: readonly GameLine[]; readonly strays: Strays },
+  { layout, path }: Target,
+  { games, strays, isWindows1252 }: TargetText & { readonly games: readonly GameLine[] },
 ): void {
   const { encoding, hasMark, lineEnd } = layout;
   const write = (text: string): void =>
     output.write(encoding === "utf-8" ? text : encodeText(text, encoding));
+  // The target's own bytes stay as they are, whatever their encoding and however damaged.
+  const copy = ({ lines, index }: Origin): void => {
+    if (encoding !== "utf-8") write(lines.rawText(index));
+    else output.write(lines.bytes.subarray(lines.start(index), lines.rawEnd(index)));
+    write(lineEnd);
+  };
   if (hasMark) write("\ufeff");
-  for (let at = 0; at <= games.length; at++) {
-    for (const { lines, index } of strays.get(at) ?? []) {
-      // Damaged bytes stay as they are, for whoever tries to mend them.
-      if (encoding !== "utf-8") write(lines.rawText(index));
-      else output.write(lines.bytes.subarray(lines.start(index), lines.rawEnd(index)));
-      write(lineEnd);
-    }
-    if (at < games.length) write(games[at].text() + lineEnd);
-  }
+  games.forEach((game, at) => {
+    strays.get(at)?.forEach(copy);
+    if (game.file === path) copy(game);
+    else write((isWindows1252 ? inAscii(game.text()) : game.text()) + lineEnd);
+  });
+  strays.get(games.length)?.forEach(copy);
 }
 
 /**
@@ -88,7 +99,7 @@ function writeHistory(
  */
 export async function planHistory(target: Target, intakes: readonly Intake[]): Promise<Plan> {
   const union = new LineUnion();
-  const strays = await gatherTarget(target, union);
+  const text = await gatherTarget(target, union);
   const kept = union.games.length;
   const disputesItself = union.conflicts.size > 0;
 
@@ -106,6 +117,6 @@ export async function planHistory(target: Target, intakes: readonly Intake[]): P
     conflicts: [...union.conflicts].sort(),
     notes: [],
     diagnostics: union.diagnostics,
-    write: (output) => writeHistory(output, target, { games, strays }),
+    write: (output) => writeHistory(output, target, { games, ...text }),
   };
 }

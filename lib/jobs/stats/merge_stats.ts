@@ -15,6 +15,8 @@ import { targetLayout } from "./stats_target.ts";
 export interface MergeStatsOptions extends LockOptions {
   /** Whose games the classic sources hold. By default their names or folders say. */
   readonly player?: string;
+  /** Which folder under a given folder names the player of a classic file, from 1. */
+  readonly playerFolder?: number;
   /** Leaves out a source's bad lines, where the default is to refuse the merge. */
   readonly skipBad?: boolean;
   /** Reports what would happen, and writes nothing. */
@@ -76,6 +78,7 @@ async function merge(
   }
 
   const sources = intakes.map((intake) => accountOf(intake, target));
+  const usesNames = player === undefined && target.layout.format === "history";
   const sum = (key: keyof MergeCounts): number => sources.reduce((n, one) => n + one[key], 0);
   return {
     added: sum("added"),
@@ -86,7 +89,7 @@ async function merge(
     conflicts: planned.conflicts,
     sources,
     notes: [...found.notes, ...playerNotes(sources, player), ...planned.notes],
-    diagnostics: [...warnings, ...planned.diagnostics],
+    diagnostics: [...usesNames ? found.sharedNames() : [], ...warnings, ...planned.diagnostics],
   };
 }
 
@@ -112,10 +115,13 @@ export async function mergeStats(
   options: MergeStatsOptions = {},
 ): Promise<MergeReport> {
   if (sources?.length === 0) throw usageError("a merge needs at least one source");
+  if (options.player !== undefined && options.playerFolder !== undefined) {
+    throw usageError("the player is named twice", "use --player or --player-folder, not both");
+  }
   const player = options.player === undefined ? undefined : checkedPlayer(options.player);
   // What can be refused or can keep others waiting, such as a slow pipe, comes before the lock.
   targetLayout(target);
-  using found = await StatsSources.find(sources, { target, skipBad: options.skipBad });
+  using found = await StatsSources.find(sources, { ...options, target });
   const run = (): Promise<MergeReport> => merge(found, target, { ...options, player });
   return await (options.dryRun ? run() : withLock(target, run, options));
 }

@@ -17,6 +17,10 @@ import { someFiles, type StatsSource, StatsSources } from "./stats_sources.ts";
 export interface ReadStatsOptions extends StatsOptions {
   /** Takes a missing file as one without games, as a history is before the first game. */
   readonly allowMissing?: boolean;
+  /** Which folder under a given folder names the player of a classic file, from 1. */
+  readonly playerFolder?: number;
+  /** Called when classic files in different folders count as one player. */
+  readonly onSharedName?: (warning: Diagnostic) => void;
   /** Called for a line that is skipped. Past ten in a file, the rest are counted in the tenth. */
   readonly onBadLine?: (diagnostic: Diagnostic) => void;
   /** Called to say that a file was left out, or read in another's place. */
@@ -91,14 +95,15 @@ class GameCounter {
 async function tableOf<Row>(
   paths: readonly string[],
   newTally: () => Tally<Row>,
-  { allowMissing, onBadLine, onNote, onProgress }: ReadStatsOptions,
+  { allowMissing, playerFolder, onSharedName, onBadLine, onNote, onProgress }: ReadStatsOptions,
 ): Promise<Row[]> {
   let tally = newTally();
-  using sources = await StatsSources.find(paths, { allowMissing, skipBad: true });
+  using sources = await StatsSources.find(paths, { allowMissing, playerFolder, skipBad: true });
   const copies = await classicCopies(sources.list);
   const originals = sources.list.filter((source) => !copies.has(source));
   const counter = new GameCounter(onProgress);
   while (!await counter.pass(originals, tally)) tally = newTally();
+  for (const warning of sources.sharedNames()) onSharedName?.(warning);
   for (const note of sources.notes) onNote?.(note);
   if (copies.size > 0) {
     const files = someFiles([...copies].map(({ file }) => file));

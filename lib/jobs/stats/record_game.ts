@@ -1,21 +1,16 @@
-import { concat } from "../../../formats/bytes.ts";
-import { encodeText } from "../../../formats/encoding.ts";
+import { concat, LF } from "../../../formats/bytes.ts";
+import { encodeText, isUtf8 } from "../../../formats/encoding.ts";
 import { usageError } from "../../../formats/error.ts";
 import { classicLevel } from "../../../formats/stats/classic.ts";
 import type { GameRecord } from "../../../formats/stats/game_record.ts";
-import { historyLine } from "../../../formats/stats/history.ts";
+import { historyLine, inAscii } from "../../../formats/stats/history.ts";
 import { HEAD_BYTES, type StatsLayout, statsLayout } from "../../../formats/stats/sniff.ts";
 import { jointOf, TAIL_BYTES } from "../../../formats/stats/text_form.ts";
 import { checkedRecord } from "../../stats/arguments.ts";
 import { appendToFile, requireAppendable } from "../../system/append_file.ts";
-import { infoIfPresent } from "../../system/file_part.ts";
 import { type LockOptions, withLock } from "../../system/lock.ts";
+import { isNullDevice } from "../../system/platform.ts";
 import { targetLayout } from "./stats_target.ts";
-
-/** Naming the null device is how a player asks for no record. */
-function isDiscarded(path: string): boolean {
-  return path === "/dev/null" && infoIfPresent(path) !== null;
-}
 
 function requireRoomFor(game: GameRecord["game"], path: string, { format }: StatsLayout): void {
   if (format === "history" || game === "maze") return;
@@ -31,7 +26,7 @@ function requireRoomFor(game: GameRecord["game"], path: string, { format }: Stat
  */
 export function checkStatsTarget(path: string, game: GameRecord["game"]): Promise<void> {
   return Promise.try(() => {
-    if (isDiscarded(path)) return;
+    if (isNullDevice(path)) return;
     requireRoomFor(game, path, targetLayout(path));
     requireAppendable(path);
   });
@@ -61,15 +56,19 @@ export async function recordGame(
   options: LockOptions = {},
 ): Promise<void> {
   const game = checkedRecord(record);
-  if (isDiscarded(path)) return;
+  // Naming the null device is how a player asks for no record.
+  if (isNullDevice(path)) return;
   // Checked before the lock as well, so that a refusal leaves no lock file.
   requireRoomFor(game.game, path, targetLayout(path));
   await withLock(path, () =>
     appendToFile(path, ({ size, read }) => {
-      const layout = statsLayout(read(0, HEAD_BYTES), path);
+      const head = read(0, HEAD_BYTES);
+      const layout = statsLayout(head, path);
+      const isWindows1252 = layout.encoding === "utf-8" &&
+        !isUtf8(head.subarray(0, head.lastIndexOf(LF) + 1));
       requireRoomFor(game.game, path, layout);
       const line = layout.format === "history"
-        ? historyLine(game)
+        ? isWindows1252 ? inAscii(historyLine(game)) : historyLine(game)
         : `${classicLevel(game)}${layout.separator}${game.moves}`;
       const { cut, lead } = jointOf(read(Math.max(0, size - TAIL_BYTES), TAIL_BYTES), size, layout);
       return { cut, bytes: concat([lead, encodeText(line + layout.lineEnd, layout.encoding)]) };

@@ -1,4 +1,5 @@
-import { basename } from "node:path";
+import { basename, dirname, relative, resolve, sep } from "node:path";
+import { type Diagnostic, WHOLE_FILE } from "../../../formats/diagnostic.ts";
 import { usageError } from "../../../formats/error.ts";
 import {
   type Foreign,
@@ -9,7 +10,8 @@ import {
   statsLayout,
 } from "../../../formats/stats/sniff.ts";
 import type { Chunks } from "../../../formats/text.ts";
-import { count } from "../../../formats/wording.ts";
+import { count, quoted } from "../../../formats/wording.ts";
+import { PLAYER_FOLDER_MEND } from "../../stats/classic_ledger.ts";
 import { attempt, unlessMissing } from "../../system/failure.ts";
 import { infoIfPresent, readHead } from "../../system/file_part.ts";
 import { isStandardInput, streamInput } from "../../system/input.ts";
@@ -36,6 +38,8 @@ export interface SearchOptions {
   readonly allowMissing?: boolean;
   /** Whether a folder's unreadable `Estadisticas.txt` or history is passed over, not refused. */
   readonly skipBad?: boolean;
+  /** Which folder under a given one names the player of a classic file, from 1. */
+  readonly playerFolder?: number;
 }
 
 const BACKUP_NAME = /(\.(bak|old|orig|tmp)|~)$/i;
@@ -79,6 +83,10 @@ export class StatsSources implements Disposable {
     if (!Array.isArray(paths) || !paths.every((path) => typeof path === "string")) {
       throw usageError("expected a list of files or folders");
     }
+    const { playerFolder = 1 } = options;
+    if (!Number.isSafeInteger(playerFolder) || playerFolder < 1) {
+      throw usageError(`the player's folder is a whole number from 1, not ${playerFolder}`);
+    }
     using onFailure = new DisposableStack();
     const sources = onFailure.use(new StatsSources(options));
     for (const path of paths) await sources.#addNamed(path);
@@ -113,7 +121,7 @@ export class StatsSources implements Disposable {
       // Passing over a file of such a name could lose a player's games unnoticed.
       const isExpected = hasClassicName(path) || basename(path) === "history.jsonl";
       if (layout?.format && (isExpected || !layout.isBlank)) {
-        this.#addFile(path);
+        this.#addFile(path, folder);
         found++;
       } else if (layout?.format === null && isExpected) {
         if (!this.#options.skipBad) throw notStatistics(path, layout);
@@ -129,18 +137,51 @@ export class StatsSources implements Disposable {
   }
 
   /** Whether the path was new. */
-  #addFile(path: string): boolean {
+  #addFile(path: string, folder?: string): boolean {
     const identities = identitiesOf(path);
     if (identities.some((identity) => this.#seen.has(identity))) return false;
     for (const identity of identities) this.#seen.add(identity);
     const { format } = statsLayout(readHead(path, HEAD_BYTES), path);
     const twins = format === "classic" ? twinsOf(path) : null;
-    if (twins) this.#addTwins(twins);
-    else this.#push(path, { format, player: format === "classic" ? playerOfFile(path) : null });
+    const player = format === "classic" ? this.#playerOf(twins?.main ?? path, folder) : null;
+    if (twins) this.#addTwins(twins, player);
+    else this.#push(path, { format, player });
     return true;
   }
 
-  #addTwins({ main, scratch, longer }: Twins): void {
+  #playerOf(path: string, folder: string | undefined): string {
+    const { playerFolder } = this.#options;
+    if (playerFolder === undefined) return playerOfFile(path);
+    const folders = folder === undefined ? [] : relative(folder, path).split(sep).slice(0, -1);
+    const name = folders[playerFolder - 1]?.normalize("NFC");
+    if (name) return name;
+    this.notes.push(
+      `${path} is not ${count(playerFolder, "folder")} deep in a source folder, so its player is ` +
+        quoted(playerOfFile(path)),
+    );
+    return playerOfFile(path);
+  }
+
+  /** A warning for each name that classic files in different folders have: it may be two people. */
+  sharedNames(): Diagnostic[] {
+    const classic = this.list.filter(({ player }) => player !== null);
+    return [...Map.groupBy(classic, ({ player }) => player!)].flatMap(([player, sources]) => {
+      const files = sources.map(({ file }) => file);
+      if (new Set(files.map((file) => dirname(resolve(file)))).size === 1) return [];
+      return [{
+        ...WHOLE_FILE,
+        file: files[0],
+        level: null,
+        severity: "warning",
+        code: "shared-name",
+        message: `files in different folders count as one player, ${quoted(player)}: ` +
+          files.join(", "),
+        mend: PLAYER_FOLDER_MEND,
+      }];
+    });
+  }
+
+  #addTwins({ main, scratch, longer }: Twins, player: string | null): void {
     const pair = `twins ${identitiesOf(main)[0]}`;
     if (this.#seen.has(pair)) return;
     this.#seen.add(pair);
@@ -151,7 +192,7 @@ export class StatsSources implements Disposable {
     if (this.#isTarget(longer)) return;
     this.#push(longer, {
       format: statsLayout(readHead(longer, HEAD_BYTES), longer).format,
-      player: playerOfFile(main),
+      player,
       extendsTarget: this.#isTarget(main) || this.#isTarget(scratch),
     });
   }

@@ -1,4 +1,4 @@
-import { quoted } from "../../../formats/wording.ts";
+import { mebibytes, shownValue } from "../../../formats/wording.ts";
 import { directionOf } from "../../direction.ts";
 import type { Random } from "../../random.ts";
 import type { Agent, AgentRandom } from "../agent.ts";
@@ -9,6 +9,16 @@ export class Misconduct extends Error {
   constructor(message: string, readonly mend?: string) {
     super(message);
   }
+}
+
+/** Well below the size at which V8 ends the whole process, with no word of the cause. */
+export const MOST_AGENT_BYTES = 2 ** 30;
+
+export function leak(): Misconduct {
+  return new Misconduct(
+    `used more than ${mebibytes(MOST_AGENT_BYTES)} of memory`,
+    "look for a list or a map that only grows",
+  );
 }
 
 /** For a fault in the outer function, which is most often one that expects the view. */
@@ -27,15 +37,10 @@ export function thrownInWords(thrown: unknown): string {
 }
 
 function valueInWords(value: unknown): string {
-  if (typeof value === "string") return quoted(value);
-  if (typeof value === "function") return "a function";
-  if (value instanceof Promise) {
-    // Nobody will wait for it, and its failure must not hide this one.
-    value.catch(() => {});
-    return "a promise";
-  }
-  if (typeof value !== "object" || value === null) return String(value);
-  return Array.isArray(value) ? "an array" : "an object";
+  if (!(value instanceof Promise)) return shownValue(value);
+  // Nobody will wait for it, and its failure must not hide this one.
+  value.catch(() => {});
+  return "a promise";
 }
 
 function ask<Argument>(
@@ -46,6 +51,7 @@ function ask<Argument>(
   try {
     return agentCode(argument);
   } catch (thrown) {
+    if (thrown instanceof Misconduct) throw thrown;
     throw new Misconduct(`threw ${thrownInWords(thrown)}`, mend);
   }
 }

@@ -1,5 +1,6 @@
 import { usageError } from "../../../formats/error.ts";
-import { hasEnds, type PlayableMaze } from "../../../formats/maze/maze.ts";
+import type { PlayableMaze } from "../../../formats/maze/maze.ts";
+import { requirePlayable } from "../../../formats/maze/well_formed.ts";
 import { generateMaze, resolveMazeOptions } from "../../maze/generate.ts";
 import { MazeWalk } from "../../maze/rules.ts";
 import { solveMaze } from "../../maze/solve.ts";
@@ -34,9 +35,7 @@ function dealMaze(maze: PlayableMaze): Deal {
 }
 
 function levelSetting({ file, level, maze }: ExperimentLevel): Setting {
-  if (!maze || !hasEnds(maze)) {
-    throw usageError(`level ${level} of ${file} needs a maze with a start and a goal`);
-  }
+  requirePlayable(maze, `played as level ${level} of ${file}`);
   let deal: Deal | undefined;
   return {
     parameters: { file, level },

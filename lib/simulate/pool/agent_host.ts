@@ -4,7 +4,7 @@ import { Writable } from "node:stream";
 import { inputError } from "../../../formats/error.ts";
 import { writeError } from "../../system/output.ts";
 import type { Agent } from "../agent.ts";
-import { thrownInWords } from "../agents/own.ts";
+import { leak, MOST_AGENT_BYTES, thrownInWords } from "../agents/own.ts";
 import type { AgentFile } from "./messages.ts";
 import type { Pulse } from "./pulse.ts";
 
@@ -30,6 +30,12 @@ export function prepareForAgents(onUnseeded: () => void): void {
   Object.defineProperty(Deno, "exit", { value: refuseExit });
   process.exit = globalThis.close = refuseExit;
 
+  Object.defineProperty(globalThis, "postMessage", {
+    value(): never {
+      throw new Error("an agent cannot post messages; return its move");
+    },
+  });
+
   const unseeded = Math.random;
   Math.random = () => {
     onUnseeded();
@@ -41,6 +47,7 @@ export function prepareForAgents(onUnseeded: () => void): void {
 /** The agent, with a beat of the pulse around each call into it. */
 function watched(agent: Agent<unknown>, index: number, pulse: Pulse): Agent<unknown> {
   const call = <In, Out>(code: (input: In) => Out, input: In, move: number): Out => {
+    if (pulse.isAskedOfMemory() && Deno.memoryUsage().heapUsed > MOST_AGENT_BYTES) throw leak();
     pulse.enter(index, move);
     try {
       return code(input);

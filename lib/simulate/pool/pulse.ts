@@ -13,11 +13,33 @@ export interface AgentCall {
 export class Pulse {
   /** Goes up on entering an agent's code and on leaving it, so it is odd inside. */
   readonly #beat: Int32Array;
+  readonly #busy: Int32Array;
+  readonly #question: Int32Array;
   readonly #call: Float64Array;
 
-  constructor(readonly buffer: SharedArrayBuffer = new SharedArrayBuffer(32)) {
+  constructor(readonly buffer: SharedArrayBuffer = new SharedArrayBuffer(40)) {
     this.#beat = new Int32Array(buffer, 0, 1);
+    this.#busy = new Int32Array(buffer, 4, 1);
+    this.#question = new Int32Array(buffer, 32, 1);
     this.#call = new Float64Array(buffer, 8, 3);
+  }
+
+  /** Whether the worker is at its own work, as against waiting for it. */
+  get isBusy(): boolean {
+    return Atomics.load(this.#busy, 0) === 1;
+  }
+
+  set isBusy(isBusy: boolean) {
+    Atomics.store(this.#busy, 0, Number(isBusy));
+  }
+
+  /** Asks the worker to look at its memory, which costs too much to do after every move. */
+  askOfMemory(): void {
+    Atomics.store(this.#question, 0, 1);
+  }
+
+  isAskedOfMemory(): boolean {
+    return this.#question[0] === 1 && Atomics.exchange(this.#question, 0, 0) === 1;
   }
 
   beginRun(run: number): void {

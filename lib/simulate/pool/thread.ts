@@ -1,6 +1,6 @@
 import { inputError, TaulerError } from "../../../formats/error.ts";
 import { grouped } from "../../../formats/wording.ts";
-import { Misconduct } from "../agents/own.ts";
+import { leak, Misconduct, MOST_AGENT_BYTES } from "../agents/own.ts";
 import type { Outline, Plan } from "../plan.ts";
 import { agentError } from "../play_run.ts";
 import type { AgentFile, Batch, Report, Setup, Task } from "./messages.ts";
@@ -23,6 +23,8 @@ export interface ThreadListener {
 
 /** An import includes compiling the file, which is not the agent's own time. */
 const IMPORT_GRACE_SECONDS = 2;
+/** On a busy machine, a task may take this long to reach its worker. */
+const DELIVERY_GRACE_SECONDS = 2;
 const SLOW_MEND = "look for an endless loop, or allow more time with --timeout";
 
 /** One worker, as the main thread sees it. */
@@ -34,6 +36,9 @@ export class Thread {
   #state: "starting" | "idle" | "stopped" | Task = "starting";
   #watchedCall: number | null = null;
   #secondsInCall = 0;
+  #secondsDeaf = 0;
+  /** The memory of the process when the call in progress was first seen to last. */
+  #bytesBeforeCall = 0;
 
   constructor(job: Job, listener: ThreadListener) {
     this.#job = job;
@@ -52,6 +57,7 @@ export class Thread {
 
   play(task: Task): void {
     this.#state = task;
+    this.#secondsDeaf = 0;
     this.#worker.postMessage(task);
   }
 
@@ -87,10 +93,26 @@ export class Thread {
     if (this.#state === "stopped") return;
     const call = this.#pulse.callInProgress();
     const isStill = call !== null && call === this.#watchedCall;
+    const bytes = isStill ? Deno.memoryUsage().rss : 0;
+    if (this.#secondsInCall === 0) this.#bytesBeforeCall = bytes;
     this.#secondsInCall = isStill ? this.#secondsInCall + seconds : 0;
     this.#watchedCall = call;
     const grace = this.#state === "starting" ? IMPORT_GRACE_SECONDS : 0;
-    if (this.#secondsInCall > this.#job.timeoutSeconds + grace) this.#timeOut();
+    const { timeoutSeconds } = this.#job;
+    if (this.#secondsInCall > timeoutSeconds + grace) return this.#timeOut();
+    // This cannot wait for its turn among the runs, as the worker would go on taking memory.
+    if (bytes - this.#bytesBeforeCall > MOST_AGENT_BYTES) {
+      const name = this.#job.plan.groups[0].combinations[this.#pulse.latestCall().agent].agent;
+      const { message, mend } = leak();
+      return this.#listener.onFailure(inputError(`agent ${name} ${message} in one call`, mend));
+    }
+    this.#pulse.askOfMemory();
+    // A worker that does not take up its task is held by an agent's timer or promise.
+    const isDeaf = typeof this.#state === "object" && !this.#pulse.isBusy;
+    this.#secondsDeaf = isDeaf ? this.#secondsDeaf + seconds : 0;
+    if (this.#secondsDeaf <= timeoutSeconds + DELIVERY_GRACE_SECONDS) return;
+    const reason = `a timer or a promise took longer than ${timeoutSeconds} s`;
+    this.#listener.onFailure(this.#strayError(reason));
   }
 
   #timeOut(): void {

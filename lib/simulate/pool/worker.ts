@@ -20,10 +20,15 @@ interface Table {
   readonly pulse: Pulse;
 }
 
-const port = self as unknown as {
-  onmessage: (event: MessageEvent) => void;
-  postMessage(report: Report, transfer?: Transferable[]): void;
-};
+// Bound now, since `prepareForAgents` takes it away from the agents.
+const post = (self as unknown as Worker).postMessage.bind(self) as (
+  report: Report,
+  transfer?: ArrayBuffer[],
+) => void;
+
+function onMessage<Message>(listener: (message: Message) => void, once: boolean = false): void {
+  addEventListener("message", (event) => listener((event as MessageEvent).data), { once });
+}
 
 function failureOf(thrown: unknown): Failure {
   if (!(thrown instanceof TaulerError)) throw thrown;
@@ -33,7 +38,7 @@ function failureOf(thrown: unknown): Failure {
 async function loadPlayers({ outline: { agents = [] } }: Setup, pulse: Pulse): Promise<Player[]> {
   if (agents.every((agent) => typeof agent === "string")) return [...agents];
   const { loadAgent, prepareForAgents } = await import("./agent_host.ts");
-  prepareForAgents(() => port.postMessage({ kind: "unseeded" }));
+  prepareForAgents(() => post({ kind: "unseeded" }));
   const players: Player[] = [];
   for (const [index, agent] of agents.entries()) {
     players.push(typeof agent === "string" ? agent : await loadAgent(agent, index, pulse));
@@ -63,23 +68,25 @@ function playTask({ group, first, last }: Task, { plan, players, pulse }: Table)
 // Left alone, Deno would print a stack trace.
 function reportStray(event: Event, thrown: unknown): void {
   event.preventDefault();
-  port.postMessage({ kind: "crashed", reason: thrownInWords(thrown) });
+  post({ kind: "crashed", reason: thrownInWords(thrown) });
 }
 
 addEventListener("error", (event) => reportStray(event, event.error));
 addEventListener("unhandledrejection", (event) => reportStray(event, event.reason));
 
-port.onmessage = async ({ data: setup }: MessageEvent<Setup>) => {
+onMessage(async (setup: Setup) => {
   try {
     const pulse = new Pulse(setup.pulse);
     const plan = planExperiment(setup.outline);
     const table = { plan, players: await loadPlayers(setup, pulse), pulse };
-    port.onmessage = ({ data: task }: MessageEvent<Task>) => {
+    onMessage((task: Task) => {
+      pulse.isBusy = true;
       const batch = playTask(task, table);
-      port.postMessage({ kind: "batch", batch }, [batch.results.buffer as ArrayBuffer]);
-    };
-    port.postMessage({ kind: "ready" });
+      pulse.isBusy = false;
+      post({ kind: "batch", batch }, [batch.results.buffer as ArrayBuffer]);
+    });
+    post({ kind: "ready" });
   } catch (thrown) {
-    port.postMessage({ kind: "failed", failure: failureOf(thrown) });
+    post({ kind: "failed", failure: failureOf(thrown) });
   }
-};
+}, true);

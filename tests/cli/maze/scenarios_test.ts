@@ -74,3 +74,20 @@ sampleTest("every published problem gets its published length", async () => {
     assert.equal(status, 0);
   }
 });
+
+Deno.test("lengths that are all 0 are no answers, and departures from the format are told", async () => {
+  using folder = scratch({
+    "a.map": "type octile\nheight 1\nwidth 4\nmap\n...W\n",
+    "zero.scen": "version 1\n0 a.map 4 1 0 0 2 0 0\n",
+    "scaled.scen": "version 1\n0 a.map 8 2 0 0 2 0 2\n",
+  });
+  const solve = (file: string) =>
+    tauler(["maze", "solve", "a.map", "--scen", file, "--json"], { cwd: folder.path() });
+  const { status, stderr, json } = await solve("zero.scen");
+  assert.deepEqual([status, json()[0].length, json()[0].expected], [0, 2, null]);
+  assert.match(stderr, /water \(W\) is wall.*every length is 0/s);
+  assert.match(
+    (await solve("scaled.scen")).stderr,
+    /would scale the map to fit, but tauler does not/,
+  );
+});

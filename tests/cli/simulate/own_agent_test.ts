@@ -76,3 +76,24 @@ for (const [deed, [source, message]] of Object.entries(FAULTS)) {
     assert.match(stderr, message);
   });
 }
+
+Deno.test("an agent that spins in a timer, posts a message or leaks is named", async () => {
+  const cases: [string, string, RegExp][] = [
+    [
+      "setTimeout(() => { for (;;); }); export default () => () => null",
+      "--timeout 0.2 --runs 100000000",
+      /a timer or a promise took longer/,
+    ],
+    ["export default () => () => self.postMessage('hello')", "--jobs 1", /cannot post messages/],
+    [
+      "const kept = []; export default () => () => (kept.push(Array(1e6).fill(1.5)), 'w')",
+      "--jobs 1 --timeout 60",
+      /used more than 1,024 MiB of memory/,
+    ],
+  ];
+  for (const [source, flags, message] of cases) {
+    const { status, stderr } = await withBot(source, flags);
+    assert.match(stderr, new RegExp(`agent ./bot.ts .*${message.source}`));
+    assert.equal(status, 1);
+  }
+});

@@ -26,7 +26,7 @@ Deno.test("an object may be indented, and may have keys of other tools", async (
 
 Deno.test("each wrong value is reported, and a newer version is never guessed at", async () => {
   const cases: [object, string][] = [
-    [{ version: 2 }, "bad-json 1:25"],
+    [{ version: 2 }, "newer-version 1:25"],
     [{ rows: "#####" }, "bad-json 1:73"],
     [{ height: 4 }, "row-count 1:73"],
     [{ rows: ["#####", "#..#", "#####"] }, "row-length 1:94"],
@@ -48,4 +48,13 @@ Deno.test("a torn line spoils no other maze", async () => {
     "bad-json",
     undefined,
   ]);
+});
+
+Deno.test("the objects may be in an array, which must be closed", async () => {
+  for (const indent of [0, 2]) {
+    const array = JSON.stringify([FIRST, { ...FIRST, name: '}"{\\' }], null, indent);
+    const { levels, problems } = await opened(array);
+    assert.deepEqual([levels.map(({ maze }) => rowsOf(maze!)), problems], [[ROWS, ROWS], []]);
+    assert.match((await opened(array.slice(0, -1))).problems.join(), /^bad-json/);
+  }
 });

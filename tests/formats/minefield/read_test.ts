@@ -100,10 +100,10 @@ Deno.test("each kind of damage has its code and its place", () => {
     "2049 2048\nE": ["1:1 too-large"],
     "EH\nHS": ["1:1 unsolvable"],
     "E.H.\n...S": ["2:2 needs-guess"],
-    '{"version":2}': ["1:1 newer-version"],
+    '{"version":2}': ["1:2 newer-version"],
     '{"format":"tauler-maze","version":1,"rows":["..",".."]}': ["null:null unknown-format"],
     '{"version":1,"rows":["ES"]}\n{"format":"other","version":1,"rows":["ES"]}': ["2:1 bad-json"],
-    '{"version":1,"rows":["ES"]}\n{"version":1,"rows":["E': ["2:1 bad-json"],
+    '{"version":1,"rows":["ES"]}\n{"version":1,"rows":["E': ["2:24 bad-json"],
     '{"version":1,"rows":["E.S"],"mines":1}': ["1:1 bad-json"],
     '\n{"version":1,"rows":["E.","S"]}': ["2:1 row-length"],
   };

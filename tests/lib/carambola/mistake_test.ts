@@ -27,6 +27,7 @@ function judged(got: string) {
 Deno.test("each kind of wrong output gets Jutge's verdict and its name", () => {
   const edits: [RegExp | string, string, string][] = [
     [/\n/g, "\r\n", "AC"],
+    [/\n/g, "\r", "AC"],
     ["si", "sí", "IC invalid-character"],
     [/^/, "\ufeff", "IC invalid-character"],
     ["si", "SI", "PE letter-case"],

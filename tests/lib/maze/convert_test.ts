@@ -113,10 +113,10 @@ Deno.test("what a format cannot hold is a warning", async () => {
   }
 });
 
-Deno.test("doors stay open when their ends move into the cells", async () => {
+Deno.test("doors are shut when their ends move into the cells", async () => {
   for (const format of ["micromouse", "hex"]) {
     const { bytes } = await convert(DOORS, { to: format });
-    await assertReads(bytes, { format, rows: ["#.###", "#S#E.", "#.#.#", "#...#", "#####"] });
+    await assertReads(bytes, { format, rows: ["#####", "#S#E#", "#.#.#", "#...#", "#####"] });
   }
 });
 

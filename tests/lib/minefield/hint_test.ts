@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
-import { findSafeCell } from "../../../lib/minefield/hint.ts";
+import { Deducer } from "../../../lib/minefield/deduce.ts";
+import { generateMinefield } from "../../../lib/minefield/generate.ts";
+import { findSafeCell, hintFrom } from "../../../lib/minefield/hint.ts";
+import { minesAround } from "../../../lib/minefield/rules.ts";
 import { cellOf, countAt, neighbours, walkCarefully } from "./brute_force.ts";
 import { fieldOf, randomFields, seenOf } from "./fields.ts";
 
@@ -59,5 +62,15 @@ Deno.test("made-up counts and positions are checked", () => {
   const faults = [{ counts: Int8Array.of(0) }, { counts: Int8Array.of(9, 0, 0) }];
   for (const fault of [...faults, { position: [3, 0] as const }]) {
     assert.throws(() => findSafeCell({ ...seen, ...fault }), { fault: "usage" });
+  }
+});
+
+Deno.test("a deducer that is kept through a walk gives safe hints all the way", () => {
+  const field = generateMinefield({ seed: "kept", difficulty: 5 });
+  const deducer = new Deducer(field, { explains: true });
+  for (let [x, y] = field.entry; `${[x, y]}` !== `${field.exit}`;) {
+    deducer.see(x, y, minesAround(field, x, y));
+    [x, y] = hintFrom(deducer, [x, y])!.cell;
+    assert.equal(field.mines[y * field.width + x], 0);
   }
 });

@@ -85,7 +85,7 @@ Deno.test("a wrong experiment is refused before any run", () => {
     [{ sizes: [] }, /at least one value/],
     [{ braids: Array(1000).fill(0), sizes: Array(101).fill(square(5)) }, /101,000 combinations/],
     [onMaze(drawnMaze("P@"), ["optimal"], { braids: [0] }), /no algorithm, size or braid/],
-    [onMaze(drawnMaze("P."), ["optimal"]), /needs a maze with a start and a goal/],
+    [onMaze(drawnMaze("P."), ["optimal"]), /needs a start and a goal/],
     [{ game: "mines", agents: ["oracle"], mines: [1], densities: [0.1] }, /given twice/],
     [{ game: "mines", agents: ["oracle"], guarantees: ["luck"] }, /no guarantee "luck"/],
   ];

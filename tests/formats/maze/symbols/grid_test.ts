@@ -185,3 +185,15 @@ Deno.test("floor does not pad a small file into a vast maze", async () => {
 Deno.test("a maze may be drawn in emoji", async () => {
   await assertReads(drawn("🧱", "⬜", "🚩", "🏁").replace("⬜", "🟩"), GRID);
 });
+
+Deno.test("where closed walls show the width, the odd row is the one error", async () => {
+  const withRow = (row: string) =>
+    `#########\n#S  #   #\n${row}\n#   # # #\n#     #E#\n#########\n`;
+  const cases: [string, string[]][] = [
+    ["█████B█\n█   █ ██ █   █\nA █████\n", ["row-length 2:8"]],
+    [withRow("###  # # #"), ["row-length 3:10"]],
+    [withRow("## # # #"), ["row-length 3:9"]],
+    [withRow("### # #"), []],
+  ];
+  for (const [text, problems] of cases) assert.deepEqual((await opened(text)).problems, problems);
+});

@@ -1,0 +1,20 @@
+import { type Command, Option, type OptionValues } from "../parser.ts";
+import { formatNames, namesWith } from "../../../formats/maze/table.ts";
+import { parseCount, suggesting } from "../flags.ts";
+
+type OutputFlags = { to?: string; output?: string; scale?: number; solution?: true };
+
+/** Adds the flags of every command that writes maze files. */
+export function withMazeOutput<Args extends unknown[], Flags extends OptionValues>(
+  command: Command<Args, Flags>,
+): Command<Args, Flags & OutputFlags> {
+  const formats = `${namesWith("write")} (default: by extension, else laberintos)`;
+  const options = [
+    suggesting(formatNames("write"), new Option("--to <format>", formats)),
+    new Option("-o, --output <file>", "write to this file; with {n} in it, a file for each maze"),
+    new Option("--scale <pixels>", "the size of a tile in png or svg").argParser(parseCount),
+    new Option("--solution", "show a shortest route in png, svg or grid"),
+  ];
+  for (const option of options) command.addOption(option);
+  return command as Command<Args, Flags & OutputFlags>;
+}
