@@ -25,14 +25,26 @@ export function concat(parts: readonly Uint8Array[]): Uint8Array {
   return whole;
 }
 
-/** Whether every byte is 0 or 1. It looks at four at a time, since boards can be huge. */
-export function holdsOnlyBits(bytes: Uint8Array): boolean {
-  const wordCount = bytes.byteOffset % 4 === 0 ? bytes.length >> 2 : 0;
+/** Whether any byte has one of some bits. It looks at four at a time, since boards can be huge. */
+function hasAnyBit(bytes: Uint8Array, bits: number): boolean {
+  const lead = -bytes.byteOffset & 3;
+  const wordCount = bytes.length < 64 ? 0 : bytes.length - lead >> 2;
   let seen = 0;
+  let at = 0;
   if (wordCount > 0) {
-    const words = new Int32Array(bytes.buffer, bytes.byteOffset, wordCount);
-    for (let at = 0; at < wordCount; at++) seen |= words[at];
+    while (at < lead) seen |= bytes[at++];
+    const words = new Int32Array(bytes.buffer, bytes.byteOffset + lead, wordCount);
+    for (let word = 0; word < wordCount; word++) seen |= words[word];
+    at += 4 * wordCount;
   }
-  for (let at = 4 * wordCount; at < bytes.length; at++) seen |= bytes[at];
-  return (seen & ~0x01010101) === 0;
+  while (at < bytes.length) seen |= bytes[at++];
+  return (seen & Math.imul(bits, 0x01010101)) !== 0;
+}
+
+export function holdsOnlyBits(bytes: Uint8Array): boolean {
+  return !hasAnyBit(bytes, 0xfe);
+}
+
+export function isAscii(bytes: Uint8Array): boolean {
+  return !hasAnyBit(bytes, 0x80);
 }

@@ -18,3 +18,9 @@ export function isFlatObject(value: unknown): value is Fields {
   return isObject(value) &&
     Object.values(value).every((field) => field === null || typeof field !== "object");
 }
+
+/** One line of JSON Lines. The controls that JSON leaves bare are escaped for terminals' sake. */
+export function jsonLine(value: unknown): string {
+  const escape = (control: string): string => `\\u00${control.charCodeAt(0).toString(16)}`;
+  return `${JSON.stringify(value).replace(/[\x7f-\x9f]/g, escape)}\n`;
+}

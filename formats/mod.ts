@@ -49,13 +49,13 @@ export type {
   MinefieldLevel,
 } from "./minefield/minefield.ts";
 export { type ReadMinefieldOptions, readMinefields } from "./minefield/read.ts";
-export { drawMinefield, type DrawMinefieldOptions } from "./minefield/svg.ts";
+export { drawMinefield, type DrawMinefieldOptions } from "./minefield/drawing.ts";
 export { writeMinefield } from "./minefield/write.ts";
 
 export type { CarambolaBoard, CarambolaCell, CarambolaSize } from "./carambola/board.ts";
 export { readCarambolaBoards, type ReadCarambolaOptions } from "./carambola/read.ts";
 export type { Shot, ShotEnding } from "./carambola/shot.ts";
-export { drawShot } from "./carambola/svg.ts";
+export { drawShot } from "./carambola/drawing.ts";
 export { writeCarambolaBoard } from "./carambola/write.ts";
 
 export type { GameDetails } from "./save/details.ts";

@@ -1,4 +1,5 @@
-import { createHash } from "node:crypto";
+import { sha256 } from "npm:@noble/hashes@2.4.0/sha2.js";
+import { utf8 } from "../formats/bytes.ts";
 import type { Position, Size } from "../formats/geometry.ts";
 
 const HEX_DIGITS = 12;
@@ -12,9 +13,9 @@ export function fingerprint(
   { start, goals }: { readonly start: Position; readonly goals: readonly Position[] },
 ): string {
   const sortedGoals = goals.toSorted((a, b) => a[1] - b[1] || a[0] - b[0]);
-  return createHash("sha256")
-    .update(JSON.stringify([width, height, start, sortedGoals]))
+  return sha256.create()
+    .update(utf8(JSON.stringify([width, height, start, sortedGoals])))
     .update(cells)
-    .digest("hex")
+    .digest().toHex()
     .slice(0, HEX_DIGITS);
 }

@@ -25,33 +25,33 @@ export { cellPathOf } from "./maze/cell_route.ts";
 export { convertMaze, type ConvertMazeOptions } from "./maze/convert.ts";
 export { type EndOptions, supplyEnds } from "./maze/ends.ts";
 export { generateMaze, type GenerateMazeOptions } from "./maze/generate.ts";
-export { MAZE_ALGORITHMS, type MazeAlgorithm, type MazeOptions } from "./maze/generate_options.ts";
+export type { MazeOptions } from "./maze/generate_options.ts";
+export { MAZE_ALGORITHMS, type MazeAlgorithm } from "./maze/generators/table.ts";
 export { type MazeMeasures, measureMaze } from "./maze/measure.ts";
 export { octileSolver } from "./maze/octile.ts";
 export { answerScenarios, type ScenarioAnswer } from "./maze/scenarios.ts";
 export { type Route, solveMaze } from "./maze/solve.ts";
 export { validateMazes } from "./maze/validate.ts";
 
-export { allCounts } from "./minefield/counts.ts";
-export { generateMinefield, type GenerateMinefieldOptions } from "./minefield/generate.ts";
-export { findSafeCell, type Hint } from "./minefield/hint.ts";
-export type { FieldOptions, Guarantee } from "./minefield/options.ts";
-export type { Clue, Deduction, Reason } from "./minefield/reason.ts";
-export { mineRisks, type Risk } from "./minefield/risk.ts";
+export { generateMinefield, type GenerateMinefieldOptions } from "./minefield/generate/generate.ts";
+export { findSafeCell, type Hint } from "./minefield/deduce/hint.ts";
+export type { FieldOptions, Guarantee } from "./minefield/generate/options.ts";
+export type { Clue, Deduction, Reason } from "./minefield/deduce/reason.ts";
+export { mineRisks, type Risk } from "./minefield/deduce/risk.ts";
 export { type SafeRoute, shortestSafeRoute } from "./minefield/routes.ts";
-export type { SeenField } from "./minefield/rules.ts";
+export { allCounts, type SeenField } from "./minefield/rules.ts";
 export {
   type FieldSolution,
   solveMinefield,
   type SolveMinefieldOptions,
   type WalkDeduction,
-} from "./minefield/solve.ts";
+} from "./minefield/solve/solve.ts";
 export { validateMinefields } from "./minefield/validate.ts";
 
 export { carambolaAnswer, type CarambolaAnswerOptions } from "./carambola/answer.ts";
-export type { SolutionCheck } from "./carambola/check_result.ts";
+export type { SolutionCheck } from "./judge/check_result.ts";
 export { generateCarambolaBoard, type GenerateCarambolaOptions } from "./carambola/generate.ts";
-export type { Mistake } from "./carambola/mistake.ts";
+export type { Mistake } from "./judge/mistake.ts";
 export { shoot } from "./carambola/shot.ts";
 export {
   type CarambolaSuiteOptions,
@@ -65,12 +65,13 @@ export {
   moure_fins_xocar,
   type Tauler,
 } from "./carambola/tauler.ts";
-export { judgeOutput, type Verdict } from "./carambola/verdict.ts";
-export { checkCarambolaSolution, type CheckSolutionOptions } from "./jobs/carambola/judge.ts";
+export { judgeOutput, type Verdict } from "./judge/verdict.ts";
+export { checkCarambolaSolution } from "./judge/carambola/problem.ts";
+export type { CheckSolutionOptions } from "./judge/judge.ts";
 
-export { mergeStats, type MergeStatsOptions } from "./jobs/stats/merge_stats.ts";
-export { bestOfFiles, type ReadStatsOptions, summarizeFiles } from "./jobs/stats/read_stats.ts";
-export { recordGame } from "./jobs/stats/record_game.ts";
+export { mergeStats, type MergeStatsOptions } from "./files/stats/merge_stats.ts";
+export { bestOfFiles, type ReadStatsOptions, summarizeFiles } from "./files/stats/read_stats.ts";
+export { recordGame } from "./files/stats/record_game.ts";
 export { bestOfGames, type BestRow } from "./stats/best.ts";
 export type { BoardGroup } from "./stats/groups.ts";
 export type { MergeCounts, MergedSource, MergeReport } from "./stats/merge_report.ts";
@@ -81,6 +82,7 @@ export { distinctGames } from "./stats/union.ts";
 export type { LockOptions } from "./system/lock.ts";
 
 export type * from "./simulate/agent.ts";
+export type { MazeAgentName, MinesAgentName } from "./simulate/agents/table.ts";
 export type * from "./simulate/experiment.ts";
 export type { RunRange } from "./simulate/run_set.ts";
 export { simulate, simulateRuns } from "./simulate/simulate.ts";

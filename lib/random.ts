@@ -57,7 +57,6 @@ export function randomFor(seed: string, item: number = 1, stream: string = ""): 
   if (!Number.isSafeInteger(item) || item < 1) {
     throw usageError(`an index is a whole number from 1, not ${item}`);
   }
-  // Not node:crypto: its native objects pile up unseen by the collector, by 60 MB for each thread.
   const digest = sha256(utf8(JSON.stringify([seed, item, stream])));
   const wordAt = (at: number): number =>
     digest[at] << 24 | digest[at + 1] << 16 | digest[at + 2] << 8 | digest[at + 3];

@@ -9,22 +9,25 @@ const LAYERS = [
   /^(main\.ts|lib\/mod\.ts)$/,
   /^lib\/cli\//,
   /^lib\/(play|simulate)\//,
-  /^lib\/jobs\//,
+  /^lib\/files\//,
+  /^lib\/reports\//,
+  /^lib\/judge\//,
   /^lib\/terminal\//,
   /^lib\/system\//,
+  /^lib\/game\//,
   /^lib\/((maze|minefield|carambola|stats)\/|\w+\.ts$)/,
   /^(formats|mazes)\/|^deno\.json$/,
 ];
-const FIRST_PURE_LAYER = 6;
 
 const layerOf = (path: string) => LAYERS.findIndex((layer) => layer.test(path));
+const FIRST_PURE_LAYER = layerOf("lib/game/");
 
 const sources = globSync(["main.ts", "{lib,formats}/**/*.ts"], { cwd: ROOT }).map((found) => {
   const path = found.replaceAll("\\", "/");
   const code = Deno.readTextFileSync(ROOT + path).replace(/\/\*\*[^]*?\*\/|^\s*\/\/.*$/gm, "");
   const imports = [
     ...code.matchAll(
-      /(?:\bfrom |\bimport |\bimport\(|new URL\()\s*"([^"\s]+[/:][^"\s]+|commander)"/g,
+      /(?:\bfrom |\bimport |\bimport\(|new URL\(|\bonDemand\()\s*"([^"\s]+[/:][^"\s]+|commander)"/g,
     ),
   ]
     .map(([, name]) => name.startsWith(".") ? posix.join(posix.dirname(path), name) : name);
@@ -49,6 +52,48 @@ Deno.test("the pure folders use no I/O, clock or unseeded randomness", () => {
     layerOf(path) >= FIRST_PURE_LAYER && impure.test(code)
   );
   assert.deepEqual(found.map(({ path }) => path), []);
+});
+
+Deno.test("the game engine imports nothing from node", () => {
+  const found = sources.filter(({ path, imports }) =>
+    path.startsWith("lib/game/") && imports.some((name) => name.startsWith("node:"))
+  );
+  assert.deepEqual(found.map(({ path }) => path), []);
+});
+
+Deno.test("files are opened, made and removed in lib/system alone", () => {
+  const operation =
+    /\bDeno\.(open|create|(read|write)(Text)?File|readDir|mkdir|makeTemp\w+|remove|rename|l?stat|realPath|copyFile)(Sync)?\(/;
+  const found = sources.filter(({ path, code }) =>
+    !path.startsWith("lib/system/") && operation.test(code)
+  );
+  assert.deepEqual(found.map(({ path }) => path), []);
+});
+
+Deno.test("no file needs itself in order to load", () => {
+  const needs = new Map(sources.map(({ path, code }) => [
+    path,
+    [...code.matchAll(/^(?:import|export) (?!type )[^;]*?from "(\.[^"]+)"/gm)]
+      .map(([, name]) => posix.join(posix.dirname(path), name)),
+  ]));
+  const cleared = new Set<string>();
+  function visit(trail: string[]) {
+    const path = trail.at(-1)!;
+    assert.equal(trail.indexOf(path), trail.length - 1, trail.join(" > "));
+    if (cleared.has(path)) return;
+    for (const name of needs.get(path) ?? []) visit([...trail, name]);
+    cleared.add(path);
+  }
+  for (const path of needs.keys()) visit([path]);
+});
+
+Deno.test("the library loads every codec of the table, so that a script needs no permission", () => {
+  const codeOf = (path: string) => sources.find((source) => source.path === path)!.code;
+  const named = [...codeOf("formats/maze/table.ts").matchAll(/codecIn\("(.+)"\)/g)];
+  assert.ok(named.length > 0);
+  for (const [, module] of named) {
+    assert.ok(codeOf("formats/maze/codecs.ts").includes(module), module);
+  }
 });
 
 Deno.test("packages are pinned where they are imported, so that no import map is needed", () => {

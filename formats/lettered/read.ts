@@ -5,7 +5,7 @@ import type { Lines } from "../text.ts";
 import { type Alphabet, BLOCKED, GOAL, OPEN, START, UNKNOWN } from "./alphabet.ts";
 import { lettersOf, readRows, type Row } from "./rows.ts";
 import type { Section } from "./sections.ts";
-import { checkLimit, checkShape, type Draft } from "./shape.ts";
+import { checkLimit, checkShape, type SectionRows } from "./shape.ts";
 
 /** What one section holds, however damaged it is. */
 export interface LetteredBoard {
@@ -32,8 +32,8 @@ export function readSection(section: Section, context: SectionContext): Lettered
   const { lines, alphabet, reporter, repair = (row: Row): Row => row } = context;
   const fits = checkLimit({ lines, alphabet, section, reporter });
   const rows = fits ? readRows(lines, section, alphabet).map(repair) : [];
-  const draft: Draft = { lines, alphabet, section, rows, reporter };
-  const size = fits && checkShape(draft) ? section.size : null;
+  const read: SectionRows = { lines, alphabet, section, rows, reporter };
+  const size = fits && checkShape(read) ? section.size : null;
   const board: LetteredBoard = {
     grid: size && { ...size, cells: new Uint8Array(size.width * size.height) },
     hasRows: rows.length > 0,
@@ -44,7 +44,7 @@ export function readSection(section: Section, context: SectionContext): Lettered
         ? lines.place(rows[tile[1]].line, rows[tile[1]].indent + tile[0] + 1)
         : lines.place(section.header ?? section.rows[0]),
   };
-  for (let y = 0; y < rows.length; y++) readLetters(draft, board, y);
+  for (let y = 0; y < rows.length; y++) readLetters(read, board, y);
   return board;
 }
 
@@ -60,9 +60,9 @@ function translate(letters: Uint8Array, meanings: Uint8Array, cells: Uint8Array)
   return seen;
 }
 
-function readLetters(draft: Draft, board: LetteredBoard, y: number): void {
-  const letters = lettersOf(draft.rows[y]);
-  const { meanings } = draft.alphabet;
+function readLetters(read: SectionRows, board: LetteredBoard, y: number): void {
+  const letters = lettersOf(read.rows[y]);
+  const { meanings } = read.alphabet;
   const { length } = letters;
   const cells = board.grid?.cells.subarray(y * length) ?? new Uint8Array(length);
   if (translate(letters, meanings, cells) <= BLOCKED) return;
@@ -72,13 +72,13 @@ function readLetters(draft: Draft, board: LetteredBoard, y: number): void {
     cells[x] = OPEN;
     if (meaning === START) addEnd(board.starts, x, y);
     else if (meaning === GOAL) addEnd(board.goals, x, y);
-    else if (x === 0 || meanings[letters[x - 1]] !== UNKNOWN) reportLetters(draft, board, [x, y]);
+    else if (x === 0 || meanings[letters[x - 1]] !== UNKNOWN) reportLetters(read, board, [x, y]);
   }
 }
 
 /** Reports the run of unknown letters that starts at a tile. */
 function reportLetters(
-  { rows, alphabet, reporter }: Draft,
+  { rows, alphabet, reporter }: SectionRows,
   board: LetteredBoard,
   tile: Position,
 ): void {

@@ -1,5 +1,4 @@
-import { isAscii } from "node:buffer";
-import { SPACE, TAB } from "../bytes.ts";
+import { isAscii, SPACE, TAB } from "../bytes.ts";
 import type { Lines } from "../text.ts";
 import { type Alphabet, OPEN } from "./alphabet.ts";
 import type { Section } from "./sections.ts";

@@ -6,7 +6,7 @@ import type { Alphabet } from "./alphabet.ts";
 import type { Row } from "./rows.ts";
 import type { Section } from "./sections.ts";
 
-export interface Draft {
+export interface SectionRows {
   readonly lines: Lines;
   readonly alphabet: Alphabet;
   readonly section: Section;
@@ -15,7 +15,9 @@ export interface Draft {
 }
 
 /** Whether the header declares a board that may exist. Nothing is allocated before this. */
-export function checkLimit({ lines, alphabet, section, reporter }: Omit<Draft, "rows">): boolean {
+export function checkLimit(
+  { lines, alphabet, section, reporter }: Omit<SectionRows, "rows">,
+): boolean {
   const { size, header } = section;
   if (!size || size.width * size.height <= alphabet.maxTiles) return true;
   reporter.error("too-large", () => ({
@@ -28,20 +30,20 @@ export function checkLimit({ lines, alphabet, section, reporter }: Omit<Draft, "
 }
 
 /** Whether the rows are the rectangle that the header declares. Reports each way they are not. */
-export function checkShape(draft: Draft): boolean {
-  const { size } = draft.section;
+export function checkShape(read: SectionRows): boolean {
+  const { size } = read.section;
   if (!size || size.width === 0 || size.height === 0) {
-    reportBadHeader(draft);
+    reportBadHeader(read);
     return false;
   }
-  const countIsRight = draft.rows.length === size.height;
-  if (!countIsRight && isSwapped(draft.rows, size)) {
-    reportSwappedHeader(draft, size);
-    checkRowLengths(draft, size.height);
+  const countIsRight = read.rows.length === size.height;
+  if (!countIsRight && isSwapped(read.rows, size)) {
+    reportSwappedHeader(read, size);
+    checkRowLengths(read, size.height);
     return false;
   }
-  if (!countIsRight) reportRowCount(draft, size);
-  return checkRowLengths(draft, size.width) && countIsRight;
+  if (!countIsRight) reportRowCount(read, size);
+  return checkRowLengths(read, size.width) && countIsRight;
 }
 
 function isSwapped(rows: readonly Row[], { width, height }: Size): boolean {
@@ -49,7 +51,7 @@ function isSwapped(rows: readonly Row[], { width, height }: Size): boolean {
     rows.filter((row) => row.length === height).length > rows.length / 2;
 }
 
-function reportBadHeader({ lines, section: { header }, rows, reporter }: Draft): void {
+function reportBadHeader({ lines, section: { header }, rows, reporter }: SectionRows): void {
   const found = header === null ? "a row" : quoted(lines.text(header).trim());
   reporter.error("bad-header", () => ({
     ...lines.place(header ?? rows[0].line),
@@ -61,7 +63,7 @@ function reportBadHeader({ lines, section: { header }, rows, reporter }: Draft):
 }
 
 function reportSwappedHeader(
-  { lines, alphabet, section, reporter }: Draft,
+  { lines, alphabet, section, reporter }: SectionRows,
   { width, height }: Size,
 ): void {
   reporter.error("bad-header", () => ({
@@ -72,7 +74,7 @@ function reportSwappedHeader(
   }));
 }
 
-function rowCountMend({ rows, alphabet }: Draft, { height }: Size): string {
+function rowCountMend({ rows, alphabet }: SectionRows, { height }: Size): string {
   const surplus = rows.length - height;
   const startsAnother = surplus > 1 && rows[height].line > rows[height - 1].line + 1;
   if (startsAnother) {
@@ -83,17 +85,17 @@ function rowCountMend({ rows, alphabet }: Draft, { height }: Size): string {
     (rows.length > 0 ? `, or change the header's height to ${rows.length}` : "");
 }
 
-function reportRowCount(draft: Draft, size: Size): void {
-  const { lines, section, rows, reporter } = draft;
+function reportRowCount(read: SectionRows, size: Size): void {
+  const { lines, section, rows, reporter } = read;
   const { height } = size;
   reporter.error("row-count", () => ({
     ...lines.place(rows.length > height ? rows[height].line : section.header!),
     message: `expected ${count(height, "row")} as the header says, but found ${rows.length}`,
-    mend: rowCountMend(draft, size),
+    mend: rowCountMend(read, size),
   }));
 }
 
-function checkRowLengths({ lines, alphabet, rows, reporter }: Draft, width: number): boolean {
+function checkRowLengths({ lines, alphabet, rows, reporter }: SectionRows, width: number): boolean {
   let allRight = true;
   for (let first = 0, next = 1; first < rows.length; first = next++) {
     const { line, indent, length } = rows[first];

@@ -1,6 +1,7 @@
 import { SPACE } from "../bytes.ts";
 import { decodeText } from "../encoding.ts";
 import { usageError } from "../error.ts";
+import { type FileFormat, type FormatChoice, namesOf, onDemand } from "../file_format.ts";
 import type { MazeCodec, MazeSource, ReadMazeOptions } from "./codec.ts";
 import * as laberintos from "./laberintos.ts";
 import { findMovesLine, looksLikeLaberintos } from "./laberintos_layout.ts";
@@ -26,11 +27,8 @@ export type Trait =
   /** Its reader bounds its own work, so its lines may be of any length. */
   | "long-lines";
 
-export interface MazeFormat {
-  readonly name: string;
+export interface MazeFormat extends FileFormat {
   readonly description: string;
-  /** The endings of an output file's name that choose this format. */
-  readonly extensions: readonly string[];
   readonly traits: readonly Trait[];
   /** What to say when several mazes go into one file. */
   readonly packWarning?: string;
@@ -39,10 +37,8 @@ export interface MazeFormat {
   load(): Promise<MazeCodec>;
 }
 
-/** A literal `import()` would make Deno read every codec at each start. See also `codecs.ts`. */
-function onDemand(module: string): MazeFormat["load"] {
-  return () => import(module);
-}
+/** See also `codecs.ts`. */
+const codecIn = (module: string): MazeFormat["load"] => onDemand(module, import.meta);
 
 const OPENING_BYTES = 256;
 
@@ -74,7 +70,7 @@ export const MAZE_FORMATS: readonly MazeFormat[] = [
     extensions: [".png"],
     traits: ["read", "write", "name", "marks", "shows-route", "scale", "binary"],
     sniff: ({ bytes }) => String.fromCharCode(...bytes.subarray(0, 4)) === "\x89PNG",
-    load: onDemand("./png/png.ts"),
+    load: codecIn("./png/png.ts"),
   },
   {
     name: "maz",
@@ -82,7 +78,7 @@ export const MAZE_FORMATS: readonly MazeFormat[] = [
     extensions: [".maz"],
     traits: ["read", "write", "thin", "binary"],
     sniff: ({ bytes }) => bytes.length === 256 && bytes.every((byte) => byte < 16),
-    load: onDemand("./thin/maz.ts"),
+    load: codecIn("./thin/maz.ts"),
   },
   {
     name: "json",
@@ -91,7 +87,7 @@ export const MAZE_FORMATS: readonly MazeFormat[] = [
     traits: ["read", "write", "many", "name", "long-lines"],
     sniff: (source) =>
       /^(\[\s*)?\{/.test(opening(source)) && bothEnds(source).includes('"tauler-maze"'),
-    load: onDemand("./json.ts"),
+    load: codecIn("./json.ts"),
   },
   {
     name: "movingai",
@@ -99,7 +95,7 @@ export const MAZE_FORMATS: readonly MazeFormat[] = [
     extensions: [".map"],
     traits: ["read", "write"],
     sniff: (source) => /^type\s+octile|^(height|width)\s+\d[^]*^\s*map\s*$/im.test(opening(source)),
-    load: onDemand("./movingai.ts"),
+    load: codecIn("./movingai.ts"),
   },
   {
     name: "save",
@@ -125,14 +121,14 @@ export const MAZE_FORMATS: readonly MazeFormat[] = [
     traits: ["read", "thin"],
     sniff: (source) =>
       /^\W*cell(\W+[NESW]){4}\W*$|\bcell\b.*\n.*"\(\d+, \d+\)"/im.test(opening(source)),
-    load: onDemand("./thin/pyamaze.ts"),
+    load: codecIn("./thin/pyamaze.ts"),
   },
   {
     name: "hex",
     description: "A-Maze-ing: a hexadecimal digit a cell",
     extensions: [".hex"],
     traits: ["read", "write", "thin", "needs-ends", "needs-route", "shows-route"],
-    load: onDemand("./thin/hex.ts"),
+    load: codecIn("./thin/hex.ts"),
   },
   {
     name: "micromouse",
@@ -140,35 +136,35 @@ export const MAZE_FORMATS: readonly MazeFormat[] = [
     extensions: [".maze"],
     traits: ["read", "write", "many", "name", "thin", "marks"],
     packWarning: "the mms simulator loads only a file of one maze; put {n} in the name after -o",
-    load: onDemand("./thin/micromouse.ts"),
+    load: codecIn("./thin/micromouse.ts"),
   },
   {
     name: "num",
     description: "the mms simulator's lines X Y N E S W",
     extensions: [".num"],
     traits: ["read", "write", "thin"],
-    load: onDemand("./thin/num.ts"),
+    load: codecIn("./thin/num.ts"),
   },
   {
     name: "matrix",
     description: "a value a tile: CSV, digits or [[1, 0], ...]",
     extensions: [".csv"],
     traits: ["read", "write", "legend", "marks"],
-    load: onDemand("./symbols/matrix.ts"),
+    load: codecIn("./symbols/matrix.ts"),
   },
   {
     name: "grid",
     description: "a character a tile: # . S E and the like",
     extensions: [".grid"],
     traits: ["read", "write", "legend", "marks", "shows-route"],
-    load: onDemand("./symbols/grid.ts"),
+    load: codecIn("./symbols/grid.ts"),
   },
   {
     name: "svg",
     description: "a drawing, fit to print",
     extensions: [".svg"],
     traits: ["write", "name", "shows-route", "scale"],
-    load: onDemand("./svg.ts"),
+    load: codecIn("./drawing.ts"),
   },
 ];
 
@@ -177,8 +173,15 @@ export function formatsWith(trait: Trait): MazeFormat[] {
 }
 
 export function formatNames(trait: Trait): string[] {
-  return formatsWith(trait).map(({ name }) => name).sort();
+  return namesOf(formatsWith(trait));
 }
+
+export const MAZE_OUTPUT: FormatChoice<MazeFormat> = {
+  noun: "maze",
+  formats: formatsWith("write"),
+  usual: "laberintos",
+  isStrict: true,
+};
 
 export function namesWith(trait: Trait): string {
   return formatNames(trait).join(", ");

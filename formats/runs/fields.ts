@@ -1,4 +1,5 @@
 import { ENDINGS } from "../carambola/shot.ts";
+import { GAME_KINDS } from "../stats/game_record.ts";
 import { shownValue } from "../wording.ts";
 import { OUTCOMES, type RunRow, RUNS_VERSION } from "./rows.ts";
 
@@ -37,7 +38,7 @@ const optional = (kind: Kind): Field => ({ ...kind, lacking: "absent" });
 /** The fields of a run, in the order in which they are written. */
 export const FIELDS: Readonly<Record<keyof RunRow, Field>> = {
   version: wholeFrom(1),
-  game: oneOf(["maze", "mines", "carambola"]),
+  game: oneOf([...GAME_KINDS, "carambola"]),
   agent: optional(text),
   file: optional(text),
   level: optional(wholeFrom(1)),

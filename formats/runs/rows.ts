@@ -1,4 +1,5 @@
 import type { ShotEnding } from "../carambola/shot.ts";
+import type { GameKind } from "../stats/game_record.ts";
 
 export const RUNS_VERSION = 1;
 
@@ -8,7 +9,7 @@ export const RUNS_VERSION = 1;
  */
 export interface Combination {
   /** The game. */
-  readonly game: "maze" | "mines" | "carambola";
+  readonly game: GameKind | "carambola";
   /** The name of the agent that plays. Carambola has none. */
   readonly agent?: string;
   /** The file that holds the maze. */

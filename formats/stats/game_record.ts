@@ -1,6 +1,20 @@
 /** The version of the history format that this release writes, and the newest that it reads. */
 export const HISTORY_VERSION = 1;
 
+/**
+ * The games that are saved and recorded, by the names that stored files give them.
+ *
+ * @ignore
+ */
+export const GAME_KINDS = ["maze", "mines"] as const;
+
+/** @ignore */
+export type GameKind = typeof GAME_KINDS[number];
+
+export function isGameKind(value: unknown): value is GameKind {
+  return GAME_KINDS.includes(value as GameKind);
+}
+
 /** The seed and options that make a generated board again. */
 export interface Generated {
   /** The seed. */
@@ -20,7 +34,7 @@ export interface GameRecord {
   /** Who played. */
   readonly player: string | null;
   /** Which game was played. */
-  readonly game: "maze" | "mines";
+  readonly game: GameKind;
   /** A label for where the board came from: `built-in`, `random` or a file's name. */
   readonly pack: string | null;
   /** The board's number in its pack. */

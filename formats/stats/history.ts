@@ -2,7 +2,7 @@ import { isCount, isFlatObject, isObject, isText } from "../json_values.ts";
 import type { Lines } from "../text.ts";
 import { quoted } from "../wording.ts";
 import { type BadLines, Flaw } from "./bad_lines.ts";
-import { type GameRecord, HISTORY_VERSION } from "./game_record.ts";
+import { GAME_KINDS, type GameRecord, HISTORY_VERSION, isGameKind } from "./game_record.ts";
 
 /** Comparing and writing a record recurse, so there is a limit to how its unknown fields nest. */
 const DEEPEST = 256;
@@ -27,9 +27,9 @@ const RULES: readonly Rule[] = [
   { key: "player", expected: "text", accepts: isText },
   {
     key: "game",
-    expected: '"maze" or "mines"',
+    expected: GAME_KINDS.map(quoted).join(" or "),
     isRequired: true,
-    accepts: (v) => v === "maze" || v === "mines",
+    accepts: isGameKind,
   },
   { key: "pack", expected: "text", accepts: isText },
   { key: "level", expected: "a whole number", accepts: isCount },

@@ -12,7 +12,7 @@ import { LAST_CUSHION, SCORING_CUSHIONS, traceShot } from "./shot.ts";
 export type Aim = ShotEnding | "scoring" | "any";
 
 /** A board that still lacks its red ball. */
-type Table = Omit<CarambolaBoard, "red">;
+type TableWithoutRed = Omit<CarambolaBoard, "red">;
 
 /** A straight run of the white ball, after `cushions` cushions. */
 interface Leg {
@@ -21,13 +21,13 @@ interface Leg {
   readonly cushions: number;
 }
 
-function shotWith({ rows, columns, white }: Table, red: CarambolaCell): Shot {
+function shotWith({ rows, columns, white }: TableWithoutRed, red: CarambolaCell): Shot {
   return traceShot({ rows, columns, white, red });
 }
 
 const OFF_THE_TABLE: CarambolaCell = [-1, -1];
 
-function legsOf(table: Table): Leg[] {
+function legsOf(table: TableWithoutRed): Leg[] {
   const { white, cushions, stop } = shotWith(table, OFF_THE_TABLE);
   const starts = [white, ...cushions].slice(0, LAST_CUSHION);
   return starts.map((from, at) => ({ from, to: cushions[at] ?? stop, cushions: at }));
@@ -39,13 +39,17 @@ function innerLength({ from, to }: Leg): number {
 }
 
 /** The cell some steps along a leg, unless an earlier leg crosses it. */
-function freshCell(table: Table, { from, to, cushions }: Leg, steps: number): CarambolaCell | null {
+function freshCell(
+  table: TableWithoutRed,
+  { from, to, cushions }: Leg,
+  steps: number,
+): CarambolaCell | null {
   const along = (axis: number): number => from[axis] + Math.sign(to[axis] - from[axis]) * steps;
   const cell: CarambolaCell = [along(0), along(1)];
   return shotWith(table, cell).cushions.length === cushions ? cell : null;
 }
 
-function firstFreshCell(table: Table, leg: Leg): CarambolaCell | null {
+function firstFreshCell(table: TableWithoutRed, leg: Leg): CarambolaCell | null {
   // Each earlier leg crosses this one once at most, so the search ends within a few steps.
   for (let steps = 1; steps <= innerLength(leg); steps++) {
     const cell = freshCell(table, leg, steps);
@@ -54,14 +58,14 @@ function firstFreshCell(table: Table, leg: Leg): CarambolaCell | null {
   return null;
 }
 
-function canScore(table: Table): boolean {
+function canScore(table: TableWithoutRed): boolean {
   const leg = legsOf(table).at(SCORING_CUSHIONS);
   return leg !== undefined && firstFreshCell(table, leg) !== null;
 }
 
 /** Whether some red ball on a table of this size gives the aim. The four corners are alike. */
 export function canGive({ rows, columns }: CarambolaSize, aim: Aim): boolean {
-  const table: Table = { rows, columns, white: [0, 0] };
+  const table: TableWithoutRed = { rows, columns, white: [0, 0] };
   if (aim === "any" || aim === "red") return true;
   if (aim === "scoring") return canScore(table);
   // The ball keeps to one colour of a chessboard, so of two neighbouring cells it misses one.
@@ -69,7 +73,7 @@ export function canGive({ rows, columns }: CarambolaSize, aim: Aim): boolean {
   return canMiss && shotWith(table, OFF_THE_TABLE).ending === aim;
 }
 
-function randomCellOn(table: Table, legs: readonly Leg[], random: Random): CarambolaCell {
+function randomCellOn(table: TableWithoutRed, legs: readonly Leg[], random: Random): CarambolaCell {
   const total = legs.reduce((sum, leg) => sum + innerLength(leg), 0);
   for (;;) {
     let steps = 1 + random.below(total);
@@ -81,7 +85,7 @@ function randomCellOn(table: Table, legs: readonly Leg[], random: Random): Caram
 }
 
 /** A place for the red ball, uniform among those that give the aim. `canGive` must hold. */
-export function randomRed(table: Table, aim: Aim, random: Random): CarambolaCell {
+export function randomRed(table: TableWithoutRed, aim: Aim, random: Random): CarambolaCell {
   if (aim === "red") return randomCellOn(table, legsOf(table), random);
   if (aim === "scoring") return randomCellOn(table, [legsOf(table)[SCORING_CUSHIONS]], random);
   for (;;) {

@@ -1,6 +1,6 @@
 import { TaulerError } from "../../formats/error.ts";
 import { stdout } from "../system/output.ts";
-import { printDiagnostics, printError } from "../terminal/reports.ts";
+import { printDiagnostics, printError } from "../terminal/notes.ts";
 
 export const SUCCESS = 0;
 /** The input is at fault, or the answer is no. */

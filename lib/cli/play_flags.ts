@@ -1,6 +1,6 @@
 import { Command, Option } from "./parser.ts";
 import { Interruption } from "../terminal/console.ts";
-import { type Language, LANGUAGES } from "../terminal/messages/languages.ts";
+import { type Language, LANGUAGES } from "../game/messages/languages.ts";
 import { raiseStatus } from "./exit.ts";
 import { parseCount } from "./flags.ts";
 

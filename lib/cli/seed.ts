@@ -1,6 +1,6 @@
 import { Option } from "./parser.ts";
 import { freshSeed } from "../system/entropy.ts";
-import { printNote } from "../terminal/reports.ts";
+import { printNote } from "../terminal/notes.ts";
 import { parseCount } from "./flags.ts";
 
 export const seedOption = (): Option<"--seed <text>"> =>

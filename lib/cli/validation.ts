@@ -2,7 +2,7 @@ import { Command } from "./parser.ts";
 import { type Diagnostic, isError } from "../../formats/diagnostic.ts";
 import { count } from "../../formats/wording.ts";
 import { stdout } from "../system/output.ts";
-import { capped, printNote, renderDiagnostic } from "../terminal/reports.ts";
+import { capped, printNote, renderDiagnostic } from "../terminal/notes.ts";
 import { lookOf, visible } from "../terminal/style.ts";
 import { forEachReporting, raiseStatus, REFUSED } from "./exit.ts";
 

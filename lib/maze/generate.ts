@@ -1,34 +1,15 @@
 import type { PlayableMaze } from "../../formats/maze/maze.ts";
 import { type Random, randomFor } from "../random.ts";
 import {
-  type MazeAlgorithm,
   type MazeOptions,
   type ResolvedMazeOptions,
   resolveMazeOptions,
 } from "./generate_options.ts";
-import { aldousBroder } from "./generators/aldous_broder.ts";
-import { backtracker } from "./generators/backtracker.ts";
-import { binaryTree } from "./generators/binary_tree.ts";
 import { braid } from "./generators/braid.ts";
 import { contestMaze } from "./generators/contest.ts";
-import { division } from "./generators/division.ts";
-import { eller } from "./generators/eller.ts";
-import { growingTree } from "./generators/growing_tree.ts";
-import { huntAndKill } from "./generators/hunt_and_kill.ts";
-import { kruskal } from "./generators/kruskal.ts";
-import { type Carver, Lattice } from "./generators/lattice.ts";
-import { prim } from "./generators/prim.ts";
-import { sidewinder } from "./generators/sidewinder.ts";
+import { Lattice } from "./generators/lattice.ts";
 import { stretch } from "./generators/stretch.ts";
-import { wilson } from "./generators/wilson.ts";
-
-export {
-  MAZE_ALGORITHMS,
-  type MazeAlgorithm,
-  type MazeOptions,
-  type ResolvedMazeOptions,
-  resolveMazeOptions,
-} from "./generate_options.ts";
+import { CARVERS } from "./generators/table.ts";
 
 /** Which maze to make. */
 export interface GenerateMazeOptions extends MazeOptions {
@@ -37,20 +18,6 @@ export interface GenerateMazeOptions extends MazeOptions {
   /** Which of the series, from 1 (the default). */
   readonly index?: number;
 }
-
-const CARVERS: Readonly<Record<MazeAlgorithm, Carver>> = {
-  "backtracker": backtracker,
-  "kruskal": kruskal,
-  "prim": prim,
-  "wilson": wilson,
-  "aldous-broder": aldousBroder,
-  "eller": eller,
-  "sidewinder": sidewinder,
-  "binary-tree": binaryTree,
-  "hunt-and-kill": huntAndKill,
-  "growing-tree": growingTree,
-  "division": division,
-};
 
 /**
  * The maze that `tauler maze generate` makes. It depends on the options alone, on every machine and

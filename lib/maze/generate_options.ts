@@ -2,35 +2,7 @@ import { usageError } from "../../formats/error.ts";
 import type { Size } from "../../formats/geometry.ts";
 import { MAX_TILES } from "../../formats/limits.ts";
 import { grouped, quoted } from "../../formats/wording.ts";
-
-/** The name of a way to carve a maze. */
-export type MazeAlgorithm =
-  | "backtracker"
-  | "kruskal"
-  | "prim"
-  | "wilson"
-  | "aldous-broder"
-  | "eller"
-  | "sidewinder"
-  | "binary-tree"
-  | "hunt-and-kill"
-  | "growing-tree"
-  | "division";
-
-/** The names of all the algorithms. */
-export const MAZE_ALGORITHMS: readonly MazeAlgorithm[] = [
-  "backtracker",
-  "kruskal",
-  "prim",
-  "wilson",
-  "aldous-broder",
-  "eller",
-  "sidewinder",
-  "binary-tree",
-  "hunt-and-kill",
-  "growing-tree",
-  "division",
-];
+import { MAZE_ALGORITHMS, type MazeAlgorithm } from "./generators/table.ts";
 
 /** What kind of maze to make. */
 export interface MazeOptions {

@@ -1,5 +1,9 @@
 import { indexAt, type Position } from "../../formats/geometry.ts";
-import type { FieldLayout, Minefield } from "../../formats/minefield/minefield.ts";
+import {
+  type FieldLayout,
+  type Minefield,
+  requireMinefield,
+} from "../../formats/minefield/minefield.ts";
 import { type Direction, STEP_X, STEP_Y } from "../direction.ts";
 
 /** The count of a cell that has not been visited. */
@@ -30,6 +34,28 @@ export function minesAround({ width, height, mines }: Minefield, x: number, y: n
     for (let column = left; column <= right; column++) total += mines[row * width + column];
   }
   return total;
+}
+
+/**
+ * The count that each cell would show, row by row; -1 for a mine.
+ *
+ * @example
+ * ```ts
+ * import { allCounts, generateMinefield } from "@tauler/tauler";
+ *
+ * console.log(allCounts(generateMinefield({ seed: "1" }))[0]); // 0
+ * ```
+ */
+export function allCounts(field: Minefield): Int8Array {
+  requireMinefield(field);
+  const { width, height, mines } = field;
+  const counts = new Int8Array(mines.length);
+  for (let y = 0, cell = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, cell++) {
+      counts[cell] = mines[cell] ? UNSEEN : minesAround(field, x, y);
+    }
+  }
+  return counts;
 }
 
 /** One walk across a minefield: the rules that people, pipes and agents all play by. */

@@ -1,6 +1,6 @@
 import { type Diagnostic, inFileOrder, isError, Reporter } from "../../formats/diagnostic.ts";
 import type { MinefieldFile, MinefieldLevel } from "../../formats/minefield/minefield.ts";
-import { explore, furthestVisit } from "./explore.ts";
+import { explore, furthestVisit } from "./solve/explore.ts";
 import { shortestSafeRoute } from "./routes.ts";
 
 /**

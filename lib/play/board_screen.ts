@@ -1,3 +1,4 @@
+import type { Scene } from "../game/scene.ts";
 import type { Console } from "../terminal/console.ts";
 import type { Area } from "../terminal/display.ts";
 import {
@@ -8,8 +9,9 @@ import {
   screenOf,
   titleBar,
 } from "../terminal/layout.ts";
-import { bearing, follow, type Scene, sceneLines, type View } from "../terminal/scene.ts";
+import { bearing, follow, gridLines, type View } from "../terminal/viewport.ts";
 import { type Format, visible } from "../terminal/style.ts";
+import { themed } from "./theme.ts";
 
 /** The player's row and both its neighbours come before the list of keys. */
 const LEAST_BOARD_ROWS = 3;
@@ -48,13 +50,13 @@ export class BoardScreen {
     );
     const spareRows = Math.max(0, area.rows - 1 - said.length - LEAST_BOARD_ROWS);
     const footer = [...said, ...keyLines(keys, columns, look).slice(0, spareRows)];
-    const scene = subject.scene();
-    const view = follow(scene, { columns, rows: area.rows - 1 - footer.length }, this.#view);
+    const grid = themed(subject.scene());
+    const view = follow(grid, { columns, rows: area.rows - 1 - footer.length }, this.#view);
     this.#view = view;
-    const figures = subject.figures(bearing(scene, view));
+    const figures = subject.figures(bearing(grid, view));
     return screenOf({
       header: [titleBar(visible(subject.title), figures, columns, look)],
-      body: centredBlock([...sceneLines(scene, view, look)], columns),
+      body: centredBlock([...gridLines(grid, view, look)], columns),
       footer,
     }, area);
   }

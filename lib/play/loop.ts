@@ -1,7 +1,8 @@
+import { MOVES } from "../direction.ts";
 import { Interruption } from "../terminal/console.ts";
-import type { Key } from "../terminal/keys.ts";
-import type { Notice } from "./game.ts";
-import type { Match } from "./match.ts";
+import { directionOfKey, type Key } from "../terminal/keys.ts";
+import type { Notice } from "../game/game.ts";
+import type { Match } from "../game/match.ts";
 import type { SaveSlot } from "./save_slot.ts";
 import type { Store } from "./store.ts";
 
@@ -9,13 +10,16 @@ export type Ending = "won" | "lost" | "quit" | "saved";
 
 /** Whoever presses the keys: a person at a terminal, or a pipe. */
 export interface Seat {
-  /** The next key, in lower case. Throws an `Interruption` when the program is told to end. */
-  nextKey(): Promise<Key>;
+  /**
+   * Shows any notice, and gives the next key in lower case. Throws an `Interruption` when the program is
+   * told to end.
+   */
+  nextKey(notice: Notice | null): Promise<Key>;
   confirm(question: Notice): Promise<boolean>;
   /** Answers a key that means nothing in this game. */
   reject(key: Key): void;
-  /** Answers `P`: gives how the game ends, or null if it goes on. */
-  save(slot: SaveSlot | null): Promise<Ending | null>;
+  /** Answers `P`: gives how the game ends, or else any reason why it goes on. */
+  save(slot: SaveSlot | null): Promise<Ending | Notice | null>;
   /** Says that the game cannot be recorded just yet. */
   waitForLock(): void;
 }
@@ -24,20 +28,27 @@ async function takeKeys(match: Match, seat: Seat, store: Store): Promise<Ending>
   const { game } = match;
   // Q and R sit beside the movement keys, so they ask once there is something to lose.
   const isSure = (question: Notice): Promise<boolean> | boolean =>
-    game.walk.moves === 0 || seat.confirm(question);
-  while (!game.walk.outcome) {
-    const key = await seat.nextKey();
-    if (match.press(key)) continue;
-    if (key === "q") {
+    game.moves === 0 || seat.confirm(question);
+  let notice: Notice | null = null;
+  let isFlagging = false;
+  while (!game.outcome) {
+    const key = await seat.nextKey(isFlagging ? (text) => text.askFlagDirection : notice);
+    const move = MOVES[directionOfKey(key)];
+    notice = null;
+    if (move) notice = match.apply(isFlagging ? `flag-${move}` : move);
+    else if (key === "?") notice = match.apply("hint");
+    else if (key === "q") {
       if (await isSure((text) => text.askQuit)) return "quit";
     } else if (key === "r") {
-      if (await isSure((text) => text.askRestart)) match.restart();
+      if (await isSure((text) => text.askRestart)) match.apply("restart");
     } else if (key === "p") {
-      const ending = await seat.save(store.slot);
-      if (ending) return ending;
-    } else seat.reject(key);
+      const answer = await seat.save(store.slot);
+      if (typeof answer === "string") return answer;
+      notice = answer;
+    } else if (key !== "f" || !game.hasFlags) seat.reject(key);
+    isFlagging = key === "f" && game.hasFlags && !isFlagging;
   }
-  return game.walk.outcome;
+  return game.outcome;
 }
 
 /** Plays one game of either kind to its end, and saves or records it. */
@@ -60,4 +71,10 @@ export async function playMatch(match: Match, seat: Seat, store: Store): Promise
   }
   if (ending !== "saved") await finish();
   return ending;
+}
+
+/** What `--json` prints for a game. */
+export function resultOf({ setup, game }: Match, outcome: Ending): object {
+  const { moves, position } = game;
+  return { level: setup.origin.level, outcome, moves, position };
 }

@@ -1,7 +1,9 @@
 import { resolve } from "node:path";
 import { usageError } from "../../formats/error.ts";
+import type { Messages } from "../game/messages/en.ts";
 import { isStandardInput } from "../system/input.ts";
-import type { Language } from "../terminal/messages/languages.ts";
+import { type Language, messagesIn } from "../game/messages/languages.ts";
+import { localeLanguages } from "../system/platform.ts";
 
 /** What `play` and `mines play` have in common. */
 export interface PlayOptions {
@@ -31,4 +33,9 @@ export function checkPlayOptions({ file, resume, save, stats, player }: PlayOpti
   if (isSave(stats) || (isSave(file) && !resume)) {
     throw usageError(`saving to ${save} would destroy what it holds`, "give --save its own file");
   }
+}
+
+/** The texts in the language of `--lang`, else in that of the locale. */
+export function messagesFor({ lang }: { readonly lang?: Language }): Messages {
+  return messagesIn(lang ? [lang] : localeLanguages());
 }

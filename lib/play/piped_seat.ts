@@ -3,10 +3,10 @@ import { decodeText } from "../../formats/encoding.ts";
 import { fileError } from "../../formats/error.ts";
 import { type Chunks, streamText } from "../../formats/text.ts";
 import type { Key } from "../terminal/keys.ts";
-import type { Messages } from "../terminal/messages/en.ts";
-import { printNote, printWarning } from "../terminal/reports.ts";
+import type { Messages } from "../game/messages/en.ts";
+import { printNote, printWarning } from "../terminal/notes.ts";
 import type { Ending, Seat } from "./loop.ts";
-import type { Match } from "./match.ts";
+import type { Match } from "../game/match.ts";
 import type { SaveSlot } from "./save_slot.ts";
 
 const ESCAPE = "\x1b";
@@ -66,7 +66,7 @@ export class PipedSeat implements Seat {
       line: this.#line,
       column: this.#column,
       message: `${JSON.stringify(key)} is not a key of this game`,
-      mend: `move with WASD or hjkl; ${this.#match.game.flag ? "F flags, " : ""}` +
+      mend: `move with WASD or hjkl; ${this.#match.game.hasFlags ? "F flags, " : ""}` +
         "P saves, Q leaves, R restarts and ? gives a hint",
     }));
     throw fileError(reporter.diagnostics());

@@ -1,11 +1,8 @@
-import { dirname } from "node:path";
 import { TaulerError } from "../../formats/error.ts";
-import { attempt } from "../system/failure.ts";
 import { readIfPresent } from "../system/input.ts";
 import { withLock } from "../system/lock.ts";
-import { syncFolder } from "../system/platform.ts";
-import { replaceFile } from "../system/replace_file.ts";
-import type { Match } from "./match.ts";
+import { removeFile, replaceFile } from "../system/replace_file.ts";
+import type { Match } from "../game/match.ts";
 
 /** What is in the way of a save. */
 export interface Occupant {
@@ -50,14 +47,13 @@ export class SaveSlot {
     return withLock(this.path, () => {
       const bytes = readIfPresent(this.path);
       if (!bytes || this.#otherThan(match, bytes)) return;
-      attempt(`remove ${this.path}`, () => Deno.removeSync(this.path));
-      syncFolder(dirname(this.path));
+      removeFile(this.path);
     });
   }
 
   #otherThan(match: Match, bytes: Uint8Array | null): Occupant | null {
     // A save of the classic game's has no id, so it is known by its bytes.
-    if (!bytes?.length || sameBytes(bytes, match.deal.resumed?.bytes)) return null;
+    if (!bytes?.length || sameBytes(bytes, match.setup.resumed?.bytes)) return null;
     try {
       return this.#idIn(bytes) === match.id ? null : { bytes, isDamaged: false };
     } catch (error) {

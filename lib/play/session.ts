@@ -1,22 +1,20 @@
 import { usageError } from "../../formats/error.ts";
-import { bestOfFiles } from "../jobs/stats/read_stats.ts";
+import { bestOfFiles } from "../files/stats/read_stats.ts";
 import { stdout } from "../system/output.ts";
 import { openTerminal } from "../system/platform.ts";
 import { Console, type Keyboard } from "../terminal/console.ts";
 import type { KeyHelp } from "../terminal/layout.ts";
-import type { Messages } from "../terminal/messages/en.ts";
-import { messagesIn } from "../terminal/messages/languages.ts";
+import type { Messages } from "../game/messages/en.ts";
 import { lookOf, toAscii, visible } from "../terminal/style.ts";
 import type { BoardScreen } from "./board_screen.ts";
-import type { Deal } from "./game.ts";
-import { type Ending, playMatch } from "./loop.ts";
-import { Match } from "./match.ts";
-import type { PlayOptions } from "./options.ts";
+import type { GameSetup } from "../game/game.ts";
+import { type Ending, playMatch, resultOf } from "./loop.ts";
+import { Match } from "../game/match.ts";
+import { messagesFor, type PlayOptions } from "./options.ts";
 import { recallPlayer } from "./player_name.ts";
-import { resultOf } from "./result.ts";
 import type { Store } from "./store.ts";
 import { TerminalSeat } from "./terminal_seat.ts";
-import { dealTitle, endingSentence, replaySentences } from "./wording.ts";
+import { endingSentence, replaySentences, setupTitle } from "./wording.ts";
 
 function openKeyboard(): Keyboard {
   if (Deno.stdin.isTerminal()) return Deno.stdin;
@@ -42,7 +40,7 @@ export class Session implements AsyncDisposable {
   private constructor(options: PlayOptions, private readonly usualPlayer: string) {
     this.#options = options;
     this.chosenPlayer = options.player;
-    this.text = messagesIn(options.lang);
+    this.text = messagesFor(options);
   }
 
   static async open(options: PlayOptions): Promise<Session> {
@@ -54,10 +52,11 @@ export class Session implements AsyncDisposable {
   }
 
   /** Plays a board, and those that the player goes on to. Gives how the last one ended. */
-  async play(first: Deal, store: Store): Promise<Ending> {
-    for (let deal = first;;) {
-      const match = new Match(deal, {
-        player: this.chosenPlayer ?? deal.resumed?.details?.player ?? this.usualPlayer,
+  async play(first: GameSetup, store: Store): Promise<Ending> {
+    for (let setup = first;;) {
+      const match = new Match(setup, {
+        id: crypto.randomUUID(),
+        player: this.chosenPlayer ?? setup.resumed?.details?.player ?? this.usualPlayer,
         assisted: false,
         now: () => this.console.now(),
       });
@@ -67,30 +66,30 @@ export class Session implements AsyncDisposable {
       if (ending === "quit" || ending === "saved") return ending;
       const goesOn = await this.#showEnd(match, seat.screen, store);
       if (!goesOn) return ending;
-      deal = deal.next!();
+      setup = setup.next!();
     }
   }
 
   /** Shows a win or a loss, and says whether the player wants the next board. */
   async #showEnd(match: Match, screen: BoardScreen, store: Store): Promise<boolean> {
     const { text } = this;
-    const { deal } = match;
-    const ending = match.game.walk.outcome!;
-    const next: KeyHelp = ["Enter", deal.origin.generated ? text.keys.another : text.keys.next];
+    const { setup } = match;
+    const ending = match.game.outcome!;
+    const next: KeyHelp = ["Enter", setup.origin.generated ? text.keys.another : text.keys.next];
     screen.show({
       sentences: [
         endingSentence(match, ending, text),
         ...ending === "won" ? await this.#standing(match, store) : [],
-        ...replaySentences(deal, text),
+        ...replaySentences(setup, text),
       ],
       style: ["bold", ending === "won" ? "green" : "red"],
-      keys: [...deal.next ? [next] : [], ["Q", text.keys.quit]],
+      keys: [...setup.next ? [next] : [], ["Q", text.keys.quit]],
     });
     // Movement keys are passed over: one may still be held down.
     for (;;) {
       const key = await this.console.nextKey();
       if (key === "q" || key === "escape") return false;
-      if (key === "enter" || key === " " || key === "n") return deal.next !== undefined;
+      if (key === "enter" || key === " " || key === "n") return setup.next !== undefined;
     }
   }
 
@@ -112,14 +111,14 @@ export class Session implements AsyncDisposable {
     if (this.console.hasHungUp) return;
     for (const { match, ending } of this.#played) {
       if (this.#options.json) stdout.json(resultOf(match, ending));
-      else if (ending !== "quit" || match.game.walk.moves > 0) this.#printEnding(match, ending);
+      else if (ending !== "quit" || match.game.moves > 0) this.#printEnding(match, ending);
     }
   }
 
   #printEnding(match: Match, ending: Ending): void {
     const { text } = this;
-    const replay = match.game.walk.outcome ? replaySentences(match.deal, text) : [];
-    const sentence = `${dealTitle(match.deal, text)}: ${endingSentence(match, ending, text)}`;
+    const replay = match.game.outcome ? replaySentences(match.setup, text) : [];
+    const sentence = `${setupTitle(match.setup, text)}: ${endingSentence(match, ending, text)}`;
     for (const line of [sentence, ...replay].map(visible)) {
       stdout.line(lookOf(Deno.stdout).unicode ? line : toAscii(line));
     }

@@ -1,17 +1,13 @@
 import { TaulerError, usageError } from "../../formats/error.ts";
-import type { OpenMazeOptions } from "../jobs/open_mazes.ts";
+import type { GameKind } from "../../formats/stats/game_record.ts";
+import type { OpenMazeOptions } from "../files/open_mazes.ts";
 import { isStandardInput } from "../system/input.ts";
-import { printNote } from "../terminal/reports.ts";
-import type { Deal, GameKind } from "./game.ts";
-import { MazePack, resumedMazeDeal } from "./maze_deals.ts";
-import {
-  openFieldPack,
-  type RandomField,
-  randomFieldDeal,
-  resumedFieldDeal,
-} from "./mines_deals.ts";
+import { printNote } from "../terminal/notes.ts";
+import type { GameSetup } from "../game/game.ts";
+import { resumedMazeSetup } from "../game/maze_setups.ts";
+import { type RandomField, randomFieldSetup, resumedFieldSetup } from "../game/mines_setups.ts";
 import { checkPlayOptions, isPiped, type PlayOptions } from "./options.ts";
-import type { Pack } from "./pack.ts";
+import { MazePack, openFieldPack, type Pack } from "./packs.ts";
 import { playPiped } from "./piped.ts";
 import { Session } from "./session.ts";
 import { isSaveFile, Store } from "./store.ts";
@@ -29,19 +25,19 @@ function openStore(kind: GameKind, options: PlayOptions): Promise<Store> {
 }
 
 /** Plays one board and those that follow it, with keys from wherever they come. */
-async function playDeal(deal: Deal, store: Store, options: PlayOptions): Promise<void> {
-  if (isPiped(options)) return playPiped(deal, store, options);
+async function playSetup(setup: GameSetup, store: Store, options: PlayOptions): Promise<void> {
+  if (isPiped(options)) return playPiped(setup, store, options);
   await using session = await Session.open(options);
-  await session.play(deal, store);
+  await session.play(setup, store);
 }
 
 /** The level that `--level` names, else the first. */
-function chosenLevel(pack: Pack, options: PlayOptions): Deal {
+function chosenLevel(pack: Pack, options: PlayOptions): GameSetup {
   const { length } = pack.names;
   if (options.level === undefined && length > 1 && isPiped(options)) {
     printNote(`playing level 1 of ${length}; --level chooses another`);
   }
-  return pack.deal(options.level ?? 1);
+  return pack.setup(options.level ?? 1);
 }
 
 /** A save holds all that its game needs, so the file that it came from may be gone. */
@@ -73,12 +69,12 @@ export async function playMazes(options: PlayOptions, input: OpenMazeOptions): P
   if (resume) {
     const save = store.readSave();
     const pack = await unlessGone(MazePack.open(file, input));
-    return playDeal(resumedMazeDeal(save, store.savePath, pack), store, options);
+    return playSetup(resumedMazeSetup(save, store.savePath, pack?.find), store, options);
   }
   const pack = await MazePack.open(file, input);
   const isLoneMaze = isStandardInput(file ?? "") && pack.names.length === 1;
   if (level !== undefined || isLoneMaze || isPiped(options)) {
-    return playDeal(chosenLevel(pack, options), store, options);
+    return playSetup(chosenLevel(pack, options), store, options);
   }
   await openMenu(pack, store, options);
 }
@@ -90,7 +86,7 @@ export async function playMinefields(
 ): Promise<void> {
   const { file, resume } = options;
   const store = await openStore("mines", options);
-  if (resume) return playDeal(resumedFieldDeal(store.readSave(), store.savePath), store, options);
-  if (file === undefined) return playDeal(randomFieldDeal(randomField()), store, options);
-  await playDeal(chosenLevel(await openFieldPack(file), options), store, options);
+  if (resume) return playSetup(resumedFieldSetup(store.readSave(), store.savePath), store, options);
+  if (file === undefined) return playSetup(randomFieldSetup(randomField()), store, options);
+  await playSetup(chosenLevel(await openFieldPack(file), options), store, options);
 }

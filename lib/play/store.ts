@@ -1,19 +1,13 @@
 import { systemError, TaulerError, usageError } from "../../formats/error.ts";
-import { readMazeSave } from "../../formats/save/maze_save.ts";
-import { readMinesSave } from "../../formats/save/mines_save.ts";
-import { checkStatsTarget, recordGame } from "../jobs/stats/record_game.ts";
+import type { GameKind } from "../../formats/stats/game_record.ts";
+import { checkStatsTarget, recordGame } from "../files/stats/record_game.ts";
+import { GAMES } from "../game/games.ts";
 import { createDataFolder, dataFile, defaultHistory } from "../system/data_folder.ts";
 import { infoIfPresent } from "../system/file_part.ts";
 import { readIfPresent } from "../system/input.ts";
 import type { LockOptions } from "../system/lock.ts";
-import type { GameKind } from "./game.ts";
-import type { Match } from "./match.ts";
+import type { Match } from "../game/match.ts";
 import { SaveSlot } from "./save_slot.ts";
-
-const SAVES = {
-  maze: { name: "glaberintos.txt", read: readMazeSave },
-  mines: { name: "minefield.json", read: readMinesSave },
-} as const;
 
 export interface StoreOptions {
   readonly save?: string;
@@ -32,7 +26,7 @@ function explainDataFolder(error: unknown): never {
 export function isSaveFile(kind: GameKind, file: string): boolean {
   try {
     const bytes = infoIfPresent(file)?.isFile && readIfPresent(file);
-    return Boolean(bytes && SAVES[kind].read(bytes));
+    return Boolean(bytes && GAMES[kind].readSave(bytes));
   } catch (error) {
     if (!(error instanceof TaulerError)) throw error;
     return false;
@@ -54,13 +48,14 @@ export class Store {
   /** Fails now, rather than at the end of a game, if the statistics cannot take one. */
   static async open(kind: GameKind, { save, stats, isPiped }: StoreOptions): Promise<Store> {
     if (!isPiped && !(save && stats)) await createDataFolder().catch(explainDataFolder);
-    const savePath = save ?? await dataFile(SAVES[kind].name);
+    const savePath = save ?? await dataFile(GAMES[kind].saveFile);
     const statsPath = stats ?? (isPiped ? null : await defaultHistory());
     if (stats) await checkStatsTarget(stats, kind);
     else if (statsPath) await checkStatsTarget(statsPath, kind).catch(explainDataFolder);
     const slot = isPiped && !save
       ? null
-      : new SaveSlot(savePath, (bytes) => SAVES[kind].read(bytes, { file: savePath }).details?.id);
+      : new SaveSlot(savePath, (bytes) =>
+        GAMES[kind].readSave(bytes, { file: savePath }).details?.id);
     return new Store(savePath, slot, statsPath, !save);
   }
 
@@ -72,10 +67,12 @@ export class Store {
 
   /** Records a game that has ended. Only then does it let go of the save, so no crash loses both. */
   async finish(match: Match, options: LockOptions): Promise<void> {
-    const { outcome, moves } = match.game.walk;
-    const isResumed = match.deal.resumed !== undefined;
+    const { outcome, moves } = match.game;
+    const isResumed = match.setup.resumed !== undefined;
     if (!outcome && (isResumed || moves === 0)) return;
-    if (this.statsPath) await recordGame(this.statsPath, match.record(), options);
+    if (this.statsPath) {
+      await recordGame(this.statsPath, match.record(new Date().toISOString()), options);
+    }
     if (isResumed && this.removesSave) await this.slot?.remove(match);
   }
 }

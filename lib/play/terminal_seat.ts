@@ -2,13 +2,13 @@ import { TaulerError } from "../../formats/error.ts";
 import type { Console } from "../terminal/console.ts";
 import type { Key } from "../terminal/keys.ts";
 import type { KeyHelp } from "../terminal/layout.ts";
-import type { Messages } from "../terminal/messages/en.ts";
+import type { Messages } from "../game/messages/en.ts";
 import { BoardScreen } from "./board_screen.ts";
-import type { Notice } from "./game.ts";
+import type { Notice } from "../game/game.ts";
 import type { Ending, Seat } from "./loop.ts";
-import type { Match } from "./match.ts";
+import type { Match } from "../game/match.ts";
 import type { SaveSlot } from "./save_slot.ts";
-import { clockTime, dealTitle } from "./wording.ts";
+import { clockTime, setupTitle } from "./wording.ts";
 
 /** A person at the terminal. */
 export class TerminalSeat implements Seat {
@@ -23,23 +23,21 @@ export class TerminalSeat implements Seat {
     this.#console = console;
     this.#text = text;
     this.screen = new BoardScreen(console, {
-      title: dealTitle(match.deal, text),
+      title: setupTitle(match.setup, text),
       scene: () => match.game.scene(),
       figures: (arrows) =>
         [
           arrows && `${text.goal} ${arrows}`,
           match.assisted && text.assisted,
           match.game.status?.(text),
-          `${text.movesLabel} ${match.game.walk.moves}`,
+          `${text.movesLabel} ${match.game.moves}`,
           console.canAnimate && clockTime(match.seconds),
         ].filter(Boolean).join("   "),
     });
   }
 
-  nextKey(): Promise<Key> {
-    const { notice, isFlagging } = this.match;
-    if (isFlagging) this.#say(this.#text.askFlagDirection);
-    else if (notice) this.#say(notice(this.#text));
+  nextKey(notice: Notice | null): Promise<Key> {
+    if (notice) this.#say(notice(this.#text));
     else this.screen.show({ sentences: [], keys: this.#keys() });
     return this.#console.nextKey();
   }
@@ -53,7 +51,7 @@ export class TerminalSeat implements Seat {
   /** A stray key is passed over. */
   reject(): void {}
 
-  async save(slot: SaveSlot): Promise<Ending | null> {
+  async save(slot: SaveSlot): Promise<Ending | Notice | null> {
     try {
       let occupant = await slot.save(this.match);
       while (occupant) {
@@ -65,8 +63,7 @@ export class TerminalSeat implements Seat {
     } catch (error) {
       if (!(error instanceof TaulerError)) throw error;
       // The game goes on, so that the player can mend the cause and try again.
-      this.match.notice = (text) => text.notSaved(error.message);
-      return null;
+      return (text) => text.notSaved(error.message);
     }
   }
 
@@ -81,7 +78,7 @@ export class TerminalSeat implements Seat {
 
   #keys(): KeyHelp[] {
     const { move, flag, hint, save, restart, quit } = this.#text.keys;
-    const flagKey: KeyHelp[] = this.match.game.flag ? [["F", flag]] : [];
+    const flagKey: KeyHelp[] = this.match.game.hasFlags ? [["F", flag]] : [];
     return [["WASD", move], ...flagKey, ["?", hint], ["P", save], ["R", restart], ["Q", quit]];
   }
 }

@@ -1,13 +1,10 @@
 import type { GameRecord, Generated } from "../../formats/stats/game_record.ts";
+import { GAMES } from "../game/games.ts";
 import { shellWord } from "../system/platform.ts";
-import type { Messages } from "../terminal/messages/en.ts";
-import type { Deal } from "./game.ts";
+import type { Messages } from "../game/messages/en.ts";
+import { BUILT_IN, type GameSetup } from "../game/game.ts";
 import type { Ending } from "./loop.ts";
-import type { Match } from "./match.ts";
-
-/** The `pack` of the levels that come with the game, and of generated boards. */
-export const BUILT_IN = "built-in";
-export const RANDOM = "random";
+import type { Match } from "../game/match.ts";
 
 /** Seconds as `m:ss`. */
 export function clockTime(seconds: number): string {
@@ -21,21 +18,21 @@ interface Board extends Pick<GameRecord, "game" | "pack" | "level"> {
 
 export function boardTitle({ game, pack, level, generated, name }: Board, text: Messages): string {
   if (generated) {
-    return `${game === "maze" ? text.randomMaze : text.minefield} ${generated.size ?? ""}`.trim();
+    return `${GAMES[game].randomTitle(text)} ${generated.size ?? ""}`.trim();
   }
   if (level === null) return text.savedGame;
   const isFileName = pack !== BUILT_IN && pack !== "-";
   return [text.level(level), name, isFileName && pack].filter(Boolean).join(" · ");
 }
 
-export function dealTitle({ game, origin, name }: Deal, text: Messages): string {
+export function setupTitle({ game, origin, name }: GameSetup, text: Messages): string {
   return boardTitle({ ...origin, game: game.kind, name }, text);
 }
 
 /** One sentence on how a game ended. */
 export function endingSentence(match: Match, ending: Ending, text: Messages): string {
-  const { moves } = match.game.walk;
-  if (ending === "won") return text.won(moves, match.deal.origin.optimum);
+  const { moves } = match.game;
+  if (ending === "won") return text.won(moves, match.setup.origin.optimum);
   return text[ending](moves);
 }
 
@@ -50,10 +47,10 @@ function flagsOf(generated: Generated): string {
 }
 
 /** How to meet a generated board again; nothing for one from a file. */
-export function replaySentences({ game, origin: { generated } }: Deal, text: Messages): string[] {
+export function replaySentences(
+  { game, origin: { generated } }: GameSetup,
+  text: Messages,
+): string[] {
   if (!generated) return [];
-  const command = game.kind === "mines"
-    ? `tauler mines play ${flagsOf(generated)}`
-    : `tauler maze generate ${flagsOf(generated)} | tauler play -`;
-  return [text.replay(command)];
+  return [text.replay(GAMES[game.kind].commandFor(flagsOf(generated)))];
 }

@@ -1,6 +1,6 @@
 import type { RunRow } from "../../formats/runs/rows.ts";
-import { attempt } from "../system/failure.ts";
 import { isStandardOutput, Output, stdout } from "../system/output.ts";
+import { openInPlace } from "../system/replace_file.ts";
 
 /**
  * The file of `--each`. It is written in place, so that it can be watched and so that a simulation
@@ -30,8 +30,7 @@ export class EachFile implements Disposable {
   #open(): Output {
     const path = this.#path;
     if (isStandardOutput(path)) return stdout;
-    const options = { write: true, create: true, truncate: true };
-    this.#file = attempt(`write ${path}`, () => Deno.openSync(path, options));
+    this.#file = openInPlace(path);
     return new Output(this.#file, path);
   }
 

@@ -1,9 +1,10 @@
 import type { CarambolaSize } from "../../formats/carambola/board.ts";
 import type { Size } from "../../formats/geometry.ts";
 import type { Maze } from "../../formats/maze/maze.ts";
-import type { MazeAlgorithm } from "../maze/generate.ts";
-import type { Guarantee } from "../minefield/options.ts";
+import type { MazeAlgorithm } from "../maze/generators/table.ts";
+import type { Guarantee } from "../minefield/generate/options.ts";
 import type { Agent, MazeView, MinesView, NamedAgent } from "./agent.ts";
+import type { MazeAgentName, MinesAgentName } from "./agents/table.ts";
 
 /** What every experiment takes. */
 export interface ExperimentOptions {
@@ -16,12 +17,6 @@ export interface ExperimentOptions {
   /** Do only one share of the runs: `[2, 8]` is the second of eight. */
   readonly shard?: readonly [share: number, shares: number];
 }
-
-/** The name of a built-in agent for mazes. */
-export type MazeAgentName = "optimal" | "random" | "wall-follower" | "tremaux" | "flood-fill";
-
-/** The name of a built-in agent for minefields. */
-export type MinesAgentName = "oracle" | "random" | "deducer" | "gambler";
 
 /** A maze to be played in every run, with the labels that its rows carry. */
 export interface ExperimentLevel {

@@ -1,11 +1,12 @@
 import { usageError } from "../../formats/error.ts";
 import { type Combination, combinationOf } from "../../formats/runs/rows.ts";
 import { quoted } from "../../formats/wording.ts";
+import { MAZE_AGENTS, MINES_AGENTS } from "./agents/table.ts";
 import type { CarambolaExperiment, MazeExperiment, MinesExperiment } from "./experiment.ts";
 import { carambolaSettings } from "./games/carambola.ts";
 import { requireFewCombinations, type Setting } from "./games/game.ts";
-import { MAZE_AGENTS, mazeSettings } from "./games/maze.ts";
-import { MINES_AGENTS, minesSettings } from "./games/mines.ts";
+import { mazeSettings } from "./games/maze.ts";
+import { minesSettings } from "./games/mines.ts";
 
 /** An experiment whose own agents are known by their names alone, so that they need not be loaded. */
 export type Outline<Own extends { readonly name: string } = { readonly name: string }> =
@@ -20,7 +21,7 @@ export interface Group {
 }
 
 /** An experiment, checked and spelled out. Its rows go by group, then by run, then by agent. */
-export interface Plan {
+export interface ExperimentPlan {
   readonly groups: readonly Group[];
   readonly runs: number;
   /** This shard's runs. With more shards than runs, `last` may be below `first`. */
@@ -44,7 +45,10 @@ function defaultCap({ extent }: Setting): number {
 }
 
 /** Shares are unbroken stretches, so that a lost one is reported as one range. */
-function shareOf(runs: number, [share, shares]: readonly number[]): Pick<Plan, "first" | "last"> {
+function shareOf(
+  runs: number,
+  [share, shares]: readonly number[],
+): Pick<ExperimentPlan, "first" | "last"> {
   requireCount("a shard's number", share);
   requireCount("the number of shards", shares);
   if (share > shares) throw usageError(`there is no shard ${share} of ${shares}`);
@@ -78,7 +82,7 @@ function sweepsOf(outline: Outline): [Setting[], (string | undefined)[]] {
   }
 }
 
-export function planExperiment(outline: Outline): Plan {
+export function planExperiment(outline: Outline): ExperimentPlan {
   const { game, seed, runs = DEFAULT_RUNS, maxMoves, shard = [1, 1] } = outline;
   if (typeof seed !== "string") throw usageError("an experiment needs a seed, which is any text");
   requireCount("runs", runs);

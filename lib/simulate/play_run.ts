@@ -8,9 +8,9 @@ import {
   RUNS_VERSION,
 } from "../../formats/runs/rows.ts";
 import { type Random, randomFor } from "../random.ts";
-import { Misconduct } from "./agents/own.ts";
-import type { Deal, Player } from "./games/game.ts";
-import type { Group, Plan } from "./plan.ts";
+import { AgentFault } from "./agents/own.ts";
+import type { Player, ReadyBoard } from "./games/game.ts";
+import type { ExperimentPlan, Group } from "./plan.ts";
 
 /** One board, and what each of its group's agents made of it. */
 export interface PlayedRun {
@@ -19,7 +19,7 @@ export interface PlayedRun {
   readonly results: readonly RunResult[];
 }
 
-export function rowsOf({ group, run, results }: PlayedRun, { runs }: Plan): RunRow[] {
+export function rowsOf({ group, run, results }: PlayedRun, { runs }: ExperimentPlan): RunRow[] {
   return results.map((result, at) =>
     Object.assign({ version: RUNS_VERSION }, group.combinations[at], { runs, run }, result)
   );
@@ -31,7 +31,7 @@ const BOARD_KEYS = COMBINATION_KEYS.filter((key) => !["game", "agent", "maxMoves
 export function agentError(
   combination: Combination,
   run: number,
-  { message, mend }: Misconduct,
+  { message, mend }: AgentFault,
 ): TaulerError {
   const board = describe(combination, BOARD_KEYS);
   const replay = combination.file === undefined
@@ -50,9 +50,9 @@ export function playRun(
   players: readonly Player[],
 ): RunResult[] {
   const { seed, maxMoves } = combinations[0];
-  let deal: Deal;
+  let board: ReadyBoard;
   try {
-    deal = setting.deal(seed, run);
+    board = setting.prepare(seed, run);
   } catch (thrown) {
     if (!(thrown instanceof TaulerError)) throw thrown;
     const error = thrown.mend ? `${thrown.message}; ${thrown.mend}` : thrown.message;
@@ -62,9 +62,9 @@ export function playRun(
   const newRandom = (): Random => randomFor(seed, run, "agent");
   return combinations.map((combination, at) => {
     try {
-      return deal({ player: players[at], maxMoves, newRandom });
+      return board({ player: players[at], maxMoves, newRandom });
     } catch (thrown) {
-      throw thrown instanceof Misconduct ? agentError(combination, run, thrown) : thrown;
+      throw thrown instanceof AgentFault ? agentError(combination, run, thrown) : thrown;
     }
   });
 }

@@ -1,12 +1,12 @@
 import type { SummaryRow } from "../../formats/runs/rows.ts";
 import { Progress } from "../terminal/progress.ts";
-import { printWarning } from "../terminal/reports.ts";
+import { printWarning } from "../terminal/notes.ts";
 import type { EachFile } from "./each_file.ts";
-import type { Group, Plan } from "./plan.ts";
+import type { ExperimentPlan, Group } from "./plan.ts";
 import { type PlayedRun, rowsOf } from "./play_run.ts";
 import { playInWorkers } from "./pool/pool.ts";
 import type { Job } from "./pool/thread.ts";
-import { Tallies } from "./tally.ts";
+import { ExperimentTotals } from "./totals.ts";
 
 export interface JobOptions {
   readonly jobs: number;
@@ -19,7 +19,7 @@ const UNSEEDED_WARNING = "an agent calls Math.random, so these results cannot be
   "call the `random` that it is given instead";
 
 /** Gives the share of a plan that is done at a run. Larger boards weigh more, as they take longer. */
-function shareDone({ groups, first, last }: Plan): (played: PlayedRun) => number {
+function shareDone({ groups, first, last }: ExperimentPlan): (played: PlayedRun) => number {
   const before = new Map<Group, number>();
   let total = 0;
   for (const group of groups) {
@@ -32,7 +32,7 @@ function shareDone({ groups, first, last }: Plan): (played: PlayedRun) => number
 
 /** Runs a simulation on all its workers, with progress. After an abort it gives the rows so far. */
 export async function runJob(job: Job, { jobs, signal, each }: JobOptions): Promise<SummaryRow[]> {
-  const tallies = new Tallies();
+  const totals = new ExperimentTotals();
   const shareAt = shareDone(job.plan);
   let latest: PlayedRun | null = null;
   let hasWarned = false;
@@ -47,7 +47,7 @@ export async function runJob(job: Job, { jobs, signal, each }: JobOptions): Prom
         if (each?.isOnTerminal) progress.clear();
         try {
           for (const played of runs) {
-            tallies.add(latest = played);
+            totals.add(latest = played);
             if (each) { for (const row of rowsOf(played, job.plan)) each.write(row); }
           }
         } finally {
@@ -64,5 +64,5 @@ export async function runJob(job: Job, { jobs, signal, each }: JobOptions): Prom
     clearInterval(timer);
   }
   if (!signal.aborted) each?.finish();
-  return tallies.summary();
+  return totals.summary();
 }

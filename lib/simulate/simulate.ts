@@ -2,9 +2,9 @@ import { usageError } from "../../formats/error.ts";
 import type { RunRow, SummaryRow } from "../../formats/runs/rows.ts";
 import type { Experiment } from "./experiment.ts";
 import type { Player } from "./games/game.ts";
-import { type Plan, planExperiment } from "./plan.ts";
+import { type ExperimentPlan, planExperiment } from "./plan.ts";
 import { type PlayedRun, playRun, rowsOf } from "./play_run.ts";
-import { Tallies } from "./tally.ts";
+import { ExperimentTotals } from "./totals.ts";
 
 function playersOf(experiment: Experiment): Player[] {
   if (experiment.game === "carambola") return [];
@@ -16,7 +16,7 @@ function playersOf(experiment: Experiment): Player[] {
 }
 
 /** Plays a plan in this thread. A group ends at its first run without a board. */
-function* playPlan(plan: Plan, players: readonly Player[]): Generator<PlayedRun> {
+function* playPlan(plan: ExperimentPlan, players: readonly Player[]): Generator<PlayedRun> {
   for (const group of plan.groups) {
     for (let run = plan.first; run <= plan.last; run++) {
       const results = playRun(group, run, players);
@@ -42,9 +42,9 @@ function* playPlan(plan: Plan, players: readonly Player[]): Generator<PlayedRun>
  */
 export function simulate(experiment: Experiment): SummaryRow[] {
   const plan = planExperiment(experiment);
-  const tallies = new Tallies();
-  for (const played of playPlan(plan, playersOf(experiment))) tallies.add(played);
-  return tallies.summary();
+  const totals = new ExperimentTotals();
+  for (const played of playPlan(plan, playersOf(experiment))) totals.add(played);
+  return totals.summary();
 }
 
 /**

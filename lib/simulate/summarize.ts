@@ -6,7 +6,7 @@ import {
   type SummaryRow,
 } from "../../formats/runs/rows.ts";
 import { type RunRange, RunSet } from "./run_set.ts";
-import { Tally } from "./tally.ts";
+import { RunTotals } from "./totals.ts";
 
 /** A combination whose runs are not all there exactly once. */
 export interface RunsProblem {
@@ -27,17 +27,17 @@ export interface RunsSummary {
 }
 
 interface Account {
-  readonly tally: Tally;
+  readonly totals: RunTotals;
   readonly seen: RunSet;
   readonly repeated: RunSet;
   /** The most runs that any row has promised. */
   runs: number;
 }
 
-function problemsOf({ tally, seen, repeated, runs }: Account): RunsProblem[] {
+function problemsOf({ totals, seen, repeated, runs }: Account): RunsProblem[] {
   // A combination stops at its first run without a board, so the later ones are not missed.
-  const missing = seen.gaps(tally.failure?.run ?? runs);
-  const problem = { combination: tally.combination, missing, repeated: repeated.ranges() };
+  const missing = seen.gaps(totals.failure?.run ?? runs);
+  const problem = { combination: totals.combination, missing, repeated: repeated.ranges() };
   return missing.length + problem.repeated.length > 0 ? [problem] : [];
 }
 
@@ -62,13 +62,13 @@ export async function summarizeRuns(
     const key = JSON.stringify(COMBINATION_KEYS.map((name) => row[name]));
     let account = accounts.get(key);
     if (!account) {
-      const tally = new Tally(combinationOf(row));
-      accounts.set(key, account = { tally, seen: new RunSet(), repeated: new RunSet(), runs: 0 });
+      const totals = new RunTotals(combinationOf(row));
+      accounts.set(key, account = { totals, seen: new RunSet(), repeated: new RunSet(), runs: 0 });
     }
     account.runs = Math.max(account.runs, row.runs);
-    if (account.seen.add(row.run)) account.tally.add(row.run, row);
+    if (account.seen.add(row.run)) account.totals.add(row.run, row);
     else account.repeated.add(row.run);
   }
   const all = [...accounts.values()];
-  return { rows: all.map(({ tally }) => tally.summary()), problems: all.flatMap(problemsOf) };
+  return { rows: all.map(({ totals }) => totals.summary()), problems: all.flatMap(problemsOf) };
 }

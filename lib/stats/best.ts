@@ -1,7 +1,7 @@
 import type { GameRecord } from "../../formats/stats/game_record.ts";
 import { type BoardGroup, byGroup, groupKey, groupOf, isScore, relabelled } from "./groups.ts";
 import { ascending } from "./order.ts";
-import { selection, type StatsOptions, type Tally } from "./selection.ts";
+import { type RowBuilder, selection, type StatsOptions } from "./selection.ts";
 import { distinctGames } from "./union.ts";
 
 /** One unassisted win, and its place among those on the same board. */
@@ -44,7 +44,7 @@ interface Board {
 
 const LEAST_TRIM = 32;
 
-export class BestScores implements Tally<BestRow> {
+export class BestScores implements RowBuilder<BestRow> {
   readonly #isSelected: (record: GameRecord) => boolean;
   readonly #top: number;
   readonly #byPlayer: boolean;

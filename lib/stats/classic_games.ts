@@ -1,4 +1,5 @@
-import { createHash } from "node:crypto";
+import { sha256 } from "npm:@noble/hashes@2.4.0/sha2.js";
+import { utf8 } from "../../formats/bytes.ts";
 import { type GameRecord, HISTORY_VERSION } from "../../formats/stats/game_record.ts";
 
 const HEX_DIGITS = 24;
@@ -55,7 +56,7 @@ export class ClassicChain {
 
   /** The id that this line would get if it came next. */
   idFor({ level, moves }: Pick<GameRecord, "level" | "moves">): string {
-    const hash = createHash("sha256").update(`${this.#previous}\n${level} ${moves}`).digest("hex");
+    const hash = sha256(utf8(`${this.#previous}\n${level} ${moves}`)).toHex();
     return `classic-${this.#ordinal}-${hash.slice(0, HEX_DIGITS)}`;
   }
 

@@ -1,10 +1,10 @@
-import type { GameRecord, Generated } from "../../formats/stats/game_record.ts";
+import type { GameKind, GameRecord, Generated } from "../../formats/stats/game_record.ts";
 import { ascending, byName } from "./order.ts";
 
 /** What a row of statistics is about: one board, one kind of generated board, or a classic level. */
 export interface BoardGroup {
   /** Which game. */
-  readonly game: "maze" | "mines";
+  readonly game: GameKind;
   /** Where the board came from; null for classic lines. */
   readonly pack: string | null;
   /** The board's number in its pack; null for generated boards. */

@@ -1,11 +1,16 @@
 import { usageError } from "../../formats/error.ts";
-import type { GameRecord } from "../../formats/stats/game_record.ts";
+import {
+  GAME_KINDS,
+  type GameKind,
+  type GameRecord,
+  isGameKind,
+} from "../../formats/stats/game_record.ts";
 import { checkedPlayer } from "./arguments.ts";
 
 /** Which games a table counts, and how it is laid out. */
 export interface StatsOptions {
   /** Only this game. */
-  readonly game?: "maze" | "mines";
+  readonly game?: GameKind;
   /** Only this player's games. */
   readonly player?: string;
   /** Only games on a level of this number. */
@@ -17,7 +22,7 @@ export interface StatsOptions {
 }
 
 /** Takes games one at a time, each id once, and gives a table's rows. */
-export interface Tally<Row> {
+export interface RowBuilder<Row> {
   add(record: GameRecord): void;
   rows(): Row[];
 }
@@ -25,8 +30,8 @@ export interface Tally<Row> {
 /** The test for the games that the options ask for. */
 export function selection(options: StatsOptions): (record: GameRecord) => boolean {
   const { game, level, top } = options;
-  if (game !== undefined && game !== "maze" && game !== "mines") {
-    throw usageError(`the game must be maze or mines, not ${game}`);
+  if (game !== undefined && !isGameKind(game)) {
+    throw usageError(`the game must be ${GAME_KINDS.join(" or ")}, not ${game}`);
   }
   if (level !== undefined && !(Number.isInteger(level) && level >= 0)) {
     throw usageError(`the level must be a whole number, not ${level}`);

@@ -1,7 +1,7 @@
-import type { GameRecord } from "../../formats/stats/game_record.ts";
+import { GAME_KINDS, type GameRecord } from "../../formats/stats/game_record.ts";
 import { type BoardGroup, byGroup, groupKey, groupOf, isScore, relabelled } from "./groups.ts";
 import { ascending, byName } from "./order.ts";
-import { selection, type StatsOptions, type Tally } from "./selection.ts";
+import { type RowBuilder, selection, type StatsOptions } from "./selection.ts";
 import { distinctGames } from "./union.ts";
 
 /** The games played on one level. */
@@ -44,11 +44,11 @@ interface Level {
   readonly players: Map<string | null, Totals>;
 }
 
-export class Summary implements Tally<StatsRow> {
+export class Summary implements RowBuilder<StatsRow> {
   readonly #isSelected: (record: GameRecord) => boolean;
   readonly #byPlayer: boolean;
   readonly #levels = new Map<string, Level>();
-  readonly #plays = { maze: 0, mines: 0 };
+  readonly #plays = Object.fromEntries(GAME_KINDS.map((game) => [game, 0]));
 
   constructor(options: StatsOptions) {
     this.#isSelected = selection(options);

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { attempt } from "./failure.ts";
+import { makeFolder } from "./folders.ts";
 
 /** `$TAULER_HOME`, else the platform's usual place. It may not exist yet. */
 async function dataFolder(): Promise<string> {
@@ -21,6 +21,5 @@ export function defaultHistory(): Promise<string> {
 }
 
 export async function createDataFolder(): Promise<void> {
-  const folder = await dataFolder();
-  attempt(`create ${folder}`, () => Deno.mkdirSync(folder, { recursive: true }));
+  makeFolder(await dataFolder());
 }

@@ -14,8 +14,12 @@ export function readPart(file: Deno.FsFile, from: number, length: number): Uint8
 }
 
 /** The first bytes of a file. */
-export function readHead(path: string, length: number): Uint8Array {
-  return attempt(`read ${path}`, () => {
+export function readHead(
+  path: string,
+  length: number,
+  action: string = `read ${path}`,
+): Uint8Array {
+  return attempt(action, () => {
     using file = Deno.openSync(path);
     return readPart(file, 0, length);
   });
@@ -24,4 +28,14 @@ export function readHead(path: string, length: number): Uint8Array {
 /** What the system knows of a file, or null if there is none. */
 export function infoIfPresent(path: string): Deno.FileInfo | null {
   return attempt(`read ${path}`, () => unlessMissing(() => Deno.statSync(path)));
+}
+
+/** A file's size, for a progress bar. */
+export function sizeOf(file: string): number {
+  try {
+    return Deno.statSync(file).size;
+  } catch {
+    // Standard input has no size, and a missing file is reported when its turn comes.
+    return 0;
+  }
 }

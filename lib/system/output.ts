@@ -1,4 +1,5 @@
 import { utf8 } from "../../formats/bytes.ts";
+import { jsonLine } from "../../formats/json_values.ts";
 import { explainFailure } from "./failure.ts";
 
 export interface Sink {
@@ -45,14 +46,8 @@ export class Output {
     this.write(`${text}\n`);
   }
 
-  /** One line of JSON Lines. The controls that JSON leaves bare are escaped for terminals' sake. */
   json(value: unknown): void {
-    this.line(
-      JSON.stringify(value).replace(
-        /[\x7f-\x9f]/g,
-        (control) => `\\u00${control.charCodeAt(0).toString(16)}`,
-      ),
-    );
+    this.write(jsonLine(value));
   }
 
   flush(): void {

@@ -99,3 +99,10 @@ export function shellWord(word: string, onWindows: boolean = IS_WINDOWS): string
 export function inThisFolder(program: string, onWindows: boolean = IS_WINDOWS): string {
   return shellWord(`.${onWindows ? "\\" : "/"}${program}`, onWindows);
 }
+
+/** The codes of the user's languages, the first choice first. As in gettext, `C` overrides `LANGUAGE`. */
+export function localeLanguages(): string[] {
+  const locale = localeSetting("LC_MESSAGES");
+  const preferred = /^(C|POSIX)?(\.|$)/.test(locale) ? "" : Deno.env.get("LANGUAGE") ?? "";
+  return [...preferred.split(":"), locale].map((name) => name.split(/[-_.@]/)[0]);
+}

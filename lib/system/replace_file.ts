@@ -7,7 +7,7 @@ import { hiddenBeside, realPath } from "./real_path.ts";
 
 export type Writer<T> = (output: Output) => T | Promise<T>;
 
-interface Draft {
+interface DraftFile {
   readonly path: string;
   readonly file: Deno.FsFile;
 }
@@ -40,7 +40,7 @@ export function removeAbandonedDrafts(path: string): void {
 }
 
 /** Drafts have known names, so that what a killed writer left is found without a search. */
-function openDraft(target: string): Draft {
+function openDraft(target: string): DraftFile {
   for (let slot = 0; slot < MOST_DRAFTS; slot++) {
     const path = hiddenBeside(target, `${slot}.tmp`);
     removeIfAbandoned(path);
@@ -97,4 +97,18 @@ export async function replaceFile<T>(path: string, write: Writer<T>): Promise<T>
 /** Sends a command's results where `-o` says: to a file, or by default to standard output. */
 export function writeResults<T>(path: string | undefined, write: Writer<T>): Promise<T> {
   return isStandardOutput(path) ? fill(stdout, write) : replaceFile(path, write);
+}
+
+/** Removes a file, durably. */
+export function removeFile(path: string): void {
+  attempt(`remove ${path}`, () => Deno.removeSync(path));
+  syncFolder(dirname(path));
+}
+
+/** Empties or makes a file that is to be written in place, so that others can watch it grow. */
+export function openInPlace(path: string): Deno.FsFile {
+  return attempt(
+    `write ${path}`,
+    () => Deno.openSync(path, { write: true, create: true, truncate: true }),
+  );
 }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { countMines } from "../../formats/minefield/minefield.ts";
-import { generateMinefield } from "../../lib/minefield/generate.ts";
-import { solveMinefield } from "../../lib/minefield/solve.ts";
+import { generateMinefield } from "../../lib/minefield/generate/generate.ts";
+import { solveMinefield } from "../../lib/minefield/solve/solve.ts";
 import { jsonLines } from "../support/tauler.ts";
 import {
   type Benchmark,

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { join } from "node:path";
 import type { GameRecord } from "../../formats/stats/game_record.ts";
 import { historyLine } from "../../formats/stats/history.ts";
-import { recordGame } from "../../lib/jobs/stats/record_game.ts";
+import { recordGame } from "../../lib/files/stats/record_game.ts";
 import { Output } from "../../lib/system/output.ts";
 import { jsonLines } from "../support/tauler.ts";
 import { type Benchmark, requireProgram, shell, TAULER, timeCommands } from "./harness.ts";

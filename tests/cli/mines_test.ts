@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { writeMinefield } from "../../formats/minefield/write.ts";
-import { generateMinefield } from "../../lib/minefield/generate.ts";
+import { generateMinefield } from "../../lib/minefield/generate/generate.ts";
 import { scratch, tauler, textOf } from "../support/tauler.ts";
 
 const mines = (line: string, options = {}) => tauler(["mines", ...line.split(" ")], options);

@@ -4,7 +4,7 @@ import { randomFor } from "../../lib/random.ts";
 import { game, historyOf } from "../support/games.ts";
 import { DENO_ARGS, jsonLines, scratch, spawnTauler, tauler, textOf } from "../support/tauler.ts";
 
-const RECORD_GAME = new URL("../../lib/jobs/stats/record_game.ts", import.meta.url);
+const RECORD_GAME = new URL("../../lib/files/stats/record_game.ts", import.meta.url);
 const ignore = Deno.build.os === "windows";
 const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 

@@ -1,4 +1,5 @@
-import { element, escapeXml } from "../../formats/svg/document.ts";
+import { group, label, path, rect, type Shape } from "../../formats/drawing/drawing.ts";
+import { svgText } from "../../formats/drawing/svg.ts";
 import type { Shell } from "./pty.ts";
 
 const [CELL_WIDTH, CELL_HEIGHT, MARGIN] = [9, 18, 10];
@@ -14,7 +15,7 @@ const BLOCKS: Record<string, [number, number]> = { "█": [0, 1], "▀": [0, 0.5
 /** A terminal's screen as a picture. */
 export function screenshot({ terminal }: Shell, title: string): string {
   const areas = new Map<string, string>();
-  const letters: string[] = [];
+  const letters: Shape[] = [];
   const { active } = terminal.buffer;
   for (let row = 0; row < terminal.rows; row++) {
     for (let column = 0; column < terminal.cols; column++) {
@@ -31,20 +32,18 @@ export function screenshot({ terminal }: Shell, title: string): string {
       if (!cell.isBgDefault()) fill(PALETTE[cell.getBgColor()], BLOCKS["█"]);
       if (character in BLOCKS) fill(ink, BLOCKS[character]);
       else if (character) {
-        const weight = cell.isBold() ? ' font-weight="bold"' : "";
         letters.push(
-          `<text x="${x}" y="${y + 14}" fill="${ink}"${weight}>${escapeXml(character)}</text>`,
+          label(character, { x, y: y + 14, fill: ink, bold: !!cell.isBold() || undefined }),
         );
       }
     }
   }
   const width = terminal.cols * CELL_WIDTH + 2 * MARGIN;
   const height = terminal.rows * CELL_HEIGHT + 2 * MARGIN;
-  const font = { "font-family": "DejaVu Sans Mono, Menlo, Consolas, monospace", "font-size": 15 };
-  return element("svg", { xmlns: "http://www.w3.org/2000/svg", width, height, ...font }, [
-    `<title>${escapeXml(title)}</title>`,
-    element("rect", { width, height, rx: 6, fill: PAPER }),
-    ...[...areas].map(([fill, d]) => element("path", { fill, d })),
-    ...letters,
-  ]) + "\n";
+  const shapes = [
+    rect({ width, height, fill: PAPER }),
+    ...[...areas].map(([fill, d]) => path({ fill, d })),
+    group({ monospace: true, fontSize: 15 }, letters),
+  ];
+  return svgText({ title, width, height, shapes });
 }

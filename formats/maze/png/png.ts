@@ -10,7 +10,8 @@ import { insideFrame } from "./frame.ts";
 import { marksShaded, tilesShaded } from "./marks.ts";
 import { type Sampled, sampleTiles } from "./sample.ts";
 import { BLACK_ON_WHITE, DARK, GREEN, RED, type Shades, shadesOf, TINTED } from "./shades.ts";
-import { evenTiling, type Tiling, tilingsOf } from "./tiling.ts";
+import { tilingsOf } from "./find_tilings.ts";
+import { evenTiling, type Tiling } from "./tiling.ts";
 
 export { write } from "./encode.ts";
 

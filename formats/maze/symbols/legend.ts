@@ -1,6 +1,6 @@
 import { SPACE } from "../../bytes.ts";
 import { BLOCKED, GOAL, OPEN, START, UNKNOWN } from "../../lettered/alphabet.ts";
-import { type Row, type Symbols, tally, WIDE } from "./rows.ts";
+import { type Row, symbolCounts, type Symbols, WIDE } from "./rows.ts";
 
 /** Symbols that are never anything but a wall. */
 const SURE_WALLS = `#%${WIDE.walls}`;
@@ -33,7 +33,7 @@ export class Terrain {
     const { wall, floor, start, goal } = symbols.legend;
     const given = [[wall, BLOCKED], [floor, OPEN], [start, START], [goal, GOAL]] as const;
     for (const [entry, meaning] of given) this.#define(symbols.split(entry), meaning);
-    this.wall = symbols.split(wall)[0] ?? this.#likeliestWall(tally(sample));
+    this.wall = symbols.split(wall)[0] ?? this.#likeliestWall(symbolCounts(sample));
     this.#define([this.wall], BLOCKED);
     if (!wall && SURE_WALLS.includes(this.wall)) this.#define(SURE_WALLS, BLOCKED);
     this.#define(this.wall === "0" ? `1${FLOORS}` : FLOORS, OPEN);

@@ -10,7 +10,7 @@ import type { MazeLevel } from "../maze.ts";
 import { classify, plainRows } from "./blocks.ts";
 import { findNest, type Nest } from "./brackets.ts";
 import { Terrain } from "./legend.ts";
-import { characterRow, Symbols, tally } from "./rows.ts";
+import { characterRow, symbolCounts, Symbols } from "./rows.ts";
 import { looksLikeMaze, readSheet, rowsOf, type Sheet, tooManyRows } from "./sheet.ts";
 import { withEmptyCells, withoutLabels } from "./spreadsheet.ts";
 import { ValueCutter } from "./values.ts";
@@ -81,7 +81,7 @@ function isDrawing(lines: Lines, sheet: Sheet): boolean {
 function isTableOfTiles(sheet: Sheet): boolean {
   const rows = rowsOf(sheet);
   const { terrain } = sheet;
-  const counts = tally(rows);
+  const counts = symbolCounts(rows);
   const weights = rows.map((row) => terrain.weigh(row, Infinity));
   const [sure, marks, foreign] = (["sure", "marks", "foreign"] as const).map((kind) =>
     weights.reduce((sum, weight) => sum + weight[kind], 0)

@@ -1,5 +1,5 @@
 // Grids and matrices differ in how a line is cut into symbols. From there on they are read alike.
-import { SPACE, TAB } from "../../bytes.ts";
+import { isAscii, SPACE, TAB } from "../../bytes.ts";
 import type { Place } from "../../diagnostic.ts";
 import type { Lines } from "../../text.ts";
 import type { Legend } from "../codec.ts";
@@ -27,8 +27,8 @@ export class Symbols {
   }
 
   idOf(text: string): number {
-    const isAscii = text.length === 1 && text.charCodeAt(0) < FIRST_WIDE;
-    return isAscii ? text.charCodeAt(0) : this.#ids.get(text) ?? OTHER;
+    const isPlain = text.length === 1 && text.charCodeAt(0) < FIRST_WIDE;
+    return isPlain ? text.charCodeAt(0) : this.#ids.get(text) ?? OTHER;
   }
 
   textOf(id: number): string | undefined {
@@ -52,11 +52,9 @@ export interface Row {
 /** A line at a symbol a character. */
 export function characterRow(lines: Lines, line: number, symbols: Symbols): Row {
   const bytes = lines.bytes.subarray(lines.start(line), lines.end(line));
-  let bits = 0;
-  for (let at = 0; at < bytes.length; at++) bits |= bytes[at];
   return {
     line,
-    symbols: bits < FIRST_WIDE
+    symbols: isAscii(bytes)
       ? bytes
       : Uint8Array.from(lines.text(line).trimEnd(), (character) => symbols.idOf(character)),
     place: (x) => lines.place(line, x + 1),
@@ -78,7 +76,7 @@ export function widest(rows: readonly Row[]): number {
 }
 
 /** How often each symbol occurs. */
-export function tally(rows: readonly Row[]): Float64Array {
+export function symbolCounts(rows: readonly Row[]): Float64Array {
   const counts = new Float64Array(OTHER + 1);
   for (const { symbols } of rows) for (let x = 0; x < symbols.length; x++) counts[symbols[x]]++;
   return counts;

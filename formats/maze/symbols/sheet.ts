@@ -12,7 +12,7 @@ import { levelOf, shapeless } from "../level.ts";
 import type { Maze, MazeLevel } from "../maze.ts";
 import { type Block, type Entry, type Layout, shortText, splitBlocks } from "./blocks.ts";
 import { keyFor, type Terrain } from "./legend.ts";
-import { type Row, tally, widest } from "./rows.ts";
+import { type Row, symbolCounts, widest } from "./rows.ts";
 import { type Shape, shapeOf } from "./shape.ts";
 
 /** A file cut into symbols. */
@@ -68,7 +68,7 @@ export function readSheet({ file, lines }: MazeSource, sheet: Sheet): MazeLevel[
   const { terrain, entries } = sheet;
   const rows = rowsOf(sheet);
   if (widest(rows) === 0) return [];
-  const counts = tally(rows);
+  const counts = symbolCounts(rows);
   const { meanings, notes } = keyFor(terrain, counts);
   const countOf = (meaning: number): number =>
     counts.reduce((sum, times, id) => meanings[id] === meaning ? sum + times : sum, 0);

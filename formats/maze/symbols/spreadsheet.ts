@@ -7,7 +7,7 @@ import { type Row, widest, withoutFirst } from "./rows.ts";
 import { rowsOf, type Sheet } from "./sheet.ts";
 
 /** A file with a delimiter between its cells, so that one can be empty. */
-interface Table {
+interface DelimitedFile {
   readonly lines: Lines;
   readonly delimiter: string;
 }
@@ -19,7 +19,7 @@ const LABEL = /^"?[VX]?(\d+)"?$/;
 /** The rows without the numbers that head the columns, and those that begin the rows; else null. */
 export function withoutLabels(
   rows: readonly Row[],
-  { lines, delimiter }: Table,
+  { lines, delimiter }: DelimitedFile,
 ): { rows: Row[]; notes: string[] } | null {
   if (rows.length < 2) return null;
   const cells = lines.text(rows[0].line).split(delimiter).map((cell) => cell.trim());
@@ -37,7 +37,7 @@ export function withoutLabels(
  * Where no value is floor, the empty cells are. Those beyond the last filled column or row may only
  * be stray delimiters, so it takes a legend to keep them.
  */
-export function withEmptyCells(sheet: Sheet, table: Table): Sheet {
+export function withEmptyCells(sheet: Sheet, table: DelimitedFile): Sheet {
   const { meanings } = sheet.terrain;
   const rows = rowsOf(sheet);
   const isAsked = meanings[SPACE] === OPEN;
@@ -67,7 +67,7 @@ function hasEmptyEdgeRow({ entries }: Sheet, lines: Lines): boolean {
 }
 
 /** How many empty cells end a row's line. */
-function emptyCellsAfter({ line, symbols }: Row, { lines, delimiter }: Table): number {
+function emptyCellsAfter({ line, symbols }: Row, { lines, delimiter }: DelimitedFile): number {
   const mark = byteOf(delimiter);
   let empty = symbols.length === 0 ? 1 : 0;
   for (let at = lines.rawEnd(line) - 1; at >= lines.start(line); at--) {

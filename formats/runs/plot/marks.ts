@@ -1,9 +1,16 @@
-import { type Attributes, element, INK } from "../../svg/document.ts";
+import {
+  INK,
+  path,
+  type Placement,
+  type Point,
+  type Shape,
+  type Style,
+} from "../../drawing/drawing.ts";
 import type { Series } from "./series.ts";
 
 /** Okabe and Ito's colours, which colour-blind eyes tell apart, without their faint yellow. */
 const COLOURS = [INK.route, INK.goal, INK.start, "#cc79a7", "#e69f00", "#56b4e9", INK.dark];
-const DASHES = [undefined, "7 4", "2 3", "9 3 2 3"];
+const DASHES = [undefined, [7, 4], [2, 3], [9, 3, 2, 3]];
 
 /** Outlines around 0,0: a disc, a square, a triangle, a diamond, a fallen triangle and a cross. */
 const SHAPES = [
@@ -15,13 +22,11 @@ const SHAPES = [
   "m-1.5-4.5h3v3h3v3h-3v3h-3v-3h-3v-3h3z",
 ];
 
-export type Point = readonly [x: number, y: number];
-
 /** How one series is drawn. The shapes keep series apart on a printer without colour. */
 export class Pen {
   readonly #colour: string;
   readonly #shape: string;
-  readonly #dashes: string | undefined;
+  readonly #dashes: readonly number[] | undefined;
 
   constructor({ family, variant }: Series) {
     const round = Math.floor(family / COLOURS.length);
@@ -30,28 +35,28 @@ export class Pen {
     this.#dashes = DASHES[(variant ?? round) % DASHES.length];
   }
 
-  marker(point: Point): string {
-    return element("path", { d: `M${written(point)}${this.#shape}`, fill: this.#colour });
+  marker(point: Point): Shape {
+    return path({ d: `M${written(point)}${this.#shape}`, fill: this.#colour });
   }
 
-  line(points: readonly Point[]): string {
+  line(points: readonly Point[]): Shape {
     return this.#stroke(`M${points.map(written).join("L")}`, {
-      "stroke-width": 1.8,
-      "stroke-linejoin": "round",
-      "stroke-dasharray": this.#dashes,
+      strokeWidth: 1.8,
+      lineJoin: "round",
+      dashes: this.#dashes,
     });
   }
 
-  errorBar(ends: readonly [Point, Point], capHeights: readonly number[]): string {
+  errorBar(ends: readonly [Point, Point], capHeights: readonly number[]): Shape {
     const caps = capHeights.map((y) => `M${written([ends[0][0] - 4, y])}h8`).join("");
     return this.#stroke(`M${ends.map(written).join("L")}${caps}`, {
       class: "interval",
-      "stroke-width": 1.1,
+      strokeWidth: 1.1,
     });
   }
 
-  #stroke(d: string, attributes: Attributes): string {
-    return element("path", { d, fill: "none", stroke: this.#colour, ...attributes });
+  #stroke(d: string, style: Style & Placement): Shape {
+    return path({ d, fill: "none", stroke: this.#colour, ...style });
   }
 }
 

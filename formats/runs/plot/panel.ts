@@ -1,6 +1,6 @@
-import { element, INK, label } from "../../svg/document.ts";
+import { group, INK, label, line, path, type Point, type Shape } from "../../drawing/drawing.ts";
 import type { SummaryRow } from "../rows.ts";
-import { Pen, type Point, textWidth } from "./marks.ts";
+import { Pen, textWidth } from "./marks.ts";
 import type { Scale } from "./scale.ts";
 import type { Arrangement, Series, Stop } from "./series.ts";
 
@@ -64,40 +64,41 @@ function labelledStops(arrangement: Arrangement): Stop[] {
   });
 }
 
-function xAxis(arrangement: Arrangement): string[] {
+function xAxis(arrangement: Arrangement): Shape[] {
   const slanted = isSlanted(arrangement);
   const ticks = labelledStops(arrangement).flatMap((stop) => {
     const x = xOf(arrangement, stop.at);
-    const place = `translate(${x.toFixed(1)} ${PANEL_HEIGHT + 19})`;
     return [
-      element("line", { x1: x, x2: x, y1: 0, y2: PANEL_HEIGHT, stroke: INK.faint }),
-      element("line", { x1: x, x2: x, y1: PANEL_HEIGHT, y2: PANEL_HEIGHT + 5, stroke: INK.dark }),
+      line({ x1: x, x2: x, y1: 0, y2: PANEL_HEIGHT, stroke: INK.faint }),
+      line({ x1: x, x2: x, y1: PANEL_HEIGHT, y2: PANEL_HEIGHT + 5, stroke: INK.dark }),
       label(shortLabel(stop), {
-        transform: slanted ? `${place} rotate(-30)` : place,
-        "text-anchor": slanted ? "end" : "middle",
+        translate: [x, PANEL_HEIGHT + 19],
+        rotate: slanted ? -30 : 0,
+        anchor: slanted ? "end" : "middle",
       }),
     ];
   });
   const y = PANEL_HEIGHT + footHeight(arrangement) - 3;
-  const title = { x: PANEL_WIDTH / 2, y, "text-anchor": "middle", "font-size": 13 };
+  const title = { x: PANEL_WIDTH / 2, y, anchor: "middle", fontSize: 13 } as const;
   return [...ticks, label(arrangement.xTitle, title)];
 }
 
-function yAxis({ title, scale }: Measure): string[] {
+function yAxis({ title, scale }: Measure): Shape[] {
   const ticks = scale.ticks.flatMap((tick) => {
     const y = yOf(scale, tick.value);
     return [
-      element("line", { x1: 0, x2: PANEL_WIDTH, y1: y, y2: y, stroke: INK.faint }),
-      label(tick.label, { x: -8, y: y + 4, "text-anchor": "end" }),
+      line({ x1: 0, x2: PANEL_WIDTH, y1: y, y2: y, stroke: INK.faint }),
+      label(tick.label, { x: -8, y: y + 4, anchor: "end" }),
     ];
   });
   const x = -Math.ceil(textWidth(scale.ticks.at(-1)!.label, FONT_SIZE)) - 22;
   return [
     ...ticks,
     label(scale.isLogarithmic ? `${title} (log scale)` : title, {
-      transform: `translate(${x} ${PANEL_HEIGHT / 2}) rotate(-90)`,
-      "text-anchor": "middle",
-      "font-size": 13,
+      translate: [x, PANEL_HEIGHT / 2],
+      rotate: -90,
+      anchor: "middle",
+      fontSize: 13,
     }),
   ];
 }
@@ -111,10 +112,10 @@ function dodge({ isContinuous, stops, series }: Arrangement, one: Series): numbe
   return (series.indexOf(one) - (series.length - 1) / 2) * step;
 }
 
-function seriesMarks(arrangement: Arrangement, series: Series, { scale, read }: Measure): string {
+function seriesMarks(arrangement: Arrangement, series: Series, { scale, read }: Measure): Shape {
   const pen = new Pen(series);
   const shift = dodge(arrangement, series);
-  const marks: string[] = [];
+  const marks: Shape[] = [];
   // A line breaks where there is no figure.
   const stretches: Point[][] = [[]];
   for (const { at, row } of series.points) {
@@ -133,15 +134,15 @@ function seriesMarks(arrangement: Arrangement, series: Series, { scale, read }: 
     stretches.at(-1)!.push([x, yOf(scale, value)]);
   }
   const lines = stretches.filter((points) => arrangement.isContinuous && points.length > 1);
-  return element("g", { class: "series" }, [...lines.map((points) => pen.line(points)), ...marks]);
+  return group({ class: "series" }, [...lines.map((points) => pen.line(points)), ...marks]);
 }
 
 /** One chart with its axes. The corner is the top left of the area between them. */
-export function panel(arrangement: Arrangement, measure: Measure, [left, top]: Point): string {
-  return element("g", { transform: `translate(${left} ${top})`, "font-size": FONT_SIZE }, [
+export function panel(arrangement: Arrangement, measure: Measure, [left, top]: Point): Shape {
+  return group({ translate: [left, top], fontSize: FONT_SIZE }, [
     ...yAxis(measure),
     ...xAxis(arrangement),
-    element("path", { d: `M0 0V${PANEL_HEIGHT}H${PANEL_WIDTH}`, fill: "none", stroke: INK.dark }),
+    path({ d: `M0 0V${PANEL_HEIGHT}H${PANEL_WIDTH}`, fill: "none", stroke: INK.dark }),
     ...arrangement.series.map((series) => seriesMarks(arrangement, series, measure)),
   ]);
 }

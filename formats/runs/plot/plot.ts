@@ -1,5 +1,6 @@
 import { usageError } from "../../error.ts";
-import { element, INK, label, svgDocument } from "../../svg/document.ts";
+import { type Drawing, group, INK, label, type Shape } from "../../drawing/drawing.ts";
+import { svgText } from "../../drawing/svg.ts";
 import { caption } from "../labels.ts";
 import type { SummaryRow } from "../rows.ts";
 import { Pen, textWidth } from "./marks.ts";
@@ -42,7 +43,7 @@ function meanMoves(rows: readonly SummaryRow[]): Measure {
 }
 
 /** The series' keys in columns, and the height that they take. */
-function legend({ series, isContinuous }: Arrangement, top: number): [string[], number] {
+function legend({ series, isContinuous }: Arrangement, top: number): [Shape[], number] {
   const named = series.filter((one) => one.label !== "");
   const columnWidth = KEY_WIDTH + largest(named.map((one) => textWidth(one.label, 13))) + MARGIN;
   const columns = Math.max(1, Math.floor((WIDTH - GUTTER) / columnWidth));
@@ -87,21 +88,26 @@ export function plotSummary(
   rows: readonly SummaryRow[],
   options: { readonly order?: readonly string[] } = {},
 ): string {
+  return svgText(plotDrawing(rows, options.order));
+}
+
+export function plotDrawing(rows: readonly SummaryRow[], order?: readonly string[]): Drawing {
   if (rows.length === 0) throw usageError("there are no runs to plot");
-  const arrangement = arrange(rows, options.order);
+  const arrangement = arrange(rows, order);
   const title = `Win rate and mean moves by ${arrangement.xTitle.toLowerCase().split(" (")[0]}`;
   const legendTop = PANEL_TOP + PANEL_HEIGHT + footHeight(arrangement) + 14;
   const [keys, legendHeight] = legend(arrangement, legendTop);
   const height = legendTop + legendHeight + 40;
-  const centred = { x: WIDTH / 2, "text-anchor": "middle" };
-  return svgDocument({ title, width: WIDTH, height }, [
-    element("g", { fill: INK.dark, "font-size": 13 }, [
-      label(title, { ...centred, y: 32, "font-size": 18, "font-weight": "bold" }),
+  const centred = { x: WIDTH / 2, anchor: "middle" } as const;
+  const shapes = [
+    group({ fill: INK.dark, fontSize: 13 }, [
+      label(title, { ...centred, y: 32, fontSize: 18, bold: true }),
       label(caption(rows), { ...centred, y: 54 }),
       panel(arrangement, winRate(rows), [GUTTER - 16, PANEL_TOP]),
       panel(arrangement, meanMoves(rows), [2 * GUTTER + PANEL_WIDTH, PANEL_TOP]),
-      element("g", { class: "legend" }, keys),
-      label(footnote(rows), { ...centred, y: height - 16, "font-size": 11, fill: INK.muted }),
+      group({ class: "legend" }, keys),
+      label(footnote(rows), { ...centred, y: height - 16, fontSize: 11, fill: INK.muted }),
     ]),
-  ]);
+  ];
+  return { title, width: WIDTH, height, shapes };
 }

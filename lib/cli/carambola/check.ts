@@ -1,13 +1,10 @@
 import { Command } from "../parser.ts";
-import type { SolutionCheck } from "../../carambola/check_result.ts";
-import {
-  checkCarambolaSolution,
-  type CheckSolutionOptions,
-  DEFAULT_TIMEOUT,
-} from "../../jobs/carambola/judge.ts";
+import { checkCarambolaSolution } from "../../judge/carambola/problem.ts";
+import type { SolutionCheck } from "../../judge/check_result.ts";
+import { type CheckSolutionOptions, DEFAULT_TIMEOUT } from "../../judge/judge.ts";
 import { stdout } from "../../system/output.ts";
 import { writeResults } from "../../system/replace_file.ts";
-import { verdictLines } from "../../terminal/carambola_verdict.ts";
+import { verdictLines } from "../../reports/verdict.ts";
 import { Progress } from "../../terminal/progress.ts";
 import { lookOf, terminalSize } from "../../terminal/style.ts";
 import { raiseStatus, REFUSED } from "../exit.ts";

@@ -1,15 +1,16 @@
 import { Command, Option } from "../parser.ts";
+import { join } from "node:path";
 import { type CarambolaSize, MAX_SIDE, MIN_SIDE } from "../../../formats/carambola/board.ts";
 import { ENDINGS } from "../../../formats/carambola/shot.ts";
 import { writeCarambolaBoard } from "../../../formats/carambola/write.ts";
 import { count } from "../../../formats/wording.ts";
 import { DEFAULT_MAX_SIZE, generateCarambolaBoard } from "../../carambola/generate.ts";
 import { generateCarambolaSuite } from "../../carambola/suite.ts";
-import { writeSuite } from "../../jobs/carambola/write_suite.ts";
-import { isStandardOutput } from "../../system/output.ts";
-import { writeResults } from "../../system/replace_file.ts";
+import { isOnScreen } from "../../files/write_series.ts";
+import { makeFolder } from "../../system/folders.ts";
+import { replaceFile, writeResults } from "../../system/replace_file.ts";
 import { Progress } from "../../terminal/progress.ts";
-import { printNote } from "../../terminal/reports.ts";
+import { printNote } from "../../terminal/notes.ts";
 import { examples, parseSides, wholeNumber } from "../flags.ts";
 import { chooseSeed, countOption, indexOption, itemRange, seedOption } from "../seed.ts";
 
@@ -52,13 +53,16 @@ export const command = new Command("generate")
     const seed = chooseSeed(flags.seed);
     if (suite !== undefined) {
       const tests = generateCarambolaSuite({ seed, maxSize });
-      await writeSuite(suite, tests);
+      makeFolder(suite);
+      for (const { name, input, output } of tests) {
+        await replaceFile(join(suite, `${name}.inp`), (file) => file.write(input));
+        await replaceFile(join(suite, `${name}.cor`), (file) => file.write(output));
+      }
       const names = tests.map(({ name }) => name).join(", ");
       return printNote(`wrote ${count(tests.length, "test")} to ${suite}: ${names}`);
     }
     const { first, last } = itemRange(flags);
-    const isOnScreen = isStandardOutput(path) && Deno.stdout.isTerminal();
-    using progress = isOnScreen ? null : new Progress("generating");
+    using progress = isOnScreen(path) ? null : new Progress("generating");
     await writeResults(path, (output) => {
       for (let index = first; index <= last; index++) {
         const board = generateCarambolaBoard({ seed, index, size, maxSize, ending, scoring });

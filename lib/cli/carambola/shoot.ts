@@ -1,18 +1,32 @@
 import { Command, Option } from "../parser.ts";
 import type { CarambolaBoard } from "../../../formats/carambola/board.ts";
 import { readBoardBatches } from "../../../formats/carambola/read.ts";
-import { drawShot } from "../../../formats/carambola/svg.ts";
+import { shotDrawing } from "../../../formats/carambola/drawing.ts";
+import { PICTURE_FORMATS, type PictureFormat } from "../../../formats/drawing/table.ts";
 import { inputError, usageError } from "../../../formats/error.ts";
+import {
+  chooseFormat,
+  type FileFormat,
+  type FormatChoice,
+  namesOf,
+} from "../../../formats/file_format.ts";
 import { count } from "../../../formats/wording.ts";
 import { AnswerWriter } from "../../carambola/answer.ts";
 import { shoot } from "../../carambola/shot.ts";
+import { requireDestination, writeContent } from "../../files/write_series.ts";
 import { BackgroundOutput } from "../../system/background_output.ts";
 import { isStandardInput, streamInput } from "../../system/input.ts";
 import { isStandardOutput, type Output } from "../../system/output.ts";
 import { writeResults } from "../../system/replace_file.ts";
 import { Progress } from "../../terminal/progress.ts";
-import { printNote } from "../../terminal/reports.ts";
+import { printNote } from "../../terminal/notes.ts";
 import { examples, parseCount } from "../flags.ts";
+
+const SHOT_OUTPUT: FormatChoice<FileFormat | PictureFormat> = {
+  noun: "carambola",
+  usual: "text",
+  formats: [{ name: "text", extensions: [], traits: ["many"] }, ...PICTURE_FORMATS],
+};
 
 type Batches = AsyncGenerator<CarambolaBoard[]>;
 
@@ -91,7 +105,7 @@ export const command = new Command("carambola")
   .option("--json", "print one JSON object for each board")
   .addOption(
     new Option("--to <format>", "svg draws one board's shot (default: svg if -o ends so, or text)")
-      .choices(["text", "svg"] as const).conflicts("json"),
+      .choices(namesOf(SHOT_OUTPUT.formats)).conflicts("json"),
   )
   .option("--index <k>", "with --to svg, draw the k-th board", parseCount)
   .option("-o, --output <file>", "write to this file")
@@ -105,13 +119,16 @@ export const command = new Command("carambola")
   )
   .action(async (named, { board, json, to, index, output: path }) => {
     const files = named.length > 0 ? named : ["-"];
-    const isPicture = to ? to === "svg" : !json && board && /\.svg$/i.test(path ?? "");
+    const format = chooseFormat(SHOT_OUTPUT, { to, output: !json && board ? path : "" });
+    const isPicture = "load" in format;
     if (isPicture && !board) throw usageError("--no-board and --to svg cannot go together");
     if (!isPicture && index !== undefined) throw usageError("--index needs --to svg");
     const boards = boardsIn(files, board && !json && !isPicture);
     if (isPicture) {
-      const svg = drawShot(shoot(await boardToDraw(boards, index)));
-      return await writeResults(path, (output) => output.write(svg));
+      requireDestination({ format, noun: "shot", count: 1, output: path });
+      const drawing = shotDrawing(shoot(await boardToDraw(boards, index)));
+      const { render } = await format.load();
+      return await writeResults(path, (output) => writeContent(output, render(drawing)));
     }
     if (isStandardOutput(path) && !json) return await printAnswers(boards, board);
     // A pipe may lead to the same terminal, where a progress line would get among the answers.

@@ -1,5 +1,5 @@
 import { Command } from "../parser.ts";
-import { convertMazeFiles } from "../../jobs/convert_mazes.ts";
+import { convertMazeFiles } from "../../files/convert_mazes.ts";
 import { examples, parseCount } from "../flags.ts";
 import { mazeInput, withMazeInput } from "./input_flags.ts";
 import { withMazeOutput } from "./output_flags.ts";

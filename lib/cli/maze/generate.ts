@@ -1,10 +1,12 @@
 import { Command, Option } from "../parser.ts";
 import type { NamedMaze } from "../../../formats/maze/codec.ts";
-import { writeMazeFiles } from "../../jobs/write_mazes.ts";
-import { generateMaze, MAZE_ALGORITHMS, resolveMazeOptions } from "../../maze/generate.ts";
-import { isStandardOutput } from "../../system/output.ts";
+import { writeMazeFiles } from "../../files/write_mazes.ts";
+import { isOnScreen } from "../../files/write_series.ts";
+import { generateMaze } from "../../maze/generate.ts";
+import { resolveMazeOptions } from "../../maze/generate_options.ts";
+import { MAZE_ALGORITHMS } from "../../maze/generators/table.ts";
 import { Progress } from "../../terminal/progress.ts";
-import { warnOfWait } from "../../terminal/reports.ts";
+import { warnOfWait } from "../../terminal/notes.ts";
 import { examples, parseDifficulty, parseFraction, parseSize } from "../flags.ts";
 import { chooseSeed, countOption, indexOption, itemRange, seedOption } from "../seed.ts";
 import { withMazeOutput } from "./output_flags.ts";
@@ -39,14 +41,14 @@ export const command = withMazeOutput(kinds)
     const { first, last } = itemRange(flags);
     const count = last - first + 1;
     // Mazes that scroll by are their own progress, and a bar would land among their rows.
-    const isOnScreen = isStandardOutput(flags.output) && Deno.stdout.isTerminal();
+    const hasBar = !isOnScreen(flags.output);
 
     function* mazes(): Generator<NamedMaze> {
       warnOfWait("carving", options.size);
       using progress = new Progress("generating");
       for (let index = first; index <= last; index++) {
         yield { maze: generateMaze({ ...options, seed, index }) };
-        if (!isOnScreen) progress.update(index - first + 1, count);
+        if (hasBar) progress.update(index - first + 1, count);
       }
     }
 

@@ -1,6 +1,6 @@
 import { Command } from "../parser.ts";
 import { grouped } from "../../../formats/wording.ts";
-import { openMazes, soundMaze } from "../../jobs/open_mazes.ts";
+import { openMazes, soundMaze } from "../../files/open_mazes.ts";
 import { type MazeMeasures, measureMaze } from "../../maze/measure.ts";
 import { stdout } from "../../system/output.ts";
 import { lookOf, visible } from "../../terminal/style.ts";

@@ -2,7 +2,7 @@ import { Option } from "../parser.ts";
 import type { Position } from "../../../formats/geometry.ts";
 import type { Legend } from "../../../formats/maze/codec.ts";
 import { formatNames } from "../../../formats/maze/table.ts";
-import type { OpenMazeOptions } from "../../jobs/open_mazes.ts";
+import type { OpenMazeOptions } from "../../files/open_mazes.ts";
 import { expected, parsePosition, suggesting } from "../flags.ts";
 
 /** A comma parts two entries only before a key, so that it can be a symbol too. */

@@ -1,6 +1,6 @@
 import { inFileOrder } from "../../../formats/diagnostic.ts";
 import { readMazes } from "../../../formats/maze/read.ts";
-import { introduceMazes } from "../../jobs/open_mazes.ts";
+import { introduceMazes } from "../../files/open_mazes.ts";
 import { supplyEnds } from "../../maze/ends.ts";
 import { validateMazes } from "../../maze/validate.ts";
 import { readInput } from "../../system/input.ts";

@@ -1,6 +1,8 @@
 import { Command, Option } from "../parser.ts";
-import { FIELD_FORMATS, writeGeneratedFields } from "../../jobs/write_fields.ts";
-import { resolveFieldOptions } from "../../minefield/options.ts";
+import { namesOf } from "../../../formats/file_format.ts";
+import { FIELD_OUTPUT } from "../../../formats/minefield/table.ts";
+import { writeGeneratedFields } from "../../files/write_fields.ts";
+import { resolveFieldOptions } from "../../minefield/generate/options.ts";
 import { examples } from "../flags.ts";
 import { chooseSeed, countOption, indexOption, itemRange, seedOption } from "../seed.ts";
 import { withGeneratorFlags } from "./generator_flags.ts";
@@ -11,7 +13,9 @@ export const command = withGeneratorFlags(new Command("generate"))
   .addOption(indexOption())
   .addOption(seedOption())
   .addOption(
-    new Option("--to <format>", "by the extension, else field").choices(FIELD_FORMATS),
+    new Option("--to <format>", "by the extension, else field").choices(
+      namesOf(FIELD_OUTPUT.formats),
+    ),
   )
   .option("-o, --output <file>", "write here; with {n} in the name, a file for each field")
   .addHelpText(

@@ -1,5 +1,5 @@
 import { type Command, Option, type OptionValues } from "../parser.ts";
-import { type FieldOptions, GUARANTEES } from "../../minefield/options.ts";
+import { type FieldOptions, GUARANTEES } from "../../minefield/generate/options.ts";
 import { parseDifficulty, parseFraction, parseSize, wholeNumber } from "../flags.ts";
 
 /** Adds the flags that say what kind of field to generate. Their values are `FieldOptions`. */

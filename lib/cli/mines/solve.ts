@@ -1,12 +1,12 @@
 import { Command } from "../parser.ts";
 import type { Minefield, MinefieldLevel } from "../../../formats/minefield/minefield.ts";
 import { count } from "../../../formats/wording.ts";
-import { openFields, soundField } from "../../jobs/open_fields.ts";
-import { type FieldSolution, type FieldStudy, studyField } from "../../minefield/solve.ts";
+import { openFields, soundField } from "../../files/open_fields.ts";
+import { type FieldSolution, type FieldStudy, studyField } from "../../minefield/solve/solve.ts";
 import { stdout } from "../../system/output.ts";
-import { deductionInWords, explanation } from "../../terminal/field_explanation.ts";
-import { fieldPicture } from "../../terminal/field_picture.ts";
-import { FieldProgress } from "../../terminal/field_progress.ts";
+import { deductionInWords, explanation } from "../../reports/field_explanation.ts";
+import { fieldPicture } from "../../reports/field_picture.ts";
+import { FieldProgress } from "../../reports/field_progress.ts";
 import { type Look, lookOf, visible } from "../../terminal/style.ts";
 import { forEachReporting, raiseStatus, REFUSED } from "../exit.ts";
 import { examples, parseCount } from "../flags.ts";

@@ -1,8 +1,8 @@
 import { readMinefields } from "../../../formats/minefield/read.ts";
-import { printFieldInferences } from "../../jobs/open_fields.ts";
+import { printFieldInferences } from "../../files/open_fields.ts";
 import { checkFields } from "../../minefield/validate.ts";
 import { readInput } from "../../system/input.ts";
-import { FieldProgress } from "../../terminal/field_progress.ts";
+import { FieldProgress } from "../../reports/field_progress.ts";
 import { examples } from "../flags.ts";
 import { runValidation, validateCommand } from "../validation.ts";
 

@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Option } from "../parser.ts";
-import { attempt } from "../../system/failure.ts";
 import type { AgentFile } from "../../simulate/pool/messages.ts";
+import { readHead } from "../../system/file_part.ts";
 import { parseSeconds } from "../flags.ts";
 import { namesOption } from "./sweeps.ts";
 
@@ -27,7 +27,7 @@ export const timeoutOption = (): Option<"--timeout <seconds>", undefined, undefi
 export function agentsNamed(names: readonly string[]): (string | AgentFile)[] {
   return [...new Set(names)].map((name) => {
     if (!/[./\\]/.test(name)) return name;
-    attempt(`read the agent ${name}`, () => Deno.readFileSync(name));
+    readHead(name, 1, `read the agent ${name}`);
     return { name, url: pathToFileURL(resolve(name)).href };
   });
 }

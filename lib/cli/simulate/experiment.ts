@@ -9,12 +9,12 @@ import type { AgentFile } from "../../simulate/pool/messages.ts";
 import { runJob } from "../../simulate/run_job.ts";
 import { Interrupt } from "../../system/interrupt.ts";
 import { isStandardOutput } from "../../system/output.ts";
-import { printNote } from "../../terminal/reports.ts";
+import { printNote } from "../../terminal/notes.ts";
 import { raiseStatus } from "../exit.ts";
 import { expected, parseCount, wholeNumber } from "../flags.ts";
 import { chooseSeed, seedOption } from "../seed.ts";
 import { DEFAULT_TIMEOUT_SECONDS } from "./agent_flags.ts";
-import { requireDistinctFiles } from "./distinct_files.ts";
+import { requireDistinctFiles } from "../../system/distinct_files.ts";
 import { report, type ReportFlags, reportOptions } from "./report.ts";
 
 interface ExperimentFlags extends ReportFlags, Partial<ExperimentOptions> {

@@ -1,9 +1,10 @@
 import { Command } from "../parser.ts";
 import { usageError } from "../../../formats/error.ts";
-import { type OpenMazeOptions, openMazes, playableMaze } from "../../jobs/open_mazes.ts";
-import { MAZE_ALGORITHMS, type MazeAlgorithm, resolveMazeOptions } from "../../maze/generate.ts";
+import { type OpenMazeOptions, openMazes, playableMaze } from "../../files/open_mazes.ts";
+import { resolveMazeOptions } from "../../maze/generate_options.ts";
+import { MAZE_ALGORITHMS, type MazeAlgorithm } from "../../maze/generators/table.ts";
+import { MAZE_AGENTS } from "../../simulate/agents/table.ts";
 import type { ExperimentLevel } from "../../simulate/experiment.ts";
-import { MAZE_AGENTS } from "../../simulate/games/maze.ts";
 import { examples, parseCount } from "../flags.ts";
 import { mazeInput, withMazeInput } from "../maze/input_flags.ts";
 import { agentOption, agentsNamed, timeoutOption } from "./agent_flags.ts";

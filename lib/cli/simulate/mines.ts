@@ -1,6 +1,11 @@
 import { Command } from "../parser.ts";
-import { type Guarantee, GUARANTEES, resolveFieldOptions } from "../../minefield/options.ts";
-import { DEFAULT_DENSITY, MINES_AGENTS } from "../../simulate/games/mines.ts";
+import {
+  type Guarantee,
+  GUARANTEES,
+  resolveFieldOptions,
+} from "../../minefield/generate/options.ts";
+import { MINES_AGENTS } from "../../simulate/agents/table.ts";
+import { DEFAULT_DENSITY } from "../../simulate/games/mines.ts";
 import { examples } from "../flags.ts";
 import { agentOption, agentsNamed, timeoutOption } from "./agent_flags.ts";
 import { runExperiment, SWEEP_HELP, withExperimentFlags } from "./experiment.ts";

@@ -1,13 +1,16 @@
 import { Option } from "../parser.ts";
+import { PICTURE_FORMATS } from "../../../formats/drawing/table.ts";
 import { usageError } from "../../../formats/error.ts";
+import { chooseFormat } from "../../../formats/file_format.ts";
 import { describe, varyingKeys } from "../../../formats/runs/labels.ts";
 import type { SummaryRow } from "../../../formats/runs/rows.ts";
 import { count } from "../../../formats/wording.ts";
+import { writeContent } from "../../files/write_series.ts";
 import { isStandardOutput, type Output, stdout } from "../../system/output.ts";
 import { writeResults } from "../../system/replace_file.ts";
-import { printError, printWarning } from "../../terminal/reports.ts";
+import { printError, printWarning } from "../../terminal/notes.ts";
 import { lookOf } from "../../terminal/style.ts";
-import { summaryLines } from "../../terminal/summary_table.ts";
+import { simulationLines } from "../../reports/simulation_summary.ts";
 import { FAILED, raiseStatus } from "../exit.ts";
 import { expected } from "../flags.ts";
 
@@ -19,11 +22,14 @@ export interface ReportFlags {
   readonly plot?: string;
 }
 
+const PLOT_OUTPUT = { noun: "plot", usual: "svg", formats: PICTURE_FORMATS };
+
 function parsePlotPath(path: string): string {
-  const isOtherKind = /\.\w+$/.test(path) && !/\.svg$/i.test(path);
-  return isOtherKind
-    ? expected("a name that ends in .svg, since the plot is an SVG picture")
-    : path;
+  const endings = PICTURE_FORMATS.flatMap(({ extensions }) => extensions);
+  const ending = /\.\w+$/.exec(path)?.[0].toLowerCase();
+  return !ending || endings.includes(ending)
+    ? path
+    : expected(`a name that ends in ${endings.join(", ")}, since the plot is a picture`);
 }
 
 export function reportOptions(): Option[] {
@@ -42,7 +48,7 @@ const isPrinted = (path: string | undefined): boolean =>
 async function printRows(rows: readonly SummaryRow[], { json, csv }: ReportFlags): Promise<void> {
   if (json) rows.forEach((row) => stdout.json(row));
   else if (csv) stdout.write((await import("../../../formats/runs/write.ts")).summaryCsv(rows));
-  else summaryLines(rows, lookOf(Deno.stdout)).forEach((line) => stdout.line(line));
+  else simulationLines(rows, lookOf(Deno.stdout)).forEach((line) => stdout.line(line));
 }
 
 function printCaveats(rows: readonly SummaryRow[]): void {
@@ -77,9 +83,10 @@ export async function report(
     const rows = await summarize();
     if (rows.length === 0) throw new NoRuns();
     if (!plot) return rows;
-    const { plotSummary } = await import("../../../formats/runs/plot/plot.ts");
+    const { plotDrawing } = await import("../../../formats/runs/plot/plot.ts");
+    const { render } = await chooseFormat(PLOT_OUTPUT, { output: flags.plot }).load();
     // The flags are named after the rows' keys, and stand in the order in which they were typed.
-    plot.write(plotSummary(rows, { order: Object.keys(flags) }));
+    await writeContent(plot, render(plotDrawing(rows, Object.keys(flags))));
     return rows;
   };
   try {

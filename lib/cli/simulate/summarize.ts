@@ -6,12 +6,13 @@ import type { RunRow, SummaryRow } from "../../../formats/runs/rows.ts";
 import { count, grouped } from "../../../formats/wording.ts";
 import type { RunRange } from "../../simulate/run_set.ts";
 import { type RunsSummary, summarizeRuns } from "../../simulate/summarize.ts";
+import { sizeOf } from "../../system/file_part.ts";
 import { streamInput } from "../../system/input.ts";
 import { Progress } from "../../terminal/progress.ts";
-import { printDiagnostics, printError } from "../../terminal/reports.ts";
+import { printDiagnostics, printError } from "../../terminal/notes.ts";
 import { raiseStatus, REFUSED } from "../exit.ts";
 import { examples } from "../flags.ts";
-import { requireDistinctFiles } from "./distinct_files.ts";
+import { requireDistinctFiles } from "../../system/distinct_files.ts";
 import { report, type ReportFlags, reportOptions } from "./report.ts";
 
 const MOST_RANGES_SHOWN = 8;
@@ -19,15 +20,6 @@ const MENDS = {
   missing: "add the files of the other shards, or run those shards again; the summary lacks them",
   repeated: "give each shard's file once; the summary counts the first of each run",
 } as const;
-
-function sizeOf(file: string): number {
-  try {
-    return Deno.statSync(file).size;
-  } catch {
-    // Standard input has no size, and a missing file is reported when its turn comes.
-    return 0;
-  }
-}
 
 async function* runsIn(files: readonly string[]): AsyncGenerator<RunRow> {
   using progress = new Progress("reading");

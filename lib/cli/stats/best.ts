@@ -1,6 +1,6 @@
-import { bestOfFiles } from "../../jobs/stats/read_stats.ts";
+import { bestOfFiles } from "../../files/stats/read_stats.ts";
 import { DEFAULT_TOP } from "../../stats/best.ts";
-import { bestLines } from "../../terminal/stats_tables.ts";
+import { bestLines } from "../../reports/stats_tables.ts";
 import { examples, parseCount } from "../flags.ts";
 import { printTable, tableCommand } from "./table_command.ts";
 

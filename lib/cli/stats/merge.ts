@@ -1,13 +1,13 @@
 import { Command } from "../parser.ts";
 import { usageError } from "../../../formats/error.ts";
 import { count, grouped } from "../../../formats/wording.ts";
-import { mergeStats } from "../../jobs/stats/merge_stats.ts";
-import { prepareFolder } from "../../jobs/stats/stats_target.ts";
+import { mergeStats } from "../../files/stats/merge_stats.ts";
+import { prepareFolder } from "../../files/stats/stats_target.ts";
 import type { MergeReport } from "../../stats/merge_report.ts";
 import { defaultHistory } from "../../system/data_folder.ts";
 import { stdout } from "../../system/output.ts";
 import { Progress } from "../../terminal/progress.ts";
-import { printDiagnostics, printNote } from "../../terminal/reports.ts";
+import { printDiagnostics, printNote } from "../../terminal/notes.ts";
 import { lookOf, visible } from "../../terminal/style.ts";
 import { examples } from "../flags.ts";
 import { playerFolderOption } from "./player_folder.ts";
@@ -16,7 +16,7 @@ async function printReport(report: MergeReport, into: string, dryRun: boolean): 
   const { added, duplicates, skipped, total, conflicts, sources } = report;
   const look = lookOf(Deno.stdout);
   if (sources.length > 1 || sources[0]?.player) {
-    const { sourceLines } = await import("../../terminal/stats_merge_report.ts");
+    const { sourceLines } = await import("../../reports/stats_merge.ts");
     for (const line of [...sourceLines(sources, look), ""]) stdout.line(line);
   }
   const counts = [

@@ -1,7 +1,7 @@
-import { summarizeFiles } from "../../jobs/stats/read_stats.ts";
+import { summarizeFiles } from "../../files/stats/read_stats.ts";
 import { stdout } from "../../system/output.ts";
-import { printNote } from "../../terminal/reports.ts";
-import { classicNotes, summaryLines } from "../../terminal/stats_tables.ts";
+import { printNote } from "../../terminal/notes.ts";
+import { classicNotes, summaryLines } from "../../reports/stats_tables.ts";
 import { lookOf } from "../../terminal/style.ts";
 import { examples } from "../flags.ts";
 import { printTable, tableCommand } from "./table_command.ts";

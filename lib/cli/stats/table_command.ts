@@ -1,18 +1,19 @@
 import { Command, Option } from "../parser.ts";
 import type { Diagnostic } from "../../../formats/diagnostic.ts";
-import type { ReadStatsOptions } from "../../jobs/stats/read_stats.ts";
+import { GAME_KINDS, type GameKind } from "../../../formats/stats/game_record.ts";
+import type { ReadStatsOptions } from "../../files/stats/read_stats.ts";
 import type { BoardGroup } from "../../stats/groups.ts";
 import { defaultHistory } from "../../system/data_folder.ts";
 import { stdout } from "../../system/output.ts";
 import { Progress } from "../../terminal/progress.ts";
-import { printDiagnostics, printNote } from "../../terminal/reports.ts";
-import type { Page } from "../../terminal/stats_tables.ts";
+import { printDiagnostics, printNote } from "../../terminal/notes.ts";
+import type { Page } from "../../reports/stats_tables.ts";
 import { lookOf, terminalSize, visible } from "../../terminal/style.ts";
 import { playerFolderOption } from "./player_folder.ts";
 
 /** The flags that `show` and `best` share. */
 type TableFlags = {
-  game?: "maze" | "mines";
+  game?: GameKind;
   player?: string;
   level?: number;
   top?: number;
@@ -28,7 +29,7 @@ type Cell = string | number | null;
 const PAGE_COLUMNS = 80;
 
 /** What sets one table apart from the other. */
-interface Table<Row> {
+interface StatsTable<Row> {
   read(paths: readonly string[], options: ReadStatsOptions): Promise<Row[]>;
   draw(rows: readonly Row[], page: Page): string[];
   /** The columns of the CSV, which are there even when it has no rows. */
@@ -40,7 +41,7 @@ interface Table<Row> {
 export function tableCommand(name: string, byPlayer: string): Command<[string[]], TableFlags> {
   return new Command(name)
     .argument("[file...]", "histories, classic files or folders; by default, your own history")
-    .addOption(new Option("--game <game>", "only this game").choices(["maze", "mines"] as const))
+    .addOption(new Option("--game <game>", "only this game").choices(GAME_KINDS))
     .option("--player <name>", "only this player's games")
     .addOption(playerFolderOption())
     .addOption(new Option("--by <what>", byPlayer).choices(["player"] as const))
@@ -51,7 +52,7 @@ export function tableCommand(name: string, byPlayer: string): Command<[string[]]
 async function readRows<Row>(
   files: readonly string[],
   { game, player, playerFolder, level, top, by }: TableFlags,
-  { read }: Table<Row>,
+  { read }: StatsTable<Row>,
 ): Promise<{ rows: Row[]; hasBadLines: boolean }> {
   const notes: string[] = [];
   const diagnostics: Diagnostic[] = [];
@@ -78,7 +79,7 @@ function shown(cell: Cell): Cell {
 
 async function printCsv<Row extends BoardGroup>(
   rows: readonly Row[],
-  keys: Table<Row>["keys"],
+  keys: StatsTable<Row>["keys"],
 ): Promise<void> {
   const { csvLine } = await import("../../../formats/csv.ts");
   stdout.write(csvLine([...keys, "generated"]));
@@ -92,7 +93,7 @@ async function printCsv<Row extends BoardGroup>(
 export async function printTable<Row extends BoardGroup>(
   files: readonly string[],
   flags: TableFlags,
-  table: Table<Row>,
+  table: StatsTable<Row>,
 ): Promise<Row[]> {
   const { rows, hasBadLines } = await readRows(files, flags, table);
   if (flags.json) rows.forEach((row) => stdout.json(row));

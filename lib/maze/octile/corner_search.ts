@@ -1,7 +1,7 @@
 import type { Position } from "../../../formats/geometry.ts";
 import type { Maze } from "../../../formats/maze/maze.ts";
 import { CornerMap } from "./corner_map.ts";
-import { MinHeap } from "./min_heap.ts";
+import { MinHeap } from "../../min_heap.ts";
 
 /** Lengths are kept as counts of steps, so that one way has one length however it was added up. */
 function lengthOf(straights: number, diagonals: number): number {

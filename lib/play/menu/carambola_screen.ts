@@ -1,43 +1,21 @@
-import { type CarambolaCell, cornersOf } from "../../../formats/carambola/board.ts";
-import type { Shot } from "../../../formats/carambola/shot.ts";
-import { shoot } from "../../carambola/shot.ts";
-import { directionOfKey, DOWN, type Key, LEFT, RIGHT, UP } from "../../terminal/keys.ts";
+import { MOVES } from "../../direction.ts";
+import type { Notice } from "../../game/game.ts";
+import { directionOfKey, type Key } from "../../terminal/keys.ts";
 import type { KeyHelp } from "../../terminal/layout.ts";
-import type { Messages } from "../../terminal/messages/en.ts";
 import { BoardScreen } from "../board_screen.ts";
 import type { Session } from "../session.ts";
-import { cellsOf, tableScene } from "./carambola_scene.ts";
-import { dealTable } from "./carambola_table.ts";
+import { CarambolaGame } from "../../game/carambola.ts";
 
 const STEP_MS = 45;
-
-/** The corner that a key leads to. */
-function steered(shot: Shot, key: Key): CarambolaCell {
-  const [row, column] = shot.white;
-  const direction = directionOfKey(key);
-  if (direction === UP || direction === DOWN) return [direction === UP ? 0 : shot.rows - 1, column];
-  if (direction === LEFT) return [row, 0];
-  if (direction === RIGHT) return [row, shot.columns - 1];
-  return cornersOf(shot)[Number(key) - 1] ?? shot.white;
-}
-
-function verdict({ carambola, ending, cushions }: Shot, { billiards }: Messages): string {
-  if (carambola) return billiards.scored;
-  if (ending === "red") return billiards.early(cushions.length);
-  return ending === "corner" ? billiards.corner : billiards.missed;
-}
 
 /** Deals tables until the player leaves: they pick a corner, and watch the shot. */
 export async function playCarambola({ console, text }: Session, seed: string): Promise<void> {
   const { keys, billiards } = text;
-  let [scored, shots] = [0, 0];
-  let shot = dealTable(seed, 1);
-  /** How far the ball has rolled. */
-  let steps = 0;
+  const game = new CarambolaGame(seed);
   const screen = new BoardScreen(console, {
-    scene: () => tableScene(shot, steps),
+    scene: () => game.scene(),
     title: text.carambola,
-    figures: () => billiards.score(scored, shots),
+    figures: () => billiards.score(game.scored, game.shots),
   });
   const back: KeyHelp = ["Q", keys.back];
 
@@ -51,23 +29,28 @@ export async function playCarambola({ console, text }: Session, seed: string): P
     }
   }
 
+  function aim(key: Key): void {
+    const move = MOVES[directionOfKey(key)];
+    if (move || /^\d$/.test(key)) game.apply(move ?? `corner-${Number(key)}`);
+  }
+
   for (;;) {
     const aiming: KeyHelp[] = [["1-4 WASD", keys.corner], ["Enter", keys.shoot], back];
     screen.show({ sentences: [billiards.task], keys: aiming });
-    if (!await goesOn((key) => shot = shoot({ ...shot, white: steered(shot, key) }))) return;
-    const last = cellsOf(shot).length - 1;
-    // Any key skips to the end of the shot.
-    while (console.canAnimate && steps < last && !await console.keyWithin(STEP_MS)) steps++;
-    steps = last;
-    shots++;
-    if (shot.carambola) scored++;
+    if (!await goesOn(aim)) return;
+    let result: Notice | null = null;
+    while (!result) {
+      // Any key skips to the end of the shot.
+      const isWatched = console.canAnimate && !await console.keyWithin(STEP_MS);
+      result = game.apply(isWatched ? "roll" : "finish");
+    }
+    const hasScored = game.outcome === "won";
     screen.show({
-      sentences: [verdict(shot, text)],
-      style: ["bold", shot.carambola ? "green" : "yellow"],
-      keys: [["Enter", shot.carambola ? keys.another : keys.again], back],
+      sentences: [result(text)],
+      style: ["bold", hasScored ? "green" : "yellow"],
+      keys: [["Enter", hasScored ? keys.another : keys.again], back],
     });
     if (!await goesOn()) return;
-    if (shot.carambola) shot = dealTable(seed, scored + 1);
-    steps = 0;
+    game.apply("next");
   }
 }

@@ -1,15 +1,16 @@
 import { TaulerError } from "../../../formats/error.ts";
-import { summarizeFiles } from "../../jobs/stats/read_stats.ts";
+import { GAME_KINDS, type GameKind } from "../../../formats/stats/game_record.ts";
+import { summarizeFiles } from "../../files/stats/read_stats.ts";
+import { GAMES } from "../../game/games.ts";
 import { freshSeed } from "../../system/entropy.ts";
 import { readIfPresent } from "../../system/input.ts";
 import { visible } from "../../terminal/style.ts";
 import { pad } from "../../terminal/width.ts";
-import type { Deal, GameKind } from "../game.ts";
-import { type MazePack, randomMazeDeal, resumedMazeDeal } from "../maze_deals.ts";
-import { randomFieldDeal, resumedFieldDeal } from "../mines_deals.ts";
+import type { GameSetup } from "../../game/game.ts";
+import type { MazePack } from "../packs.ts";
 import type { Session } from "../session.ts";
 import type { Store } from "../store.ts";
-import { dealTitle } from "../wording.ts";
+import { setupTitle } from "../wording.ts";
 import { playCarambola } from "./carambola_screen.ts";
 import type { Entry } from "./list.ts";
 import { askName } from "./name_screen.ts";
@@ -24,8 +25,8 @@ export interface Lobby {
 }
 
 /** Saving means that the player is going away, so it closes the menu too. */
-async function play({ session, stores }: Lobby, deal: Deal): Promise<"exit" | void> {
-  if (await session.play(deal, stores[deal.game.kind]) === "saved") return "exit";
+async function play({ session, stores }: Lobby, setup: GameSetup): Promise<"exit" | void> {
+  if (await session.play(setup, stores[setup.game.kind]) === "saved") return "exit";
 }
 
 export async function levelEntries(lobby: Lobby): Promise<Entry[]> {
@@ -34,10 +35,10 @@ export async function levelEntries(lobby: Lobby): Promise<Entry[]> {
   const bests = new Map(rows.map(({ board, best }) => [board, best]));
 
   function describe(level: number): string {
-    const deal = pack.tryDeal(level);
-    if (deal instanceof TaulerError) return text.menu.unplayable;
-    const { width, height } = deal.game.scene();
-    const { board, optimum } = deal.origin;
+    const setup = pack.trySetup(level);
+    if (setup instanceof TaulerError) return text.menu.unplayable;
+    const { width, height } = setup.game.scene();
+    const { board, optimum } = setup.origin;
     return pad(`${width}×${height} `, 8) +
       pad(`${text.menu.best} ${bests.get(board) ?? "–"} `, 13) + `${text.menu.optimum} ${optimum}`;
   }
@@ -47,7 +48,7 @@ export async function levelEntries(lobby: Lobby): Promise<Entry[]> {
     return {
       label: visible([text.level(at + 1), name].filter(Boolean).join(" · ")),
       detail: () => detail ??= describe(at + 1),
-      open: () => play(lobby, pack.deal(at + 1)),
+      open: () => play(lobby, pack.setup(at + 1)),
     };
   });
 }
@@ -55,8 +56,7 @@ export async function levelEntries(lobby: Lobby): Promise<Entry[]> {
 function resumeEntry(lobby: Lobby, kind: GameKind): Entry[] {
   const { session: { text }, pack, stores } = lobby;
   const { savePath } = stores[kind];
-  const resume = (bytes: Uint8Array): Deal =>
-    kind === "maze" ? resumedMazeDeal(bytes, savePath, pack) : resumedFieldDeal(bytes, savePath);
+  const resume = (bytes: Uint8Array): GameSetup => GAMES[kind].resume(bytes, savePath, pack.find);
   const bytes = readIfPresent(savePath);
   if (!bytes?.length) return [];
   const entry = {
@@ -64,8 +64,8 @@ function resumeEntry(lobby: Lobby, kind: GameKind): Entry[] {
     open: () => play(lobby, resume(stores[kind].readSave())),
   };
   try {
-    const deal = resume(bytes);
-    const detail = visible(text.menu.progress(dealTitle(deal, text), deal.game.walk.moves));
+    const setup = resume(bytes);
+    const detail = visible(text.menu.progress(setupTitle(setup, text), setup.game.moves));
     return [{ ...entry, detail: () => detail }];
   } catch (error) {
     if (!(error instanceof TaulerError)) throw error;
@@ -76,7 +76,7 @@ function resumeEntry(lobby: Lobby, kind: GameKind): Entry[] {
 /** One entry for each saved game, or one that says there is none. */
 export function resumeEntries(lobby: Lobby): Entry[] {
   const { menu } = lobby.session.text;
-  const entries = [...resumeEntry(lobby, "maze"), ...resumeEntry(lobby, "mines")];
+  const entries = GAME_KINDS.flatMap((kind) => resumeEntry(lobby, kind));
   if (entries.length > 0) return entries;
   return [{ label: menu.resume, detail: () => menu.noSave, isDimmed: true, open: () => {} }];
 }
@@ -85,27 +85,22 @@ export function otherGameEntries(lobby: Lobby): Entry[] {
   const { session, difficulty } = lobby;
   const { text } = session;
   const { difficulties } = text.menu;
-  const generated = (kind: GameKind, label: string, deal: () => Deal): Entry => ({
-    label,
+  const generated = (kind: GameKind): Entry => ({
+    label: GAMES[kind].randomTitle(text),
     detail: () => `‹ ${difficulty[kind]} › ${difficulties[difficulty[kind] - 1]}`,
     adjust: (step) =>
       difficulty[kind] = Math.max(1, Math.min(difficulty[kind] + step, difficulties.length)),
-    open: () => play(lobby, deal()),
+    open: () => play(lobby, GAMES[kind].random(difficulty[kind], freshSeed())),
   });
   return [
-    generated("maze", text.randomMaze, () => randomMazeDeal(difficulty.maze, freshSeed())),
-    generated(
-      "mines",
-      text.minefield,
-      () => randomFieldDeal({ difficulty: difficulty.mines, seed: freshSeed() }),
-    ),
+    ...GAME_KINDS.map(generated),
     { label: text.carambola, open: () => playCarambola(session, freshSeed()) },
   ];
 }
 
 export function closingEntries({ session, stores }: Lobby): Entry[] {
   const { menu } = session.text;
-  const paths = [...new Set([stores.maze.statsPath!, stores.mines.statsPath!])];
+  const paths = [...new Set(Object.values(stores).map((store) => store.statsPath!))];
   return [
     { label: menu.statistics, open: () => showStatistics(session, paths) },
     { label: menu.player, detail: () => visible(session.player), open: () => askName(session) },

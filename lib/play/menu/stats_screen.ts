@@ -1,9 +1,9 @@
-import { bestOfFiles, summarizeFiles } from "../../jobs/stats/read_stats.ts";
+import { bestOfFiles, summarizeFiles } from "../../files/stats/read_stats.ts";
 import type { BestRow } from "../../stats/best.ts";
 import type { StatsRow } from "../../stats/summary.ts";
 import { directionOfKey, DOWN, LEFT, RIGHT, UP } from "../../terminal/keys.ts";
 import { centredBlock, keyLines, paragraph, screenOf, titleBar } from "../../terminal/layout.ts";
-import type { Messages } from "../../terminal/messages/en.ts";
+import type { Messages } from "../../game/messages/en.ts";
 import { type Look, visible } from "../../terminal/style.ts";
 import { tableLines } from "../../terminal/table.ts";
 import { clip } from "../../terminal/width.ts";

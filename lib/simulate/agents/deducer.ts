@@ -1,5 +1,5 @@
 import type { Direction } from "../../direction.ts";
-import { Deducer } from "../../minefield/deduce.ts";
+import { Deducer } from "../../minefield/deduce/deducer.ts";
 import type { MineWalk } from "../../minefield/rules.ts";
 import { GIVE_UP, type Strategy } from "./strategy.ts";
 import { Trail, type Wanted } from "./trail.ts";

@@ -1,6 +1,6 @@
 import { indexAt } from "../../../formats/geometry.ts";
 import { countMines } from "../../../formats/minefield/minefield.ts";
-import { mineRisks } from "../../minefield/risk.ts";
+import { mineRisks } from "../../minefield/deduce/risk.ts";
 import type { MineWalk } from "../../minefield/rules.ts";
 import { reasoningWalk } from "./deducer.ts";
 import type { Strategy } from "./strategy.ts";

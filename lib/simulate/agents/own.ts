@@ -5,7 +5,7 @@ import type { Agent, AgentRandom } from "../agent.ts";
 import { GIVE_UP, type Strategy, type Walk } from "./strategy.ts";
 
 /** Something wrong that an agent did. The message goes on from its name: "threw ...". */
-export class Misconduct extends Error {
+export class AgentFault extends Error {
   constructor(message: string, readonly mend?: string) {
     super(message);
   }
@@ -14,8 +14,8 @@ export class Misconduct extends Error {
 /** Well below the size at which V8 ends the whole process, with no word of the cause. */
 export const MOST_AGENT_BYTES = 2 ** 30;
 
-export function leak(): Misconduct {
-  return new Misconduct(
+export function leak(): AgentFault {
+  return new AgentFault(
     `used more than ${mebibytes(MOST_AGENT_BYTES)} of memory`,
     "look for a list or a map that only grows",
   );
@@ -51,8 +51,8 @@ function ask<Argument>(
   try {
     return agentCode(argument);
   } catch (thrown) {
-    if (thrown instanceof Misconduct) throw thrown;
-    throw new Misconduct(`threw ${thrownInWords(thrown)}`, mend);
+    if (thrown instanceof AgentFault) throw thrown;
+    throw new AgentFault(`threw ${thrownInWords(thrown)}`, mend);
   }
 }
 
@@ -76,7 +76,7 @@ export function ownStrategy<GameWalk extends Walk>(
   return ({ walk, newRandom }) => {
     const choose = ask(agent, { random: agentRandom(newRandom()) }, FORM_MEND);
     if (typeof choose !== "function") {
-      throw new Misconduct(`gave ${valueInWords(choose)} where a function was expected`, FORM_MEND);
+      throw new AgentFault(`gave ${valueInWords(choose)} where a function was expected`, FORM_MEND);
     }
     const nextView = views(walk);
     return () => {
@@ -84,7 +84,7 @@ export function ownStrategy<GameWalk extends Walk>(
       if (move === null) return GIVE_UP;
       const direction = directionOf(move);
       if (direction >= 0) return direction;
-      throw new Misconduct(
+      throw new AgentFault(
         `made an illegal move, ${valueInWords(move)},`,
         move instanceof Promise
           ? "return the move itself: an agent cannot be async"

@@ -14,7 +14,7 @@ export interface Walk {
 }
 
 /** What an agent is given for one run. */
-export interface Trial<GameWalk extends Walk> {
+export interface AgentRun<GameWalk extends Walk> {
   readonly walk: GameWalk;
   readonly size: Size;
   /** A shortest winning path in WASD keys, if there is one. Only all-seeing agents read it. */
@@ -26,6 +26,8 @@ export interface Trial<GameWalk extends Walk> {
 export const GIVE_UP: Direction = -1;
 
 /** An agent as the simulation drives it: made for one run, then asked for each move. */
-export type Strategy<GameWalk extends Walk = Walk> = (trial: Trial<GameWalk>) => () => Direction;
+export type Strategy<GameWalk extends Walk = Walk> = (
+  agentRun: AgentRun<GameWalk>,
+) => () => Direction;
 
 export const DIRECTIONS: readonly Direction[] = MOVES.map((_, direction) => direction);

@@ -28,7 +28,7 @@ export function carambolaSettings({ sizes = [DEFAULT_TABLE] }: CarambolaExperime
   return everyCombination({ size: sizes }).map(({ size }) => ({
     parameters: { size: `${size.rows}x${size.columns}` },
     extent: Math.min(size.rows, size.columns),
-    deal: (seed, index) => {
+    prepare: (seed, index) => {
       const shot = shoot(generateCarambolaBoard({ seed, index, size }));
       return ({ maxMoves }) => resultOf(shot, maxMoves);
     },

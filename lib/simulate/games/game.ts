@@ -3,7 +3,7 @@ import type { Combination, RunResult } from "../../../formats/runs/rows.ts";
 import { grouped } from "../../../formats/wording.ts";
 import type { Random } from "../../random.ts";
 import type { Agent } from "../agent.ts";
-import { GIVE_UP, type Strategy, type Trial, type Walk } from "../agents/strategy.ts";
+import { type AgentRun, GIVE_UP, type Strategy, type Walk } from "../agents/strategy.ts";
 
 /** A built-in agent's name, or someone's own agent for this game. Carambola has neither. */
 export type Player = string | Agent<never> | undefined;
@@ -15,7 +15,7 @@ export interface Turn {
 }
 
 /** One run's board, ready for each agent to play from the start. */
-export type Deal = (turn: Turn) => RunResult;
+export type ReadyBoard = (turn: Turn) => RunResult;
 
 /** One kind of board: a combination of every sweep but the agents. */
 export interface Setting {
@@ -23,7 +23,7 @@ export interface Setting {
   /** The places on its boards, which is the rough measure of a run's moves and time. */
   readonly extent: number;
   /** Throws a `TaulerError` if that run's board cannot be made. */
-  deal(seed: string, run: number): Deal;
+  prepare(seed: string, run: number): ReadyBoard;
 }
 
 const MOST_COMBINATIONS = 100_000;
@@ -57,11 +57,11 @@ export function everyCombination<Point extends object>(sweeps: Sweeps<Point>): P
 /** Lets an agent move until the walk ends. */
 export function playWalk<GameWalk extends Walk>(
   strategy: Strategy<GameWalk>,
-  trial: Trial<GameWalk>,
+  agentRun: AgentRun<GameWalk>,
   maxMoves: number,
 ): RunResult {
-  const { walk, bestPath } = trial;
-  const nextMove = strategy(trial);
+  const { walk, bestPath } = agentRun;
+  const nextMove = strategy(agentRun);
   while (walk.outcome === null && walk.moves < maxMoves) {
     const direction = nextMove();
     if (direction === GIVE_UP) break;

@@ -1,29 +1,17 @@
 import { usageError } from "../../../formats/error.ts";
 import type { PlayableMaze } from "../../../formats/maze/maze.ts";
 import { requirePlayable } from "../../../formats/maze/well_formed.ts";
-import { generateMaze, resolveMazeOptions } from "../../maze/generate.ts";
+import { generateMaze } from "../../maze/generate.ts";
+import { resolveMazeOptions } from "../../maze/generate_options.ts";
 import { MazeWalk } from "../../maze/rules.ts";
 import { solveMaze } from "../../maze/solve.ts";
-import { floodFill } from "../agents/flood_fill.ts";
-import { optimal } from "../agents/optimal.ts";
 import { ownStrategy } from "../agents/own.ts";
-import { randomWalker } from "../agents/random.ts";
-import type { Strategy } from "../agents/strategy.ts";
-import { tremaux } from "../agents/tremaux.ts";
+import { MAZE_AGENTS, type MazeAgentName } from "../agents/table.ts";
 import { mazeViews } from "../agents/views.ts";
-import { wallFollower } from "../agents/wall_follower.ts";
-import type { ExperimentLevel, MazeAgentName, MazeExperiment } from "../experiment.ts";
-import { type Deal, everyCombination, playWalk, type Setting } from "./game.ts";
+import type { ExperimentLevel, MazeExperiment } from "../experiment.ts";
+import { everyCombination, playWalk, type ReadyBoard, type Setting } from "./game.ts";
 
-export const MAZE_AGENTS: Readonly<Record<MazeAgentName, Strategy<MazeWalk>>> = {
-  "optimal": optimal,
-  "random": randomWalker,
-  "wall-follower": wallFollower,
-  "tremaux": tremaux,
-  "flood-fill": floodFill,
-};
-
-function dealMaze(maze: PlayableMaze): Deal {
+function readyMaze(maze: PlayableMaze): ReadyBoard {
   const bestPath = solveMaze(maze)?.path ?? null;
   return ({ player, maxMoves, newRandom }) => {
     const strategy = typeof player === "function"
@@ -36,11 +24,11 @@ function dealMaze(maze: PlayableMaze): Deal {
 
 function levelSetting({ file, level, maze }: ExperimentLevel): Setting {
   requirePlayable(maze, `played as level ${level} of ${file}`);
-  let deal: Deal | undefined;
+  let board: ReadyBoard | undefined;
   return {
     parameters: { file, level },
     extent: maze.tiles.length,
-    deal: () => deal ??= dealMaze(maze),
+    prepare: () => board ??= readyMaze(maze),
   };
 }
 
@@ -66,7 +54,7 @@ export function mazeSettings(experiment: Omit<MazeExperiment, "agents">): Settin
     return {
       parameters: { algorithm, size: `${size.width}x${size.height}`, braid },
       extent: size.width * size.height,
-      deal: (seed, index) => dealMaze(generateMaze({ seed, index, algorithm, size, braid })),
+      prepare: (seed, index) => readyMaze(generateMaze({ seed, index, algorithm, size, braid })),
     };
   });
 }

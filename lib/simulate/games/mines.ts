@@ -1,25 +1,14 @@
 import { usageError } from "../../../formats/error.ts";
 import type { Minefield } from "../../../formats/minefield/minefield.ts";
-import { generateMinefield } from "../../minefield/generate.ts";
-import { resolveFieldOptions } from "../../minefield/options.ts";
+import { generateMinefield } from "../../minefield/generate/generate.ts";
+import { resolveFieldOptions } from "../../minefield/generate/options.ts";
 import { MineWalk } from "../../minefield/rules.ts";
 import { shortestSafeRoute } from "../../minefield/routes.ts";
-import { deducer } from "../agents/deducer.ts";
-import { gambler } from "../agents/gambler.ts";
-import { optimal } from "../agents/optimal.ts";
 import { ownStrategy } from "../agents/own.ts";
-import { randomWalker } from "../agents/random.ts";
-import type { Strategy } from "../agents/strategy.ts";
+import { MINES_AGENTS, type MinesAgentName } from "../agents/table.ts";
 import { minesViews } from "../agents/views.ts";
-import type { MinesAgentName, MinesExperiment } from "../experiment.ts";
-import { type Deal, everyCombination, playWalk, type Setting } from "./game.ts";
-
-export const MINES_AGENTS: Readonly<Record<MinesAgentName, Strategy<MineWalk>>> = {
-  oracle: optimal,
-  random: randomWalker,
-  deducer,
-  gambler,
-};
+import type { MinesExperiment } from "../experiment.ts";
+import { everyCombination, playWalk, type ReadyBoard, type Setting } from "./game.ts";
 
 const DEFAULT = resolveFieldOptions();
 
@@ -28,7 +17,7 @@ export const DEFAULT_DENSITY: number = DEFAULT.mines / (DEFAULT.size.width * DEF
 
 type Amount = { readonly mines: number } | { readonly density: number };
 
-function dealField(field: Minefield): Deal {
+function readyField(field: Minefield): ReadyBoard {
   const bestPath = shortestSafeRoute(field)?.path ?? null;
   return ({ player, maxMoves, newRandom }) => {
     const strategy = typeof player === "function"
@@ -59,8 +48,8 @@ export function minesSettings(experiment: Omit<MinesExperiment, "agents">): Sett
     return {
       parameters: { size: `${size.width}x${size.height}`, ...amount, guarantee },
       extent: size.width * size.height,
-      deal: (seed, index) =>
-        dealField(generateMinefield({ seed, index, size, ...amount, guarantee })),
+      prepare: (seed, index) =>
+        readyField(generateMinefield({ seed, index, size, ...amount, guarantee })),
     };
   });
 }

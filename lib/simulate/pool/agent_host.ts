@@ -6,7 +6,7 @@ import { writeError } from "../../system/output.ts";
 import type { Agent } from "../agent.ts";
 import { leak, MOST_AGENT_BYTES, thrownInWords } from "../agents/own.ts";
 import type { AgentFile } from "./messages.ts";
-import type { Pulse } from "./pulse.ts";
+import type { Heartbeat } from "./heartbeat.ts";
 
 /**
  * Readies this worker for other people's code. What an agent prints goes to standard error, and it
@@ -44,15 +44,15 @@ export function prepareForAgents(onUnseeded: () => void): void {
   };
 }
 
-/** The agent, with a beat of the pulse around each call into it. */
-function watched(agent: Agent<unknown>, index: number, pulse: Pulse): Agent<unknown> {
+/** The agent, with a heartbeat around each call into it. */
+function watched(agent: Agent<unknown>, index: number, heartbeat: Heartbeat): Agent<unknown> {
   const call = <In, Out>(code: (input: In) => Out, input: In, move: number): Out => {
-    if (pulse.isAskedOfMemory() && Deno.memoryUsage().heapUsed > MOST_AGENT_BYTES) throw leak();
-    pulse.enter(index, move);
+    if (heartbeat.isAskedOfMemory() && Deno.memoryUsage().heapUsed > MOST_AGENT_BYTES) throw leak();
+    heartbeat.enter(index, move);
     try {
       return code(input);
     } finally {
-      pulse.leave();
+      heartbeat.leave();
     }
   };
   return (context) => {
@@ -66,9 +66,9 @@ function watched(agent: Agent<unknown>, index: number, pulse: Pulse): Agent<unkn
 export async function loadAgent(
   { name, url }: AgentFile,
   index: number,
-  pulse: Pulse,
+  heartbeat: Heartbeat,
 ): Promise<Agent<unknown>> {
-  pulse.enter(index, 0);
+  heartbeat.enter(index, 0);
   const { default: agent } = await import(url)
     .catch((thrown) => {
       throw inputError(
@@ -76,8 +76,8 @@ export async function loadAgent(
         /\.m?[jt]s$/i.test(name) ? undefined : "write the agent in TypeScript or JavaScript",
       );
     })
-    .finally(() => pulse.leave());
-  if (typeof agent === "function") return watched(agent, index, pulse);
+    .finally(() => heartbeat.leave());
+  if (typeof agent === "function") return watched(agent, index, heartbeat);
   throw inputError(
     `agent ${name} has no function as its default export`,
     "write: export default ({ random }) => (view) => move",

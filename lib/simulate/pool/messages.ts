@@ -12,7 +12,7 @@ export interface AgentFile {
 /** A worker's first message. All its later ones are tasks. */
 export interface Setup {
   readonly outline: Outline<AgentFile>;
-  readonly pulse: SharedArrayBuffer;
+  readonly heartbeat: SharedArrayBuffer;
 }
 
 /** Some consecutive runs of one group. */

@@ -1,5 +1,5 @@
 import { TaulerError } from "../../../formats/error.ts";
-import type { Plan } from "../plan.ts";
+import type { ExperimentPlan } from "../plan.ts";
 import type { PlayedRun } from "../play_run.ts";
 import { type Batch, resultAt, resultCount, type Task } from "./messages.ts";
 
@@ -15,7 +15,7 @@ const MOST_TASKS_AHEAD = 4096;
  * the clock, but what comes out does not.
  */
 export class Schedule {
-  readonly #plan: Plan;
+  readonly #plan: ExperimentPlan;
   /** The tasks that were handed out and are not yet delivered, in order. */
   readonly #pending = new Map<Task, Batch | null>();
   #group = 0;
@@ -24,7 +24,7 @@ export class Schedule {
   /** The latest group that ended at a run without a board. */
   #abandoned = -1;
 
-  constructor(plan: Plan) {
+  constructor(plan: ExperimentPlan) {
     this.#plan = plan;
     this.#nextRun = plan.first;
     if (plan.last < plan.first) this.#group = plan.groups.length;

@@ -1,14 +1,14 @@
 import { inputError, TaulerError } from "../../../formats/error.ts";
 import { grouped } from "../../../formats/wording.ts";
-import { leak, Misconduct, MOST_AGENT_BYTES } from "../agents/own.ts";
-import type { Outline, Plan } from "../plan.ts";
+import { AgentFault, leak, MOST_AGENT_BYTES } from "../agents/own.ts";
+import type { ExperimentPlan, Outline } from "../plan.ts";
 import { agentError } from "../play_run.ts";
 import type { AgentFile, Batch, Report, Setup, Task } from "./messages.ts";
-import { Pulse } from "./pulse.ts";
+import { Heartbeat } from "./heartbeat.ts";
 
 export interface Job {
   readonly outline: Outline<AgentFile>;
-  readonly plan: Plan;
+  readonly plan: ExperimentPlan;
   /** How long an agent may take over a move. */
   readonly timeoutSeconds: number;
 }
@@ -30,7 +30,7 @@ const SLOW_MEND = "look for an endless loop, or allow more time with --timeout";
 /** One worker, as the main thread sees it. */
 export class Thread {
   readonly #worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  readonly #pulse = new Pulse();
+  readonly #heartbeat = new Heartbeat();
   readonly #job: Job;
   readonly #listener: ThreadListener;
   #state: "starting" | "idle" | "stopped" | Task = "starting";
@@ -48,7 +48,9 @@ export class Thread {
       event.preventDefault();
       listener.onFailure(new Error(event.message));
     };
-    this.#worker.postMessage({ outline: job.outline, pulse: this.#pulse.buffer } satisfies Setup);
+    this.#worker.postMessage(
+      { outline: job.outline, heartbeat: this.#heartbeat.buffer } satisfies Setup,
+    );
   }
 
   get isIdle(): boolean {
@@ -91,7 +93,7 @@ export class Thread {
   /** Notes that some time has passed, and stops an agent that has had too much of it. */
   watch(seconds: number): void {
     if (this.#state === "stopped") return;
-    const call = this.#pulse.callInProgress();
+    const call = this.#heartbeat.callInProgress();
     const isStill = call !== null && call === this.#watchedCall;
     const bytes = isStill ? Deno.memoryUsage().rss : 0;
     if (this.#secondsInCall === 0) this.#bytesBeforeCall = bytes;
@@ -102,13 +104,13 @@ export class Thread {
     if (this.#secondsInCall > timeoutSeconds + grace) return this.#timeOut();
     // This cannot wait for its turn among the runs, as the worker would go on taking memory.
     if (bytes - this.#bytesBeforeCall > MOST_AGENT_BYTES) {
-      const name = this.#job.plan.groups[0].combinations[this.#pulse.latestCall().agent].agent;
+      const name = this.#job.plan.groups[0].combinations[this.#heartbeat.latestCall().agent].agent;
       const { message, mend } = leak();
       return this.#listener.onFailure(inputError(`agent ${name} ${message} in one call`, mend));
     }
-    this.#pulse.askOfMemory();
+    this.#heartbeat.askOfMemory();
     // A worker that does not take up its task is held by an agent's timer or promise.
-    const isDeaf = typeof this.#state === "object" && !this.#pulse.isBusy;
+    const isDeaf = typeof this.#state === "object" && !this.#heartbeat.isBusy;
     this.#secondsDeaf = isDeaf ? this.#secondsDeaf + seconds : 0;
     if (this.#secondsDeaf <= timeoutSeconds + DELIVERY_GRACE_SECONDS) return;
     const reason = `a timer or a promise took longer than ${timeoutSeconds} s`;
@@ -117,7 +119,7 @@ export class Thread {
 
   #timeOut(): void {
     const { plan, timeoutSeconds } = this.#job;
-    const { agent, run, move } = this.#pulse.latestCall();
+    const { agent, run, move } = this.#heartbeat.latestCall();
     const state = this.#state;
     const took = `took longer than ${timeoutSeconds} s`;
     this.stop();
@@ -129,7 +131,7 @@ export class Thread {
     }
     const deed = move === 0 ? `${took} to be made` : `${took} over move ${grouped(move)}`;
     const combination = plan.groups[state.group].combinations[agent];
-    const failure = agentError(combination, run, new Misconduct(deed, SLOW_MEND));
+    const failure = agentError(combination, run, new AgentFault(deed, SLOW_MEND));
     this.#listener.onBatch(state, { results: new Float64Array(), milliseconds: 0, failure });
   }
 }

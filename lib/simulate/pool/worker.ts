@@ -2,7 +2,7 @@
 import { TaulerError } from "../../../formats/error.ts";
 import { thrownInWords } from "../agents/own.ts";
 import type { Player } from "../games/game.ts";
-import { type Plan, planExperiment } from "../plan.ts";
+import { type ExperimentPlan, planExperiment } from "../plan.ts";
 import { playRun } from "../play_run.ts";
 import {
   type Batch,
@@ -12,12 +12,12 @@ import {
   type Setup,
   type Task,
 } from "./messages.ts";
-import { Pulse } from "./pulse.ts";
+import { Heartbeat } from "./heartbeat.ts";
 
-interface Table {
-  readonly plan: Plan;
+interface WorkerState {
+  readonly plan: ExperimentPlan;
   readonly players: readonly Player[];
-  readonly pulse: Pulse;
+  readonly heartbeat: Heartbeat;
 }
 
 // Bound now, since `prepareForAgents` takes it away from the agents.
@@ -35,25 +35,28 @@ function failureOf(thrown: unknown): Failure {
   return { message: thrown.message, mend: thrown.mend, fault: thrown.fault };
 }
 
-async function loadPlayers({ outline: { agents = [] } }: Setup, pulse: Pulse): Promise<Player[]> {
+async function loadPlayers(
+  { outline: { agents = [] } }: Setup,
+  heartbeat: Heartbeat,
+): Promise<Player[]> {
   if (agents.every((agent) => typeof agent === "string")) return [...agents];
   const { loadAgent, prepareForAgents } = await import("./agent_host.ts");
   prepareForAgents(() => post({ kind: "unseeded" }));
   const players: Player[] = [];
   for (const [index, agent] of agents.entries()) {
-    players.push(typeof agent === "string" ? agent : await loadAgent(agent, index, pulse));
+    players.push(typeof agent === "string" ? agent : await loadAgent(agent, index, heartbeat));
   }
   return players;
 }
 
-function playTask({ group, first, last }: Task, { plan, players, pulse }: Table): Batch {
+function playTask({ group, first, last }: Task, { plan, players, heartbeat }: WorkerState): Batch {
   const began = performance.now();
   const packer = new ResultPacker((last - first + 1) * plan.groups[group].combinations.length);
   let boardError: string | undefined;
   let failure: Failure | undefined;
   try {
     for (let run = first; run <= last && boardError === undefined; run++) {
-      pulse.beginRun(run);
+      heartbeat.beginRun(run);
       const results = playRun(plan.groups[group], run, players);
       for (const result of results) packer.add(result);
       boardError = results[0].error;
@@ -76,13 +79,13 @@ addEventListener("unhandledrejection", (event) => reportStray(event, event.reaso
 
 onMessage(async (setup: Setup) => {
   try {
-    const pulse = new Pulse(setup.pulse);
+    const heartbeat = new Heartbeat(setup.heartbeat);
     const plan = planExperiment(setup.outline);
-    const table = { plan, players: await loadPlayers(setup, pulse), pulse };
+    const state = { plan, players: await loadPlayers(setup, heartbeat), heartbeat };
     onMessage((task: Task) => {
-      pulse.isBusy = true;
-      const batch = playTask(task, table);
-      pulse.isBusy = false;
+      heartbeat.isBusy = true;
+      const batch = playTask(task, state);
+      heartbeat.isBusy = false;
       post({ kind: "batch", batch }, [batch.results.buffer as ArrayBuffer]);
     });
     post({ kind: "ready" });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { drawShot } from "../../../formats/carambola/svg.ts";
+import { drawShot } from "../../../formats/carambola/drawing.ts";
 import { shoot } from "../../../lib/carambola/shot.ts";
 import { anyBoard, boardOf } from "../../support/carambola.ts";
 import { seeded } from "../../support/fuzz.ts";

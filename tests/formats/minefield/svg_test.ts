@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { drawMinefield } from "../../../formats/minefield/svg.ts";
-import { allCounts } from "../../../lib/minefield/counts.ts";
+import { drawMinefield } from "../../../formats/minefield/drawing.ts";
+import { allCounts } from "../../../lib/minefield/rules.ts";
 import { fieldOf } from "../../lib/minefield/fields.ts";
 
 const FIELD = fieldOf("E..H", "H..S");

@@ -4,8 +4,8 @@ import { TaulerError } from "../../../formats/error.ts";
 import { readMazeSave, writeMazeSave } from "../../../formats/save/maze_save.ts";
 import { readMinesSave, writeMinesSave } from "../../../formats/save/mines_save.ts";
 import { readPlayer, withPlayer } from "../../../formats/save/settings.ts";
-import { resumedMazeDeal } from "../../../lib/play/maze_deals.ts";
-import { resumedFieldDeal } from "../../../lib/play/mines_deals.ts";
+import { resumedMazeSetup } from "../../../lib/game/maze_setups.ts";
+import { resumedFieldSetup } from "../../../lib/game/mines_setups.ts";
 import { mutationsOf, savedForms, seeded } from "../../support/fuzz.ts";
 import { bytesOf, textOf } from "../../support/tauler.ts";
 
@@ -20,7 +20,7 @@ Deno.test("a maze save of version 1 opens whole", () => {
     assert.deepEqual([maze.start, moves, start, details!.optimum], [[3, 1], 3, [1, 1], 6], form);
     assert.deepEqual(writeMazeSave(save), MAZE, form);
   }
-  assert.equal(resumedMazeDeal(MAZE, "g.txt", null).game.walk.moves, 3);
+  assert.equal(resumedMazeSetup(MAZE, "g.txt").game.moves, 3);
 });
 
 Deno.test("a minefield save of version 1 opens whole", () => {
@@ -61,13 +61,13 @@ Deno.test("a save that the history would refuse is refused before it is played",
 
 Deno.test("a save whose walls were edited is not passed off as its level", () => {
   const edited = bytesOf(textOf(MAZE).replace("###Z#", "#Z#Z#"));
-  assert.throws(() => resumedMazeDeal(edited, "g.txt", null), /not the one that was saved/);
+  assert.throws(() => resumedMazeSetup(edited, "g.txt"), /not the one that was saved/);
 });
 
 Deno.test("a mutated save resumes or blames the file, and never crashes", async () => {
   const resumers = [
-    [MAZE, (bytes: Uint8Array) => resumedMazeDeal(bytes, "g.txt", null)],
-    [MINES, (bytes: Uint8Array) => resumedFieldDeal(bytes, "s.json")],
+    [MAZE, (bytes: Uint8Array) => resumedMazeSetup(bytes, "g.txt")],
+    [MINES, (bytes: Uint8Array) => resumedFieldSetup(bytes, "s.json")],
   ] as const;
   for (const [original, resume] of resumers) {
     await fc.assert(
@@ -75,7 +75,7 @@ Deno.test("a mutated save resumes or blames the file, and never crashes", async 
         try {
           const { game } = resume(bytes);
           const scene = game.scene();
-          assert.match(scene.tileAt(...scene.focus).ascii, /^\*/);
+          assert.match(scene.tileAt(...scene.focus), /^player/);
         } catch (error) {
           if (!(error instanceof TaulerError) || error.fault !== "input") throw error;
         }

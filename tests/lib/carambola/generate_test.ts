@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { ENDINGS } from "../../../formats/carambola/shot.ts";
 import { writeCarambolaBoard } from "../../../formats/carambola/write.ts";
-import { allSizes, boardsOfSize } from "../../../lib/carambola/board_order.ts";
+import { allSizes, boardsOfSize } from "../../../lib/judge/carambola/board_order.ts";
 import {
   generateCarambolaBoard,
   type GenerateCarambolaOptions,

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { AnswerWriter, carambolaAnswer } from "../../../lib/carambola/answer.ts";
-import { allSizes, boardsOfSize } from "../../../lib/carambola/board_order.ts";
+import { allSizes, boardsOfSize } from "../../../lib/judge/carambola/board_order.ts";
 import { shoot } from "../../../lib/carambola/shot.ts";
 import { anyBoard, boardOf, walk } from "../../support/carambola.ts";
 import { seeded } from "../../support/fuzz.ts";

@@ -1,13 +1,10 @@
 import assert from "node:assert/strict";
+import { resolveMazeOptions } from "../../../lib/maze/generate_options.ts";
+import { MAZE_ALGORITHMS } from "../../../lib/maze/generators/table.ts";
 import * as fc from "fast-check";
 import { fingerprint } from "../../../lib/fingerprint.ts";
 import { checkWalkable } from "../../../lib/maze/check.ts";
-import {
-  generateMaze,
-  type GenerateMazeOptions,
-  MAZE_ALGORITHMS,
-  resolveMazeOptions,
-} from "../../../lib/maze/generate.ts";
+import { generateMaze, type GenerateMazeOptions } from "../../../lib/maze/generate.ts";
 import { measureMaze } from "../../../lib/maze/measure.ts";
 import { isFloor } from "../../support/drawn_maze.ts";
 import { seeded } from "../../support/fuzz.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { Deducer } from "../../../lib/minefield/deduce.ts";
+import { Deducer } from "../../../lib/minefield/deduce/deducer.ts";
 import { randomFor } from "../../../lib/random.ts";
 import { cellOf, countAt, type Counts, provedBy } from "./brute_force.ts";
 import { randomFields } from "./fields.ts";

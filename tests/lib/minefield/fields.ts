@@ -1,6 +1,6 @@
 import type { Minefield } from "../../../formats/minefield/minefield.ts";
 import { readMinefields } from "../../../formats/minefield/read.ts";
-import { soundField } from "../../../lib/jobs/open_fields.ts";
+import { soundField } from "../../../lib/files/open_fields.ts";
 import type { SeenField } from "../../../lib/minefield/rules.ts";
 import { randomFor } from "../../../lib/random.ts";
 import { bytesOf } from "../../support/tauler.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { Deducer } from "../../../lib/minefield/deduce.ts";
-import { generateMinefield } from "../../../lib/minefield/generate.ts";
-import { findSafeCell, hintFrom } from "../../../lib/minefield/hint.ts";
+import { Deducer } from "../../../lib/minefield/deduce/deducer.ts";
+import { generateMinefield } from "../../../lib/minefield/generate/generate.ts";
+import { findSafeCell, hintFrom } from "../../../lib/minefield/deduce/hint.ts";
 import { minesAround } from "../../../lib/minefield/rules.ts";
 import { cellOf, countAt, neighbours, walkCarefully } from "./brute_force.ts";
 import { fieldOf, randomFields, seenOf } from "./fields.ts";

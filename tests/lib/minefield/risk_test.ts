@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { countMines } from "../../../formats/minefield/minefield.ts";
-import { allCounts } from "../../../lib/minefield/counts.ts";
-import { generateMinefield } from "../../../lib/minefield/generate.ts";
-import { mineRisks } from "../../../lib/minefield/risk.ts";
+import { generateMinefield } from "../../../lib/minefield/generate/generate.ts";
+import { mineRisks } from "../../../lib/minefield/deduce/risk.ts";
+import { allCounts } from "../../../lib/minefield/rules.ts";
 import { cellOf, chances, countAt, neighbours } from "./brute_force.ts";
 import { fieldOf, randomFields, seenOf } from "./fields.ts";
 

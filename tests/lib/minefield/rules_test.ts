@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { directionOf } from "../../../lib/direction.ts";
-import { allCounts } from "../../../lib/minefield/counts.ts";
-import { MineWalk } from "../../../lib/minefield/rules.ts";
+import { allCounts, MineWalk } from "../../../lib/minefield/rules.ts";
 import { countAt } from "./brute_force.ts";
 import { fieldOf, randomFields } from "./fields.ts";
 

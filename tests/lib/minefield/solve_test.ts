@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import type { Minefield } from "../../../formats/minefield/minefield.ts";
 import { directionOf, positionsAlong } from "../../../lib/direction.ts";
-import { explore } from "../../../lib/minefield/explore.ts";
-import { generateMinefield } from "../../../lib/minefield/generate.ts";
+import { explore } from "../../../lib/minefield/solve/explore.ts";
+import { generateMinefield } from "../../../lib/minefield/generate/generate.ts";
 import { MineWalk } from "../../../lib/minefield/rules.ts";
 import { shortestSafeRoute } from "../../../lib/minefield/routes.ts";
-import { solveMinefield } from "../../../lib/minefield/solve.ts";
+import { solveMinefield } from "../../../lib/minefield/solve/solve.ts";
 import { cellOf, cheapestRoute, countAt, provedBy, walkCarefully } from "./brute_force.ts";
 import { fieldOf, randomFields } from "./fields.ts";
 

@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { ca } from "../../../lib/terminal/messages/ca.ts";
-import { es } from "../../../lib/terminal/messages/es.ts";
-import { follow, type Scene, type View } from "../../../lib/terminal/scene.ts";
+import { ca } from "../../../lib/game/messages/ca.ts";
+import { es } from "../../../lib/game/messages/es.ts";
+import { follow, type GlyphGrid, type View } from "../../../lib/terminal/viewport.ts";
 import { toAscii } from "../../../lib/terminal/style.ts";
 import { clip, displayWidth } from "../../../lib/terminal/width.ts";
 import { seeded } from "../../support/fuzz.ts";
 
-const sceneOf = (width: number, height: number, focus: Scene["focus"]): Scene => ({
+const sceneOf = (width: number, height: number, focus: GlyphGrid["focus"]): GlyphGrid => ({
   width,
   height,
   focus,

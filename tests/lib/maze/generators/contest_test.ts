@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
+import { MAZE_ALGORITHMS } from "../../../../lib/maze/generators/table.ts";
 import * as fc from "fast-check";
 import type { PlayableMaze } from "../../../../formats/maze/maze.ts";
-import { generateMaze, MAZE_ALGORITHMS } from "../../../../lib/maze/generate.ts";
+import { generateMaze } from "../../../../lib/maze/generate.ts";
 import { measureMaze } from "../../../../lib/maze/measure.ts";
 import { MazeWalk } from "../../../../lib/maze/rules.ts";
 import { isFloor } from "../../../support/drawn_maze.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
+import { MAZE_ALGORITHMS } from "../../../../lib/maze/generators/table.ts";
 import * as fc from "fast-check";
 import type { Move } from "../../../../lib/direction.ts";
-import { MAZE_ALGORITHMS } from "../../../../lib/maze/generate.ts";
 import { solveMaze } from "../../../../lib/maze/solve.ts";
 import type { Agent, MazeView } from "../../../../lib/simulate/agent.ts";
 import { simulate, simulateRuns } from "../../../../lib/simulate/simulate.ts";

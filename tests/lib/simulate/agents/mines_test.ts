@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { generateMinefield } from "../../../../lib/minefield/generate.ts";
-import { solveMinefield } from "../../../../lib/minefield/solve.ts";
+import { generateMinefield } from "../../../../lib/minefield/generate/generate.ts";
+import { solveMinefield } from "../../../../lib/minefield/solve/solve.ts";
 import { simulate, simulateRuns } from "../../../../lib/simulate/simulate.ts";
 import { square } from "../support.ts";
 

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { randomFor } from "../../../../lib/random.ts";
-import { type Plan, planExperiment } from "../../../../lib/simulate/plan.ts";
+import { type ExperimentPlan, planExperiment } from "../../../../lib/simulate/plan.ts";
 import { type Batch, ResultPacker, type Task } from "../../../../lib/simulate/pool/messages.ts";
 import { Schedule } from "../../../../lib/simulate/pool/schedule.ts";
 import { seeded } from "../../../support/fuzz.ts";
 
-const PLAN: Plan = planExperiment({
+const PLAN: ExperimentPlan = planExperiment({
   game: "carambola",
   sizes: [3, 4, 5].map((rows) => ({ rows, columns: 9 })),
   runs: 40,

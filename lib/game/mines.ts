@@ -1,0 +1,109 @@
+import { indexAt, type Position, samePosition } from "../../formats/geometry.ts";
+import { countMines, type Minefield } from "../../formats/minefield/minefield.ts";
+import type { GameDetails } from "../../formats/save/details.ts";
+import { type MinesSave, writeMinesSave } from "../../formats/save/mines_save.ts";
+import { type Direction, directionOf, stepFrom } from "../direction.ts";
+import { type Deducer, deducerFor } from "../minefield/deduce/deducer.ts";
+import { type Hint, hintFrom } from "../minefield/deduce/hint.ts";
+import { MineWalk, UNSEEN } from "../minefield/rules.ts";
+import type { Messages } from "./messages/en.ts";
+import type { Notice, WalkAction, WalkGame } from "./game.ts";
+import { fieldScene } from "./mines_scene.ts";
+import type { Scene } from "./scene.ts";
+
+function reasonInWords({ reason }: Hint, { proof }: Messages): string {
+  return reason.kind === "satisfied" ? proof.satisfied(reason.clue.count) : proof[reason.kind];
+}
+
+export class MinesGame implements WalkGame {
+  readonly kind = "mines";
+  readonly hidesBoard = true;
+  readonly hasFlags = true;
+  #walk: MineWalk;
+  readonly #flags: Set<number>;
+  readonly #mineCount: number;
+  /** It stays on the board until the player steps somewhere new, so that they can walk to it. */
+  #shownHint: Hint | null = null;
+  /** Made at the first hint, and told each count from then on. */
+  #deducer: Deducer | null = null;
+
+  constructor(readonly field: Minefield, saved?: MinesSave) {
+    this.#walk = new MineWalk(field, saved);
+    this.#flags = new Set(saved?.flags);
+    this.#mineCount = countMines(field);
+  }
+
+  get outcome(): WalkGame["outcome"] {
+    return this.#walk.outcome;
+  }
+
+  get position(): Position {
+    return this.#walk.position;
+  }
+
+  get moves(): number {
+    return this.#walk.moves;
+  }
+
+  apply(action: WalkAction): Notice | null {
+    if (action === "hint") return this.#hint();
+    if (action === "restart") return this.#restart();
+    const direction = directionOf(action.at(-1));
+    return action.startsWith("flag-") ? this.#flag(direction) : this.#move(direction);
+  }
+
+  /** The cell one step away, or null past the edge. */
+  #cellToward(direction: Direction): number | null {
+    const walk = this.#walk;
+    return walk.isOpen(direction) ? indexAt(this.field, stepFrom(walk.position, direction)) : null;
+  }
+
+  /** A flag stops the player, and the refused step is no move. */
+  #move(direction: Direction): Notice | null {
+    const cell = this.#cellToward(direction);
+    if (cell !== null && this.#flags.has(cell)) return (text) => text.flagInTheWay;
+    if (cell !== null && this.#walk.counts[cell] === UNSEEN) this.#shownHint = null;
+    this.#walk.move(direction);
+    const { x, y, counts, outcome } = this.#walk;
+    if (!outcome) this.#deducer?.see(x, y, counts[y * this.field.width + x]);
+    return null;
+  }
+
+  #flag(direction: Direction): Notice | null {
+    const cell = this.#cellToward(direction);
+    const isExit = samePosition(stepFrom(this.#walk.position, direction), this.field.exit);
+    if (cell === null || isExit || this.#walk.counts[cell] !== UNSEEN) {
+      return (text) => text.cannotFlag;
+    }
+    if (!this.#flags.delete(cell)) this.#flags.add(cell);
+    return null;
+  }
+
+  #hint(): Notice {
+    this.#deducer ??= deducerFor(this.#walk.seen, { explains: true });
+    const hint = this.#shownHint = hintFrom(this.#deducer, this.#walk.position);
+    if (hint) this.#flags.delete(indexAt(this.field, hint.cell));
+    return (text) => hint ? reasonInWords(hint, text) : text.noProof;
+  }
+
+  #restart(): null {
+    this.#walk = new MineWalk(this.field);
+    this.#flags.clear();
+    this.#shownHint = this.#deducer = null;
+    return null;
+  }
+
+  scene(): Scene {
+    return fieldScene(this.#walk, this.#flags, this.#shownHint);
+  }
+
+  status(text: Messages): string {
+    return `${text.minesLabel} ${this.#flags.size}/${this.#mineCount}`;
+  }
+
+  encodeSave(details: GameDetails): Uint8Array {
+    const { field, counts, position, moves } = this.#walk;
+    const visited = new Set(counts.keys().filter((cell) => counts[cell] !== UNSEEN));
+    return writeMinesSave({ field, visited, flags: this.#flags, position, moves, details });
+  }
+}

@@ -1,0 +1,79 @@
+import { basename, extname } from "node:path";
+import { systemError, type TaulerError, usageError } from "../../formats/error.ts";
+import { explainFailure } from "../system/failure.ts";
+import { infoIfPresent, readHead } from "../system/file_part.ts";
+import { inThisFolder, shellWord } from "../system/platform.ts";
+
+// Why a solution's command cannot start, and what to type instead. `check` is the judging command.
+
+const COMPILERS: Readonly<Record<string, string>> = {
+  ".c": "gcc -O2",
+  ".cc": "g++ -O2",
+  ".cpp": "g++ -O2",
+  ".cxx": "g++ -O2",
+  ".c++": "g++ -O2",
+  ".hs": "ghc -O",
+  ".rs": "rustc -O",
+  ".go": "go build",
+};
+
+const INTERPRETERS: Readonly<Record<string, string>> = {
+  ".py": "python3",
+  ".js": "node",
+  ".ts": "deno run",
+  ".java": "java",
+  ".rb": "ruby",
+};
+
+/** A file's first two characters, or null if there is no such file to read. */
+function openingOf(path: string): string | null {
+  try {
+    return infoIfPresent(path)?.isFile ? String.fromCharCode(...readHead(path, 2)) : null;
+  } catch {
+    return null;
+  }
+}
+
+function sourceError(program: string, check: string): TaulerError | null {
+  const extension = extname(program).toLowerCase();
+  const [source, binary] = [shellWord(program), inThisFolder(basename(program, extname(program)))];
+  const message = `cannot run ${program}: it is a source file`;
+  if (extension in COMPILERS) {
+    const compile = `${COMPILERS[extension]} -o ${binary} ${source}`;
+    return usageError(message, `compile it first: ${compile} && ${check} ${binary}`);
+  }
+  if (!(extension in INTERPRETERS)) return null;
+  return usageError(message, `name its interpreter: ${check} ${INTERPRETERS[extension]} ${source}`);
+}
+
+/** Refuses source that is marked executable, which the system would hand to the shell to run. */
+export function requireRunnable(command: readonly string[], check: string): void {
+  if (!command[0]) throw usageError("there is no command to run", `give one: ${check} ./solution`);
+  const opening = openingOf(command[0]);
+  const error = opening === null || opening === "#!" ? null : sourceError(command[0], check);
+  if (error) throw error;
+}
+
+export function explainStartFailure(error: unknown, program: string, check: string): unknown {
+  const isMissing = error instanceof Deno.errors.NotFound;
+  if (!isMissing && !(error instanceof Deno.errors.PermissionDenied)) {
+    return explainFailure(error, `run ${program}`);
+  }
+  const cannot = (reason: string, mend: string): TaulerError =>
+    systemError(`cannot run ${program}: ${reason}`, mend);
+  const word = shellWord(program);
+  if (openingOf(program) === null) {
+    if (!isMissing) {
+      return cannot("it is not a program that you may run", "name the program's file");
+    }
+    return /\s/.test(program)
+      ? cannot("no such program", `leave out the quotes: ${check} ${program}`)
+      : cannot("no such program", "check its name, and compile it if you have not");
+  }
+  return sourceError(program, check) ??
+    (!isMissing
+      ? cannot("it is not executable", `make it so: chmod +x ${word}`)
+      : basename(program) === program
+      ? cannot("it is not on the PATH", `say where it is: ${check} ${inThisFolder(program)}`)
+      : cannot("its interpreter is missing", "check its #! line, and save it with LF line ends"));
+}

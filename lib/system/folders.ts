@@ -1,0 +1,25 @@
+import { join } from "node:path";
+import { attempt, unlessMissing } from "./failure.ts";
+
+/**
+ * The plain files in a folder and those below it, in the order of their names. Hidden ones are left
+ * out. Symbolic links are followed, and no folder is entered twice.
+ */
+export function* filesUnder(folder: string, entered: Set<string> = new Set()): Generator<string> {
+  const real = attempt(`read ${folder}`, () => Deno.realPathSync(folder));
+  if (entered.has(real)) return;
+  entered.add(real);
+  const entries = attempt(`read ${folder}`, () => [...Deno.readDirSync(folder)]);
+  for (const name of entries.map((entry) => entry.name).sort()) {
+    if (name.startsWith(".")) continue;
+    const path = join(folder, name);
+    const info = attempt(`read ${path}`, () => unlessMissing(() => Deno.statSync(path)));
+    if (info?.isDirectory) yield* filesUnder(path, entered);
+    else if (info?.isFile) yield path;
+  }
+}
+
+/** Makes a folder and those above it, unless they are there. */
+export function makeFolder(folder: string): void {
+  attempt(`make the folder ${folder}`, () => Deno.mkdirSync(folder, { recursive: true }));
+}
