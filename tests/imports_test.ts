@@ -34,6 +34,13 @@ const sources = globSync(["main.ts", "{lib,formats}/**/*.ts"], { cwd: ROOT }).ma
   return { path, code, imports };
 });
 
+/** The modules that each file needs in order to load. */
+const needs = new Map(sources.map(({ path, code }) => [
+  path,
+  [...code.matchAll(/^(?:import|export) (?!type )[^;]*?from "([^"]+)"/gm)]
+    .map(([, name]) => name.startsWith(".") ? posix.join(posix.dirname(path), name) : name),
+]));
+
 const isPackage = (name: string) => /^(@|npm:|node:|commander$)/.test(name);
 
 Deno.test("imports run one way", () => {
@@ -71,11 +78,6 @@ Deno.test("files are opened, made and removed in lib/system alone", () => {
 });
 
 Deno.test("no file needs itself in order to load", () => {
-  const needs = new Map(sources.map(({ path, code }) => [
-    path,
-    [...code.matchAll(/^(?:import|export) (?!type )[^;]*?from "(\.[^"]+)"/gm)]
-      .map(([, name]) => posix.join(posix.dirname(path), name)),
-  ]));
   const cleared = new Set<string>();
   function visit(trail: string[]) {
     const path = trail.at(-1)!;
@@ -102,7 +104,8 @@ Deno.test("packages are pinned where they are imported, so that no import map is
 });
 
 Deno.test("every source file is reached from an entry point", () => {
-  const commands = Object.values(COMMANDS).map((module) => posix.join("lib/cli", module));
+  const commands = Object.values(COMMANDS)
+    .flatMap((stem) => [`lib/cli/${stem}_flags.ts`, `lib/cli/${stem}.ts`]);
   const reached = new Set(["main.ts", "lib/mod.ts", "formats/mod.ts", ...commands]);
   for (const path of reached) {
     for (const name of sources.find((source) => source.path === path)?.imports ?? []) {
@@ -110,4 +113,36 @@ Deno.test("every source file is reached from an entry point", () => {
     }
   }
   assert.deepEqual(sources.map(({ path }) => path).filter((path) => !reached.has(path)), []);
+});
+
+/** The modules with imports of their own that a flag takes its choices or its default from. */
+const TABLES = [
+  "formats/carambola/board.ts",
+  "formats/drawing/table.ts",
+  "formats/file_format.ts",
+  "formats/maze/table.ts",
+  "formats/minefield/table.ts",
+  "lib/carambola/generate.ts",
+  "lib/game/messages/languages.ts",
+  "lib/judge/judge.ts",
+  "lib/maze/generate_options.ts",
+  "lib/maze/generators/table.ts",
+  "lib/minefield/generate/options.ts",
+  "lib/simulate/agents/table.ts",
+  "lib/simulate/games/carambola.ts",
+  "lib/simulate/games/mines.ts",
+  "lib/simulate/plan.ts",
+  "lib/stats/best.ts",
+];
+
+Deno.test("flags import only other flags, the tables, and modules that import nothing", () => {
+  const isFlags = (path: string) => /^lib\/cli\/(.*flags|parser)\.ts$/.test(path);
+  const isLight = (path: string) =>
+    isFlags(path) || TABLES.includes(path) || needs.get(path)?.length === 0;
+  const heavy = sources.filter(({ path }) => path.endsWith("flags.ts") && isFlags(path))
+    .flatMap(({ path, code }) => {
+      assert.doesNotMatch(code, /\bimport\(|\.action\(/, `${path} does work`);
+      return needs.get(path)!.filter((name) => !isLight(name)).map((name) => `${path}: ${name}`);
+    });
+  assert.deepEqual(heavy, []);
 });

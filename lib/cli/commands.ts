@@ -1,32 +1,33 @@
 /**
- * Every command and its module, in the order of `--help`. A parent that is itself a command comes
- * first. The modules are named rather than imported, since Deno walks every literal `import()` at
- * start, which would cost each command a fifth of its start-up.
+ * Every command, in the order of `--help`. A parent that is itself a command comes first. The stem
+ * `maze/solve` stands for two modules: `maze/solve_flags.ts` exports the `command`, and
+ * `maze/solve.ts` exports its `run`. They are named rather than imported, since Deno reads all that
+ * a literal `import()` leads to at every start.
  */
 export const COMMANDS: Readonly<Record<string, string>> = {
-  "play": "./play.ts",
-  "maze validate": "./maze/validate.ts",
-  "maze solve": "./maze/solve.ts",
-  "maze info": "./maze/info.ts",
-  "maze convert": "./maze/convert.ts",
-  "maze generate": "./maze/generate.ts",
-  "maze formats": "./maze/formats.ts",
-  "mines play": "./mines/play.ts",
-  "mines generate": "./mines/generate.ts",
-  "mines solve": "./mines/solve.ts",
-  "mines validate": "./mines/validate.ts",
-  "carambola": "./carambola/shoot.ts",
-  "carambola check": "./carambola/check.ts",
-  "carambola generate": "./carambola/generate.ts",
-  "stats show": "./stats/show.ts",
-  "stats best": "./stats/best.ts",
-  "stats merge": "./stats/merge.ts",
-  "simulate maze": "./simulate/maze.ts",
-  "simulate mines": "./simulate/mines.ts",
-  "simulate carambola": "./simulate/carambola.ts",
-  "simulate summarize": "./simulate/summarize.ts",
-  "completions": "./completions.ts",
-  "complete": "./complete.ts",
+  "play": "play",
+  "maze validate": "maze/validate",
+  "maze solve": "maze/solve",
+  "maze info": "maze/info",
+  "maze convert": "maze/convert",
+  "maze generate": "maze/generate",
+  "maze formats": "maze/formats",
+  "mines play": "mines/play",
+  "mines generate": "mines/generate",
+  "mines solve": "mines/solve",
+  "mines validate": "mines/validate",
+  "carambola": "carambola/shoot",
+  "carambola check": "carambola/check",
+  "carambola generate": "carambola/generate",
+  "stats show": "stats/show",
+  "stats best": "stats/best",
+  "stats merge": "stats/merge",
+  "simulate maze": "simulate/maze",
+  "simulate mines": "simulate/mines",
+  "simulate carambola": "simulate/carambola",
+  "simulate summarize": "simulate/summarize",
+  "completions": "completions",
+  "complete": "complete",
 };
 
 /** The parents that do nothing themselves. */

@@ -1,9 +1,9 @@
-import { Command, type CommandUnknownOpts, type Option } from "./parser.ts";
+import type { Action } from "./parser.ts";
+import type { CommandUnknownOpts, Option } from "./parser.ts";
 import { stdout } from "../system/output.ts";
 import { suggestionsFor } from "./flags.ts";
 import { buildProgram } from "./program.ts";
-
-export const hidden = true;
+import type { command } from "./complete_flags.ts";
 
 type Candidate = readonly [word: string, description: string];
 
@@ -53,19 +53,16 @@ function candidates({ command, flag, operands }: Context, word: string): Candida
   ];
 }
 
-/** What the completion scripts call. With nothing to offer, they fall back on file names. */
-export const command = new Command("complete")
-  .argument("[word...]", "the command line so far; the last word is the one to complete")
-  .action(async (words): Promise<void> => {
-    const word = words.at(-1) ?? "";
-    const before = words.slice(0, -1);
-    // What follows `--` is another program's command line.
-    if (!before.includes("--")) {
-      const context = before.reduce(advance, { command: await buildProgram(), operands: 0 });
-      for (const [candidate, description] of candidates(context, word)) {
-        if (candidate.startsWith(word)) stdout.line(`${candidate}\t${description}`);
-      }
+export const run: Action<typeof command> = async (words): Promise<void> => {
+  const word = words.at(-1) ?? "";
+  const before = words.slice(0, -1);
+  // What follows `--` is another program's command line.
+  if (!before.includes("--")) {
+    const context = before.reduce(advance, { command: await buildProgram(), operands: 0 });
+    for (const [candidate, description] of candidates(context, word)) {
+      if (candidate.startsWith(word)) stdout.line(`${candidate}\t${description}`);
     }
-    // Scripts that were written by earlier releases expect this last line.
-    stdout.line(":0");
-  });
+  }
+  // Scripts that were written by earlier releases expect this last line.
+  stdout.line(":0");
+};

@@ -1,6 +1,6 @@
-import { Argument, Command } from "./parser.ts";
+import type { Action } from "./parser.ts";
 import { stdout } from "../system/output.ts";
-import { examples } from "./flags.ts";
+import type { command } from "./completions_flags.ts";
 
 // Each script hands the typed words to `tauler complete` as arguments, and never evaluates them: a
 // line may hold a redirection or a command substitution that the user has not chosen to run.
@@ -45,17 +45,4 @@ complete -c tauler -e
 complete -c tauler -n __tauler_has_candidates -f -a '$__tauler_candidates'`,
 } as const;
 
-const SHELLS = Object.keys(SCRIPTS) as (keyof typeof SCRIPTS)[];
-
-export const command = new Command("completions")
-  .description("Print the script that lets a shell complete tauler's commands")
-  .addArgument(new Argument("<shell>", "the shell").choices(SHELLS))
-  .addHelpText(
-    "after",
-    examples(
-      "tauler completions bash > ~/.local/share/bash-completion/completions/tauler",
-      'tauler completions zsh > "${fpath[1]}/_tauler"',
-      "tauler completions fish > ~/.config/fish/completions/tauler.fish",
-    ),
-  )
-  .action((shell) => stdout.line(SCRIPTS[shell]));
+export const run: Action<typeof command> = (shell) => stdout.line(SCRIPTS[shell]);

@@ -1,18 +1,8 @@
+import type { Action } from "./parser.ts";
 import { playMazes } from "../play/start.ts";
-import { examples } from "./flags.ts";
-import { mazeInput, withMazeInput } from "./maze/input_flags.ts";
-import { awaitGame, playCommand } from "./play_flags.ts";
+import { mazeInput } from "./maze/input_flags.ts";
+import { awaitGame } from "./game.ts";
+import type { command } from "./play_flags.ts";
 
-export const command = withMazeInput(
-  playCommand("a maze file of any format, or - (default: the five built-in levels)"),
-)
-  .description("Play in the terminal, or with keys from a pipe")
-  .addHelpText(
-    "after",
-    examples(
-      "tauler play",
-      "tauler play laberintos.txt --save glaberintos.txt --stats Estadisticas.txt",
-      "echo ddwwq | tauler play --level 1 --json",
-    ),
-  )
-  .action((file, flags) => awaitGame(playMazes({ ...flags, file }, mazeInput(flags))));
+export const run: Action<typeof command> = (file, flags) =>
+  awaitGame(playMazes({ ...flags, file }, mazeInput(flags)));

@@ -1,38 +1,16 @@
-import { Command, Option } from "./parser.ts";
-import { Interruption } from "../terminal/console.ts";
-import { type Language, LANGUAGES } from "../game/messages/languages.ts";
-import { raiseStatus } from "./exit.ts";
-import { parseCount } from "./flags.ts";
+import { examples } from "./flags.ts";
+import { withMazeInput } from "./maze/input_flags.ts";
+import { playCommand } from "./game_flags.ts";
 
-type PlayFlags = {
-  level?: number;
-  resume?: true;
-  save?: string;
-  stats?: string;
-  player?: string;
-  lang?: Language;
-  json?: true;
-};
-
-/** The arguments that both walking games take. `fileHelp` describes the file of boards. */
-export function playCommand(fileHelp: string): Command<[string | undefined], PlayFlags> {
-  return new Command("play")
-    .argument("[file]", fileHelp)
-    .option("--level <n>", "play this level", parseCount)
-    .addOption(new Option("--resume", "continue the saved game").conflicts("level"))
-    .option("--save <file>", "where the game is saved (default: in the data folder)")
-    .option("--stats <file>", "where games are recorded (default: your history)")
-    .option("--player <name>", "the name to record games under")
-    .addOption(new Option("--lang <language>", "the screens' language").choices(LANGUAGES))
-    .option("--json", "print only each game's result, as JSON");
-}
-
-/** Waits for a game. One that a signal ends exits as shells expect. */
-export async function awaitGame(game: Promise<void>): Promise<void> {
-  try {
-    await game;
-  } catch (error) {
-    if (!(error instanceof Interruption)) throw error;
-    raiseStatus(error.status);
-  }
-}
+export const command = withMazeInput(
+  playCommand("a maze file of any format, or - (default: the five built-in levels)"),
+)
+  .description("Play in the terminal, or with keys from a pipe")
+  .addHelpText(
+    "after",
+    examples(
+      "tauler play",
+      "tauler play laberintos.txt --save glaberintos.txt --stats Estadisticas.txt",
+      "echo ddwwq | tauler play --level 1 --json",
+    ),
+  );

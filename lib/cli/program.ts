@@ -5,11 +5,6 @@ import { visible } from "../terminal/style.ts";
 import { COMMANDS, GROUPS } from "./commands.ts";
 import { examples } from "./flags.ts";
 
-interface CommandModule {
-  readonly command: CommandUnknownOpts;
-  readonly hidden?: boolean;
-}
-
 const HELP_WORDS = ["--help", "-h", "help"];
 
 /** The commands that these arguments can reach. Loading only those keeps the start quick. */
@@ -20,6 +15,13 @@ function pathsFor(args: readonly string[]): string[] {
   if (named.some((path) => path.includes(" "))) return named;
   const family = all.filter((path) => path.split(" ")[0] === args[0]);
   return family.length > 0 ? family : all;
+}
+
+/** Loads a command's flags. Its work is loaded only when it runs. */
+async function loadCommand(path: string): Promise<CommandUnknownOpts> {
+  const stem = new URL(COMMANDS[path], import.meta.url).href;
+  const { command }: { command: CommandUnknownOpts } = await import(`${stem}_flags.ts`);
+  return command.action(async (...parsed) => (await import(`${stem}.ts`)).run(...parsed));
 }
 
 function groupIn(program: CommandUnknownOpts, name: string): CommandUnknownOpts {
@@ -48,11 +50,11 @@ export async function buildProgram(args: readonly string[] = []): Promise<Comman
     .version(manifest.version)
     .addHelpText("after", examples("tauler play", "tauler maze solve maze.png"));
   const paths = args[0] === "--version" ? [] : pathsFor(args);
-  const modules: CommandModule[] = await Promise.all(paths.map((path) => import(COMMANDS[path])));
+  const commands = await Promise.all(paths.map(loadCommand));
   paths.forEach((path, at) => {
     const [first, second] = path.split(" ");
-    const { command, hidden } = modules[at];
-    (second ? groupIn(program, first) : program).addCommand(command, { hidden });
+    const hidden = path === "complete";
+    (second ? groupIn(program, first) : program).addCommand(commands[at], { hidden });
   });
   configure(program, "tauler");
   return program;

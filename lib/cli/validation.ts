@@ -1,4 +1,3 @@
-import { Command } from "./parser.ts";
 import { type Diagnostic, isError } from "../../formats/diagnostic.ts";
 import { count } from "../../formats/wording.ts";
 import { stdout } from "../system/output.ts";
@@ -16,13 +15,6 @@ interface Validator {
   readonly noun: string;
   validate(file: string): Promise<{ levels: number; diagnostics: readonly Diagnostic[] }>;
 }
-
-/** The arguments that every `validate` command takes. */
-export const validateCommand = (): Command<[string[]], { strict?: true; json?: true }> =>
-  new Command("validate")
-    .argument("<file...>", "the files to check, or - for standard input")
-    .option("--strict", "exit with 1 on warnings too")
-    .option("--json", "print one JSON object for each report");
 
 function printReport(diagnostic: Diagnostic, { json }: ValidationFlags): void {
   const { file, line, column, level, severity, code, message, mend = null, tile = null } =

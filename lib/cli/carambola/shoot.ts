@@ -1,15 +1,9 @@
-import { Command, Option } from "../parser.ts";
+import type { Action } from "../parser.ts";
 import type { CarambolaBoard } from "../../../formats/carambola/board.ts";
 import { readBoardBatches } from "../../../formats/carambola/read.ts";
 import { shotDrawing } from "../../../formats/carambola/drawing.ts";
-import { PICTURE_FORMATS, type PictureFormat } from "../../../formats/drawing/table.ts";
 import { inputError, usageError } from "../../../formats/error.ts";
-import {
-  chooseFormat,
-  type FileFormat,
-  type FormatChoice,
-  namesOf,
-} from "../../../formats/file_format.ts";
+import { chooseFormat } from "../../../formats/file_format.ts";
 import { count } from "../../../formats/wording.ts";
 import { AnswerWriter } from "../../carambola/answer.ts";
 import { shoot } from "../../carambola/shot.ts";
@@ -20,13 +14,7 @@ import { isStandardOutput, type Output } from "../../system/output.ts";
 import { writeResults } from "../../system/replace_file.ts";
 import { Progress } from "../../terminal/progress.ts";
 import { printNote } from "../../terminal/notes.ts";
-import { examples, parseCount } from "../flags.ts";
-
-const SHOT_OUTPUT: FormatChoice<FileFormat | PictureFormat> = {
-  noun: "carambola",
-  usual: "text",
-  formats: [{ name: "text", extensions: [], traits: ["many"] }, ...PICTURE_FORMATS],
-};
+import { type command, SHOT_OUTPUT } from "./shoot_flags.ts";
 
 type Batches = AsyncGenerator<CarambolaBoard[]>;
 
@@ -94,48 +82,28 @@ async function boardToDraw(batches: Batches, index: number | undefined): Promise
   throw usageError(`there is no board ${index}: the input has ${count(seen, "board")}`);
 }
 
-export const command = new Command("carambola")
-  .summary("Shoot carambola boards, judge solutions and generate tests (Jutge.org P65201)")
-  .description(
-    "Print the judge's output for carambola boards (Jutge.org P65201). A board is six integers: " +
-      "the rows and columns, then the row and column of the white ball and of the red ball.",
-  )
-  .argument("[file...]", "files of boards (default: standard input)")
-  .option("--no-board", "print only each board's first line")
-  .option("--json", "print one JSON object for each board")
-  .addOption(
-    new Option("--to <format>", "svg draws one board's shot (default: svg if -o ends so, or text)")
-      .choices(namesOf(SHOT_OUTPUT.formats)).conflicts("json"),
-  )
-  .option("--index <k>", "with --to svg, draw the k-th board", parseCount)
-  .option("-o, --output <file>", "write to this file")
-  .addHelpText(
-    "after",
-    examples(
-      "echo 3 9 0 0 1 7 | tauler carambola",
-      "tauler carambola boards.inp --to svg --index 2 -o shot.svg",
-      "tauler carambola check -- python3 solution.py",
-    ),
-  )
-  .action(async (named, { board, json, to, index, output: path }) => {
-    const files = named.length > 0 ? named : ["-"];
-    const format = chooseFormat(SHOT_OUTPUT, { to, output: !json && board ? path : "" });
-    const isPicture = "load" in format;
-    if (isPicture && !board) throw usageError("--no-board and --to svg cannot go together");
-    if (!isPicture && index !== undefined) throw usageError("--index needs --to svg");
-    const boards = boardsIn(files, board && !json && !isPicture);
-    if (isPicture) {
-      requireDestination({ format, noun: "shot", count: 1, output: path });
-      const drawing = shotDrawing(shoot(await boardToDraw(boards, index)));
-      const { render } = await format.load();
-      return await writeResults(path, (output) => writeContent(output, render(drawing)));
-    }
-    if (isStandardOutput(path) && !json) return await printAnswers(boards, board);
-    // A pipe may lead to the same terminal, where a progress line would get among the answers.
-    const isQuiet = isStandardOutput(path) || files.some(isTyped);
-    const batches = isQuiet ? boards : withProgress(boards);
-    await writeResults(
-      path,
-      (output) => json ? writeJson(batches, output) : writeAnswers(batches, output, board),
-    );
-  });
+export const run: Action<typeof command> = async (
+  named,
+  { board, json, to, index, output: path },
+) => {
+  const files = named.length > 0 ? named : ["-"];
+  const format = chooseFormat(SHOT_OUTPUT, { to, output: !json && board ? path : "" });
+  const isPicture = "load" in format;
+  if (isPicture && !board) throw usageError("--no-board and --to svg cannot go together");
+  if (!isPicture && index !== undefined) throw usageError("--index needs --to svg");
+  const boards = boardsIn(files, board && !json && !isPicture);
+  if (isPicture) {
+    requireDestination({ format, noun: "shot", count: 1, output: path });
+    const drawing = shotDrawing(shoot(await boardToDraw(boards, index)));
+    const { render } = await format.load();
+    return await writeResults(path, (output) => writeContent(output, render(drawing)));
+  }
+  if (isStandardOutput(path) && !json) return await printAnswers(boards, board);
+  // A pipe may lead to the same terminal, where a progress line would get among the answers.
+  const isQuiet = isStandardOutput(path) || files.some(isTyped);
+  const batches = isQuiet ? boards : withProgress(boards);
+  await writeResults(
+    path,
+    (output) => json ? writeJson(batches, output) : writeAnswers(batches, output, board),
+  );
+};

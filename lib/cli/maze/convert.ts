@@ -1,18 +1,7 @@
-import { Command } from "../parser.ts";
+import type { Action } from "../parser.ts";
 import { convertMazeFiles } from "../../files/convert_mazes.ts";
-import { examples, parseCount } from "../flags.ts";
-import { mazeInput, withMazeInput } from "./input_flags.ts";
-import { withMazeOutput } from "./output_flags.ts";
+import { mazeInput } from "./input_flags.ts";
+import type { command } from "./convert_flags.ts";
 
-export const command = withMazeOutput(withMazeInput(new Command("convert")))
-  .description("Write mazes in another format, or draw them")
-  .argument("<file...>", "the maze files, or - for standard input; several make one pack")
-  .option("--level <n>", "convert only this level", parseCount)
-  .addHelpText(
-    "after",
-    examples(
-      "tauler maze convert maze.png -o laberintos.txt",
-      'tauler maze convert laberintos.txt --solution -o "level-{n}.svg"',
-    ),
-  )
-  .action((files, flags) => convertMazeFiles(files, { ...flags, ...mazeInput(flags) }));
+export const run: Action<typeof command> = (files, flags) =>
+  convertMazeFiles(files, { ...flags, ...mazeInput(flags) });

@@ -1,9 +1,9 @@
-import { Command } from "../parser.ts";
+import type { Action } from "../parser.ts";
 import { type MazeFormatInfo, mazeFormats } from "../../../formats/maze/list.ts";
 import { stdout } from "../../system/output.ts";
 import { lookOf } from "../../terminal/style.ts";
 import { type Column, tableLines } from "../../terminal/table.ts";
-import { examples } from "../flags.ts";
+import type { command } from "./formats_flags.ts";
 
 const COLUMNS: readonly Column<MazeFormatInfo>[] = [
   { heading: "format", cell: ({ name }) => name },
@@ -13,12 +13,8 @@ const COLUMNS: readonly Column<MazeFormatInfo>[] = [
   { heading: "what it is", cell: ({ description }) => description },
 ];
 
-export const command = new Command("formats")
-  .description("List the maze formats that tauler reads and writes")
-  .option("--json", "print one JSON object for each format")
-  .addHelpText("after", examples("tauler maze formats"))
-  .action(({ json }) => {
-    const formats = mazeFormats();
-    if (json) { for (const format of formats) stdout.json(format); }
-    else for (const line of tableLines(formats, COLUMNS, lookOf(Deno.stdout))) stdout.line(line);
-  });
+export const run: Action<typeof command> = ({ json }) => {
+  const formats = mazeFormats();
+  if (json) { for (const format of formats) stdout.json(format); }
+  else for (const line of tableLines(formats, COLUMNS, lookOf(Deno.stdout))) stdout.line(line);
+};

@@ -1,57 +1,31 @@
-import { Command, Option } from "../parser.ts";
+import type { Action } from "../parser.ts";
 import type { NamedMaze } from "../../../formats/maze/codec.ts";
 import { writeMazeFiles } from "../../files/write_mazes.ts";
 import { isOnScreen } from "../../files/write_series.ts";
 import { generateMaze } from "../../maze/generate.ts";
 import { resolveMazeOptions } from "../../maze/generate_options.ts";
-import { MAZE_ALGORITHMS } from "../../maze/generators/table.ts";
 import { Progress } from "../../terminal/progress.ts";
 import { warnOfWait } from "../../terminal/notes.ts";
-import { examples, parseDifficulty, parseFraction, parseSize } from "../flags.ts";
-import { chooseSeed, countOption, indexOption, itemRange, seedOption } from "../seed.ts";
-import { withMazeOutput } from "./output_flags.ts";
+import { chooseSeed, itemRange } from "../seed.ts";
+import type { command } from "./generate_flags.ts";
 
-const kinds = new Command("generate")
-  .description("Make random mazes, the same ones for the same seed")
-  .option("--size <WxH>", "the size in tiles, from 5x5 (default: 39x21)", parseSize)
-  .option("--cells <WxH>", "the size in cells: 16x16 cells are 33x33 tiles", parseSize)
-  .addOption(
-    new Option("--algorithm <name>", "how to carve it; backtracker by default")
-      .choices(MAZE_ALGORITHMS),
-  )
-  .option("--braid <share>", "open this share of the dead ends, from 0 to 1", parseFraction)
-  .option("--difficulty <1-5>", "preset the size and the algorithm", parseDifficulty)
-  .option("--contest", "follow the micromouse rules, by default on 16x16 cells")
-  .addOption(countOption())
-  .addOption(indexOption())
-  .addOption(seedOption());
+export const run: Action<typeof command> = (flags) => {
+  const options = resolveMazeOptions(flags);
+  const seed = chooseSeed(flags.seed);
+  const { first, last } = itemRange(flags);
+  const count = last - first + 1;
+  // Mazes that scroll by are their own progress, and a bar would land among their rows.
+  const hasBar = !isOnScreen(flags.output);
 
-export const command = withMazeOutput(kinds)
-  .addHelpText(
-    "after",
-    examples(
-      "tauler maze generate --difficulty 3 --count 5 --seed lesson -o laberintos.txt",
-      "tauler maze generate --cells 30x20 --algorithm wilson --braid 0.2 -o maze.svg",
-      'tauler maze generate --contest --count 10 -o "contest-{n}.maz"',
-    ),
-  )
-  .action((flags) => {
-    const options = resolveMazeOptions(flags);
-    const seed = chooseSeed(flags.seed);
-    const { first, last } = itemRange(flags);
-    const count = last - first + 1;
-    // Mazes that scroll by are their own progress, and a bar would land among their rows.
-    const hasBar = !isOnScreen(flags.output);
-
-    function* mazes(): Generator<NamedMaze> {
-      warnOfWait("carving", options.size);
-      using progress = new Progress("generating");
-      for (let index = first; index <= last; index++) {
-        yield { maze: generateMaze({ ...options, seed, index }) };
-        if (hasBar) progress.update(index - first + 1, count);
-      }
+  function* mazes(): Generator<NamedMaze> {
+    warnOfWait("carving", options.size);
+    using progress = new Progress("generating");
+    for (let index = first; index <= last; index++) {
+      yield { maze: generateMaze({ ...options, seed, index }) };
+      if (hasBar) progress.update(index - first + 1, count);
     }
+  }
 
-    const { to, output, scale, solution } = flags;
-    return writeMazeFiles(mazes(), { count, firstNumber: first, to, output, scale, solution });
-  });
+  const { to, output, scale, solution } = flags;
+  return writeMazeFiles(mazes(), { count, firstNumber: first, to, output, scale, solution });
+};

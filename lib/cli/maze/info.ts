@@ -1,4 +1,4 @@
-import { Command } from "../parser.ts";
+import type { Action } from "../parser.ts";
 import { grouped } from "../../../formats/wording.ts";
 import { openMazes, soundMaze } from "../../files/open_mazes.ts";
 import { type MazeMeasures, measureMaze } from "../../maze/measure.ts";
@@ -6,8 +6,8 @@ import { stdout } from "../../system/output.ts";
 import { lookOf, visible } from "../../terminal/style.ts";
 import { type Column, tableLines } from "../../terminal/table.ts";
 import { forEachReporting } from "../exit.ts";
-import { examples, parseCount } from "../flags.ts";
-import { mazeInput, withMazeInput } from "./input_flags.ts";
+import { mazeInput } from "./input_flags.ts";
+import type { command } from "./info_flags.ts";
 
 interface Row extends MazeMeasures {
   readonly file: string;
@@ -40,26 +40,20 @@ function printTable(rows: readonly Row[]): void {
   for (const line of tableLines(rows, COLUMNS, look)) stdout.line(line);
 }
 
-export const command = withMazeInput(new Command("info"))
-  .description("Count each maze's dead ends, junctions and loops, and rate it from 1 to 5")
-  .argument("<file...>", "the maze files, or - for standard input")
-  .option("--level <n>", "measure only this level", parseCount)
-  .option("--json", "print one JSON object for each maze")
-  .addHelpText("after", examples("tauler maze info laberintos.txt"))
-  .action((files, flags) => {
-    let tables = 0;
-    return forEachReporting(files, async (file) => {
-      const { format, levels } = await openMazes(file, mazeInput(flags));
-      const rows: Row[] = [];
-      await forEachReporting(levels, (level) => {
-        const maze = soundMaze(level);
-        const { width, height } = maze;
-        const row = { file, level: level.level, format, width, height, ...measureMaze(maze) };
-        if (flags.json) stdout.json(row);
-        else rows.push(row);
-      });
-      if (rows.length === 0) return;
-      if (tables++ > 0) stdout.line();
-      printTable(rows);
+export const run: Action<typeof command> = (files, flags) => {
+  let tables = 0;
+  return forEachReporting(files, async (file) => {
+    const { format, levels } = await openMazes(file, mazeInput(flags));
+    const rows: Row[] = [];
+    await forEachReporting(levels, (level) => {
+      const maze = soundMaze(level);
+      const { width, height } = maze;
+      const row = { file, level: level.level, format, width, height, ...measureMaze(maze) };
+      if (flags.json) stdout.json(row);
+      else rows.push(row);
     });
+    if (rows.length === 0) return;
+    if (tables++ > 0) stdout.line();
+    printTable(rows);
   });
+};

@@ -1,4 +1,4 @@
-import { Command } from "../parser.ts";
+import type { Action } from "../parser.ts";
 import { usageError } from "../../../formats/error.ts";
 import type { MazeLevel, PlayableMaze } from "../../../formats/maze/maze.ts";
 import { formatNamed } from "../../../formats/maze/table.ts";
@@ -9,8 +9,8 @@ import { stdout } from "../../system/output.ts";
 import { mazePicture } from "../../reports/maze_picture.ts";
 import { lookOf, visible } from "../../terminal/style.ts";
 import { forEachReporting, raiseStatus, REFUSED } from "../exit.ts";
-import { examples, parseCount } from "../flags.ts";
-import { mazeInput, withMazeInput } from "./input_flags.ts";
+import { mazeInput } from "./input_flags.ts";
+import type { command } from "./solve_flags.ts";
 
 interface Solved {
   readonly file: string;
@@ -57,25 +57,11 @@ async function solveFile(file: string, flags: Flags): Promise<void> {
   });
 }
 
-export const command = withMazeInput(new Command("solve"))
-  .description("Draw each maze with a shortest route to its nearest goal")
-  .argument("<file...>", "the maze files, or - for standard input")
-  .option("--level <n>", "solve only this level", parseCount)
-  .option("--scen <file>", "answer the Moving AI problems in this file instead")
-  .option("--json", "print one JSON object for each maze or problem")
-  .addHelpText(
-    "after",
-    examples(
-      "tauler maze solve laberintos.txt --level 2",
-      "tauler maze solve maze.csv --legend wall=0 --start 0,0 --goal 9,9",
-      "tauler maze solve arena.map --scen arena.map.scen",
-    ),
-  )
-  .action(async (files, { scen, json, ...input }) => {
-    const flags = { ...mazeInput(input), json };
-    if (scen === undefined) return await forEachReporting(files, (file) => solveFile(file, flags));
-    if (files.length > 1) {
-      throw usageError("--scen takes one map", "name only the map that it is for");
-    }
-    await (await import("./scenarios.ts")).runScenarios(files[0], scen, flags);
-  });
+export const run: Action<typeof command> = async (files, { scen, json, ...input }) => {
+  const flags = { ...mazeInput(input), json };
+  if (scen === undefined) return await forEachReporting(files, (file) => solveFile(file, flags));
+  if (files.length > 1) {
+    throw usageError("--scen takes one map", "name only the map that it is for");
+  }
+  await (await import("./scenarios.ts")).runScenarios(files[0], scen, flags);
+};

@@ -1,36 +1,14 @@
-import { Command, Option } from "../parser.ts";
-import { namesOf } from "../../../formats/file_format.ts";
-import { FIELD_OUTPUT } from "../../../formats/minefield/table.ts";
+import type { Action } from "../parser.ts";
 import { writeGeneratedFields } from "../../files/write_fields.ts";
 import { resolveFieldOptions } from "../../minefield/generate/options.ts";
-import { examples } from "../flags.ts";
-import { chooseSeed, countOption, indexOption, itemRange, seedOption } from "../seed.ts";
-import { withGeneratorFlags } from "./generator_flags.ts";
+import { chooseSeed, itemRange } from "../seed.ts";
+import type { command } from "./generate_flags.ts";
 
-export const command = withGeneratorFlags(new Command("generate"))
-  .description("Make random minefields that, by default, never need a guess")
-  .addOption(countOption())
-  .addOption(indexOption())
-  .addOption(seedOption())
-  .addOption(
-    new Option("--to <format>", "by the extension, else field").choices(
-      namesOf(FIELD_OUTPUT.formats),
-    ),
-  )
-  .option("-o, --output <file>", "write here; with {n} in the name, a file for each field")
-  .addHelpText(
-    "after",
-    examples(
-      "tauler mines generate --size 12x8 --mines 20 --seed 1",
-      "tauler mines generate --difficulty 5 --count 30 -o fields.txt",
-      "tauler mines generate --count 4 --seed lesson -o field-{n}.svg",
-    ),
-  )
-  .action((flags) => {
-    const options = { ...resolveFieldOptions(flags), seed: chooseSeed(flags.seed) };
-    return writeGeneratedFields(options, {
-      ...itemRange(flags),
-      to: flags.to,
-      output: flags.output,
-    });
+export const run: Action<typeof command> = (flags) => {
+  const options = { ...resolveFieldOptions(flags), seed: chooseSeed(flags.seed) };
+  return writeGeneratedFields(options, {
+    ...itemRange(flags),
+    to: flags.to,
+    output: flags.output,
   });
+};

@@ -1,4 +1,4 @@
-import { Command } from "../parser.ts";
+import type { Action } from "../parser.ts";
 import type { Minefield, MinefieldLevel } from "../../../formats/minefield/minefield.ts";
 import { count } from "../../../formats/wording.ts";
 import { openFields, soundField } from "../../files/open_fields.ts";
@@ -9,7 +9,7 @@ import { fieldPicture } from "../../reports/field_picture.ts";
 import { FieldProgress } from "../../reports/field_progress.ts";
 import { type Look, lookOf, visible } from "../../terminal/style.ts";
 import { forEachReporting, raiseStatus, REFUSED } from "../exit.ts";
-import { examples, parseCount } from "../flags.ts";
+import type { command } from "./solve_flags.ts";
 
 interface Solved extends FieldStudy {
   readonly file: string;
@@ -50,27 +50,19 @@ function printPicture({ file, level: { level, name }, field, solution, deduction
   stdout.line();
 }
 
-export const command = new Command("solve")
-  .description("Draw a way across each field, and tell whether it takes a guess")
-  .argument("<file...>", "the minefield files, or - for standard input")
-  .option("--level <n>", "solve only this level", parseCount)
-  .option("--explain", "give each deduction in words")
-  .option("--json", "print one JSON object for each field")
-  .addHelpText("after", examples("tauler mines solve fields.txt --level 2 --explain"))
-  .action((files, flags) =>
-    forEachReporting(files, async (file) => {
-      const { levels } = await openFields(file, flags);
-      using progress = new FieldProgress(`solving ${file}`, levels.length);
-      const isOnScreen = Deno.stdout.isTerminal();
-      await forEachReporting(levels, (level) => {
-        if (level.diagnostics.length > 0) progress.clear();
-        const field = soundField(level);
-        const study = studyField(field, { explain: flags.explain, onProgress: progress.onVisits });
-        if (isOnScreen) progress.clear();
-        (flags.json ? printJson : printPicture)({ file, level, field, ...study });
-        if (!study.solution.crossable) raiseStatus(REFUSED);
-        if (isOnScreen) stdout.flush();
-        progress.finishField();
-      });
-    })
-  );
+export const run: Action<typeof command> = (files, flags) =>
+  forEachReporting(files, async (file) => {
+    const { levels } = await openFields(file, flags);
+    using progress = new FieldProgress(`solving ${file}`, levels.length);
+    const isOnScreen = Deno.stdout.isTerminal();
+    await forEachReporting(levels, (level) => {
+      if (level.diagnostics.length > 0) progress.clear();
+      const field = soundField(level);
+      const study = studyField(field, { explain: flags.explain, onProgress: progress.onVisits });
+      if (isOnScreen) progress.clear();
+      (flags.json ? printJson : printPicture)({ file, level, field, ...study });
+      if (!study.solution.crossable) raiseStatus(REFUSED);
+      if (isOnScreen) stdout.flush();
+      progress.finishField();
+    });
+  });

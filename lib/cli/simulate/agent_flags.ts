@@ -1,10 +1,6 @@
-import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
 import { Option } from "../parser.ts";
-import type { AgentFile } from "../../simulate/pool/messages.ts";
-import { readHead } from "../../system/file_part.ts";
 import { parseSeconds } from "../flags.ts";
-import { namesOption } from "./sweeps.ts";
+import { namesOption } from "./sweep_flags.ts";
 
 export const DEFAULT_TIMEOUT_SECONDS = 5;
 
@@ -22,12 +18,3 @@ export const timeoutOption = (): Option<"--timeout <seconds>", undefined, undefi
     "--timeout <seconds>",
     `the longest that your own agent may take over a move (default: ${DEFAULT_TIMEOUT_SECONDS})`,
   ).argParser(parseSeconds);
-
-/** What `--agent` names. No built-in agent has a dot or a slash in its name. */
-export function agentsNamed(names: readonly string[]): (string | AgentFile)[] {
-  return [...new Set(names)].map((name) => {
-    if (!/[./\\]/.test(name)) return name;
-    readHead(name, 1, `read the agent ${name}`);
-    return { name, url: pathToFileURL(resolve(name)).href };
-  });
-}

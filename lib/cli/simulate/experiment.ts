@@ -1,21 +1,20 @@
-import { Option } from "../parser.ts";
 import { usageError } from "../../../formats/error.ts";
 import type { SummaryRow } from "../../../formats/runs/rows.ts";
-import { count, grouped } from "../../../formats/wording.ts";
+import { count } from "../../../formats/wording.ts";
 import { EachFile } from "../../simulate/each_file.ts";
 import type { ExperimentOptions } from "../../simulate/experiment.ts";
-import { DEFAULT_RUNS, type Outline, planExperiment } from "../../simulate/plan.ts";
+import { type Outline, planExperiment } from "../../simulate/plan.ts";
 import type { AgentFile } from "../../simulate/pool/messages.ts";
 import { runJob } from "../../simulate/run_job.ts";
 import { Interrupt } from "../../system/interrupt.ts";
 import { isStandardOutput } from "../../system/output.ts";
 import { printNote } from "../../terminal/notes.ts";
 import { raiseStatus } from "../exit.ts";
-import { expected, parseCount, wholeNumber } from "../flags.ts";
-import { chooseSeed, seedOption } from "../seed.ts";
+import { chooseSeed } from "../seed.ts";
 import { DEFAULT_TIMEOUT_SECONDS } from "./agent_flags.ts";
 import { requireDistinctFiles } from "../../system/distinct_files.ts";
-import { report, type ReportFlags, reportOptions } from "./report.ts";
+import { report } from "./report.ts";
+import type { ReportFlags } from "./report_flags.ts";
 
 interface ExperimentFlags extends ReportFlags, Partial<ExperimentOptions> {
   readonly jobs?: number;
@@ -24,39 +23,6 @@ interface ExperimentFlags extends ReportFlags, Partial<ExperimentOptions> {
 
 /** An experiment without what the shared flags give it. */
 type Sweeps<Whole> = Whole extends unknown ? Omit<Whole, keyof ExperimentOptions> : never;
-
-const MOST_JOBS = 1024;
-
-export const SWEEP_HELP =
-  "\nA list with commas, or FROM..TO:STEP, is a sweep: each combination gets a row.";
-
-function parseShard(text: string): readonly [number, number] {
-  const [share, shares] = /^(\d{1,15})\/(\d{1,15})$/.exec(text)?.slice(1).map(Number) ?? [];
-  return share >= 1 && share <= shares
-    ? [share, shares]
-    : expected("I/N with I from 1 to N, such as 2/8");
-}
-
-/** Adds the flags that every simulation takes. */
-export function withExperimentFlags<Cmd extends { addOption(option: Option): unknown }>(
-  command: Cmd,
-): Cmd {
-  const options = [
-    new Option("--runs <n>", `the runs of each combination (default: ${grouped(DEFAULT_RUNS)})`)
-      .argParser(parseCount),
-    seedOption(),
-    new Option("--max-moves <n>", "cap each run (default: a million, more on a huge board)")
-      .argParser(parseCount),
-    new Option("--jobs <n>", "how many threads (default: one for each core)")
-      .argParser(wholeNumber(1, MOST_JOBS)),
-    new Option("--shard <i/n>", "do only the i-th of n shares of the runs; needs --seed")
-      .argParser(parseShard),
-    new Option("--each <file>", "write a row for each run: CSV for a .csv, else JSON Lines"),
-    ...reportOptions(),
-  ] as Option[];
-  for (const option of options) command.addOption(option);
-  return command;
-}
 
 async function openEach({ each, csv }: ExperimentFlags): Promise<EachFile | null> {
   if (each === undefined) return null;

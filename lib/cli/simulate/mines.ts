@@ -1,43 +1,15 @@
-import { Command } from "../parser.ts";
-import {
-  type Guarantee,
-  GUARANTEES,
-  resolveFieldOptions,
-} from "../../minefield/generate/options.ts";
-import { MINES_AGENTS } from "../../simulate/agents/table.ts";
-import { DEFAULT_DENSITY } from "../../simulate/games/mines.ts";
-import { examples } from "../flags.ts";
-import { agentOption, agentsNamed, timeoutOption } from "./agent_flags.ts";
-import { runExperiment, SWEEP_HELP, withExperimentFlags } from "./experiment.ts";
-import { fractionSweep, namesOption, sizeSweep, wholeSweep } from "./sweeps.ts";
+import type { Action } from "../parser.ts";
+import type { Guarantee } from "../../minefield/generate/options.ts";
+import { agentsNamed } from "./agents.ts";
+import { runExperiment } from "./experiment.ts";
+import type { command } from "./mines_flags.ts";
 
-const { size } = resolveFieldOptions();
-
-const sweeps = new Command("mines")
-  .description("Let agents cross a fresh minefield in each run")
-  .addOption(agentOption(Object.keys(MINES_AGENTS)))
-  .option("--size <WxH,...>", `in cells (default: ${size.width}x${size.height})`, sizeSweep)
-  .option("--mines <n,...>", "the number of mines", wholeSweep)
-  .option("--density <0..1,...>", `or their share (default: ${DEFAULT_DENSITY})`, fractionSweep)
-  .addOption(namesOption("--guarantee <names>", GUARANTEES, (all) => `${all} (default: none)`));
-
-export const command = withExperimentFlags(sweeps)
-  .addOption(timeoutOption())
-  .addHelpText("after", SWEEP_HELP)
-  .addHelpText(
-    "after",
-    examples(
-      "tauler simulate mines --agent oracle --density 0.1..0.5:0.05 --plot out.svg",
-      "tauler simulate mines --agent deducer,gambler --guarantee none,no-guess",
-    ),
-  )
-  .action((flags) =>
-    runExperiment({
-      game: "mines",
-      agents: agentsNamed(flags.agent),
-      sizes: flags.size,
-      mines: flags.mines,
-      densities: flags.density,
-      guarantees: flags.guarantee as Guarantee[] | undefined,
-    }, flags)
-  );
+export const run: Action<typeof command> = (flags) =>
+  runExperiment({
+    game: "mines",
+    agents: agentsNamed(flags.agent),
+    sizes: flags.size,
+    mines: flags.mines,
+    densities: flags.density,
+    guarantees: flags.guarantee as Guarantee[] | undefined,
+  }, flags);

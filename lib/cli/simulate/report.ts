@@ -1,4 +1,3 @@
-import { Option } from "../parser.ts";
 import { PICTURE_FORMATS } from "../../../formats/drawing/table.ts";
 import { usageError } from "../../../formats/error.ts";
 import { chooseFormat } from "../../../formats/file_format.ts";
@@ -12,35 +11,9 @@ import { printError, printWarning } from "../../terminal/notes.ts";
 import { lookOf } from "../../terminal/style.ts";
 import { simulationLines } from "../../reports/simulation_summary.ts";
 import { FAILED, raiseStatus } from "../exit.ts";
-import { expected } from "../flags.ts";
-
-/** The flags that say what becomes of a summary. */
-export interface ReportFlags {
-  readonly json?: boolean;
-  readonly csv?: boolean;
-  readonly each?: string;
-  readonly plot?: string;
-}
+import type { ReportFlags } from "./report_flags.ts";
 
 const PLOT_OUTPUT = { noun: "plot", usual: "svg", formats: PICTURE_FORMATS };
-
-function parsePlotPath(path: string): string {
-  const endings = PICTURE_FORMATS.flatMap(({ extensions }) => extensions);
-  const ending = /\.\w+$/.exec(path)?.[0].toLowerCase();
-  return !ending || endings.includes(ending)
-    ? path
-    : expected(`a name that ends in ${endings.join(", ")}, since the plot is a picture`);
-}
-
-export function reportOptions(): Option[] {
-  return [
-    new Option("--json", "print one JSON object for each combination"),
-    new Option("--csv", "print the summary as CSV").conflicts("json"),
-    new Option("--plot <file.svg>", "draw the win rate and the mean moves").argParser(
-      parsePlotPath,
-    ),
-  ] as Option[];
-}
 
 const isPrinted = (path: string | undefined): boolean =>
   path !== undefined && isStandardOutput(path);

@@ -1,4 +1,4 @@
-import { Command } from "../parser.ts";
+import type { Action } from "../parser.ts";
 import { inputError } from "../../../formats/error.ts";
 import { describe, varyingKeys } from "../../../formats/runs/labels.ts";
 import { readRuns } from "../../../formats/runs/read.ts";
@@ -11,9 +11,10 @@ import { streamInput } from "../../system/input.ts";
 import { Progress } from "../../terminal/progress.ts";
 import { printDiagnostics, printError } from "../../terminal/notes.ts";
 import { raiseStatus, REFUSED } from "../exit.ts";
-import { examples } from "../flags.ts";
 import { requireDistinctFiles } from "../../system/distinct_files.ts";
-import { report, type ReportFlags, reportOptions } from "./report.ts";
+import { report } from "./report.ts";
+import type { ReportFlags } from "./report_flags.ts";
+import type { command } from "./summarize_flags.ts";
 
 const MOST_RANGES_SHOWN = 8;
 const MENDS = {
@@ -69,7 +70,7 @@ function printProblems({ rows, problems }: RunsSummary): void {
   }
 }
 
-async function summarizeFiles(files: readonly string[], flags: ReportFlags): Promise<void> {
+export const run: Action<typeof command> = async (files, flags: ReportFlags) => {
   requireDistinctFiles(files, { "--plot": flags.plot });
   let summary: RunsSummary | undefined;
   await report(flags, async (): Promise<readonly SummaryRow[]> => {
@@ -78,12 +79,4 @@ async function summarizeFiles(files: readonly string[], flags: ReportFlags): Pro
     return summary.rows;
   });
   printProblems(summary!);
-}
-
-export const command = new Command("summarize")
-  .description("Join the --each files of shards into one summary")
-  .argument("<file...>", "files of runs, as JSON Lines or CSV, or - for standard input")
-  .addHelpText("after", examples("tauler simulate summarize shard-*.jsonl --plot out.svg"))
-  .action(summarizeFiles);
-
-for (const option of reportOptions()) command.addOption(option);
+};

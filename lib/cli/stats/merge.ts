@@ -1,4 +1,4 @@
-import { Command } from "../parser.ts";
+import type { Action } from "../parser.ts";
 import { usageError } from "../../../formats/error.ts";
 import { count, grouped } from "../../../formats/wording.ts";
 import { mergeStats } from "../../files/stats/merge_stats.ts";
@@ -9,8 +9,7 @@ import { stdout } from "../../system/output.ts";
 import { Progress } from "../../terminal/progress.ts";
 import { printDiagnostics, printNote } from "../../terminal/notes.ts";
 import { lookOf, visible } from "../../terminal/style.ts";
-import { examples } from "../flags.ts";
-import { playerFolderOption } from "./player_folder.ts";
+import type { command } from "./merge_flags.ts";
 
 async function printReport(report: MergeReport, into: string, dryRun: boolean): Promise<void> {
   const { added, duplicates, skipped, total, conflicts, sources } = report;
@@ -29,45 +28,28 @@ async function printReport(report: MergeReport, into: string, dryRun: boolean): 
   stdout.line(`${look.paint("bold", holds)}: ${counts.join(", ")}`);
 }
 
-export const command = new Command("merge")
-  .description("Add the games of other statistics files to one, safely and each game once")
-  .usage("<source...> --into <target> [options]")
-  .argument("<source...>", "histories, classic files or folders to search, or - for standard input")
-  .option(
-    "--into <target>",
-    "the file that gains the games; if new, a history when it ends in .jsonl, else classic",
-  )
-  .option("--player <name>", "whose games the classic sources hold; by default their names say")
-  .addOption(playerFolderOption())
-  .option("--skip-bad", "leave out a source's bad lines instead of refusing the merge")
-  .option("--dry-run", "report what would happen, and write nothing")
-  .option("--json", "print the report as one JSON object")
-  .addHelpText(
-    "after",
-    examples(
-      "tauler stats merge class/ --into class.jsonl",
-      "tauler stats merge Estadisticas.txt --player player1 --into history.jsonl",
-    ),
-  )
-  .action(async (sources, { into, player, playerFolder, skipBad, dryRun = false, json }) => {
-    // A merge cannot be undone, so its target is never assumed.
-    if (into === undefined) {
-      throw usageError(
-        "a merge needs --into TARGET",
-        `your own history is ${await defaultHistory()}`,
-      );
-    }
-    await prepareFolder(into, { dryRun });
-    using progress = new Progress("Reading lines");
-    const report = await mergeStats(sources, into, {
-      ...{ player, playerFolder, skipBad, dryRun },
-      onProgress: (lines) => progress.update(lines),
-      onWait: () => printNote(`waiting for another tauler to finish with ${into}`),
-    });
-    progress.clear();
-    const { diagnostics, ...facts } = report;
-    printDiagnostics(diagnostics);
-    if (json) stdout.json(facts);
-    else await printReport(report, into, dryRun);
-    report.notes.forEach(printNote);
+export const run: Action<typeof command> = async (
+  sources,
+  { into, player, playerFolder, skipBad, dryRun = false, json },
+) => {
+  // A merge cannot be undone, so its target is never assumed.
+  if (into === undefined) {
+    throw usageError(
+      "a merge needs --into TARGET",
+      `your own history is ${await defaultHistory()}`,
+    );
+  }
+  await prepareFolder(into, { dryRun });
+  using progress = new Progress("Reading lines");
+  const report = await mergeStats(sources, into, {
+    ...{ player, playerFolder, skipBad, dryRun },
+    onProgress: (lines) => progress.update(lines),
+    onWait: () => printNote(`waiting for another tauler to finish with ${into}`),
   });
+  progress.clear();
+  const { diagnostics, ...facts } = report;
+  printDiagnostics(diagnostics);
+  if (json) stdout.json(facts);
+  else await printReport(report, into, dryRun);
+  report.notes.forEach(printNote);
+};

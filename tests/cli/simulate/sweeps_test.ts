@@ -4,7 +4,7 @@ import {
   nameSweep,
   sizeSweep,
   wholeSweep,
-} from "../../../lib/cli/simulate/sweeps.ts";
+} from "../../../lib/cli/simulate/sweep_flags.ts";
 
 const sizes = (text: string) =>
   sizeSweep(text, undefined).map((s) => `${s.width}x${s.height}`).join(" ");

@@ -1,6 +1,4 @@
-import { Command, Option } from "../parser.ts";
 import type { Diagnostic } from "../../../formats/diagnostic.ts";
-import { GAME_KINDS, type GameKind } from "../../../formats/stats/game_record.ts";
 import type { ReadStatsOptions } from "../../files/stats/read_stats.ts";
 import type { BoardGroup } from "../../stats/groups.ts";
 import { defaultHistory } from "../../system/data_folder.ts";
@@ -9,19 +7,7 @@ import { Progress } from "../../terminal/progress.ts";
 import { printDiagnostics, printNote } from "../../terminal/notes.ts";
 import type { Page } from "../../reports/stats_tables.ts";
 import { lookOf, terminalSize, visible } from "../../terminal/style.ts";
-import { playerFolderOption } from "./player_folder.ts";
-
-/** The flags that `show` and `best` share. */
-type TableFlags = {
-  game?: GameKind;
-  player?: string;
-  level?: number;
-  top?: number;
-  by?: "player";
-  playerFolder?: number;
-  json?: true;
-  csv?: true;
-};
+import type { TableFlags } from "./table_flags.ts";
 
 type Cell = string | number | null;
 
@@ -36,17 +22,6 @@ interface StatsTable<Row> {
   readonly keys: readonly (keyof Row & string)[];
   /** What there is none of, and what to do about it when no filter is to blame. */
   readonly nothing: { readonly what: string; readonly hint: string };
-}
-
-export function tableCommand(name: string, byPlayer: string): Command<[string[]], TableFlags> {
-  return new Command(name)
-    .argument("[file...]", "histories, classic files or folders; by default, your own history")
-    .addOption(new Option("--game <game>", "only this game").choices(GAME_KINDS))
-    .option("--player <name>", "only this player's games")
-    .addOption(playerFolderOption())
-    .addOption(new Option("--by <what>", byPlayer).choices(["player"] as const))
-    .addOption(new Option("--json", "print one JSON object for each row").conflicts("csv"))
-    .option("--csv", "print CSV, for a spreadsheet");
 }
 
 async function readRows<Row>(

@@ -1,0 +1,16 @@
+import { Argument, Command } from "./parser.ts";
+import { examples } from "./flags.ts";
+
+const SHELLS = ["bash", "zsh", "fish"] as const;
+
+export const command = new Command("completions")
+  .description("Print the script that lets a shell complete tauler's commands")
+  .addArgument(new Argument("<shell>", "the shell").choices(SHELLS))
+  .addHelpText(
+    "after",
+    examples(
+      "tauler completions bash > ~/.local/share/bash-completion/completions/tauler",
+      'tauler completions zsh > "${fpath[1]}/_tauler"',
+      "tauler completions fish > ~/.config/fish/completions/tauler.fish",
+    ),
+  );

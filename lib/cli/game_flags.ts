@@ -1,0 +1,26 @@
+import { Command, Option } from "./parser.ts";
+import { type Language, LANGUAGES } from "../game/messages/languages.ts";
+import { parseCount } from "./flags.ts";
+
+type PlayFlags = {
+  level?: number;
+  resume?: true;
+  save?: string;
+  stats?: string;
+  player?: string;
+  lang?: Language;
+  json?: true;
+};
+
+/** The arguments that both walking games take. `fileHelp` describes the file of boards. */
+export function playCommand(fileHelp: string): Command<[string | undefined], PlayFlags> {
+  return new Command("play")
+    .argument("[file]", fileHelp)
+    .option("--level <n>", "play this level", parseCount)
+    .addOption(new Option("--resume", "continue the saved game").conflicts("level"))
+    .option("--save <file>", "where the game is saved (default: in the data folder)")
+    .option("--stats <file>", "where games are recorded (default: your history)")
+    .option("--player <name>", "the name to record games under")
+    .addOption(new Option("--lang <language>", "the screens' language").choices(LANGUAGES))
+    .option("--json", "print only each game's result, as JSON");
+}

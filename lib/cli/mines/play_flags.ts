@@ -1,0 +1,15 @@
+import { examples } from "../flags.ts";
+import { playCommand } from "../game_flags.ts";
+import { indexOption, seedOption } from "../seed_flags.ts";
+import { withGeneratorFlags } from "./generator_flags.ts";
+
+export const command = withGeneratorFlags(
+  playCommand("a minefield file, or - (default: a generated field)"),
+)
+  .description("Cross a minefield in the terminal, or with keys from a pipe")
+  .addOption(seedOption())
+  .addOption(indexOption())
+  .addHelpText(
+    "after",
+    examples("tauler mines play --difficulty 2", "tauler mines play fields.txt --level 3"),
+  );
