@@ -63,6 +63,10 @@ export { type MazeSave, readMazeSave, writeMazeSave } from "./save/maze_save.ts"
 export { type MinesSave, readMinesSave, writeMinesSave } from "./save/mines_save.ts";
 export type { GameRecord, Generated } from "./stats/game_record.ts";
 
+export { readReplay } from "./replay/read.ts";
+export type { Replay, ReplayDetails, ReplayOutcome, ResumedFrom } from "./replay/replay.ts";
+export { writeReplay } from "./replay/write.ts";
+
 export { plotSummary } from "./runs/plot/plot.ts";
 export { readRuns, type ReadRunsOptions } from "./runs/read.ts";
 export type { Combination, RunOutcome, RunResult, RunRow, SummaryRow } from "./runs/rows.ts";

@@ -21,6 +21,9 @@ export type { Move } from "./direction.ts";
 export { type Random, randomFor } from "./random.ts";
 export { walkMaze, walkMinefield, type WalkResult } from "./walk.ts";
 
+export { createReplay, type CreateReplayOptions } from "./game/replay.ts";
+export { saveReplay } from "./files/save_replay.ts";
+
 export { cellPathOf } from "./maze/cell_route.ts";
 export { convertMaze, type ConvertMazeOptions } from "./maze/convert.ts";
 export { type EndOptions, supplyEnds } from "./maze/ends.ts";

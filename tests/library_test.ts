@@ -21,10 +21,12 @@ Deno.test("the exports are those that are promised", () => {
   assert.deepEqual(Object.keys(library), [
     "MAZE_ALGORITHMS", "TaulerError", "allCounts", "answerScenarios", "bestOfFiles",
     "bestOfGames", "carambolaAnswer", "cellPathOf", "checkCarambolaSolution", "convertMaze",
-    "createBola", "createTauler", "distinctGames", "findSafeCell", "generateCarambolaBoard",
+    "createBola", "createReplay",
+    "createTauler", "distinctGames", "findSafeCell", "generateCarambolaBoard",
     "generateCarambolaSuite", "generateMaze", "generateMinefield", "judgeOutput", "measureMaze",
     "mergeStats", "mineRisks", "moure_fins_xocar", "octileSolver", "randomFor", "readGames",
-    "recordGame", "shoot", "shortestSafeRoute", "simulate", "simulateRuns", "solveMaze",
+    "recordGame", "saveReplay",
+    "shoot", "shortestSafeRoute", "simulate", "simulateRuns", "solveMaze",
     "solveMinefield", "summarizeFiles", "summarizeGames", "summarizeRuns", "supplyEnds",
     "validateMazes", "validateMinefields", "walkMaze", "walkMinefield",
   ]);
@@ -32,9 +34,10 @@ Deno.test("the exports are those that are promised", () => {
   assert.deepEqual(Object.keys(formats), [
     "FLOOR", "TaulerError", "WALL", "checkClassic", "drawMinefield", "drawShot", "mazeFormats",
     "minefieldToJson", "plotSummary", "readCarambolaBoards", "readMazeSave", "readMazes",
-    "readMinefields", "readMinesSave", "readRuns", "readScenarios", "runsCsvWriter",
+    "readMinefields", "readMinesSave", "readReplay",
+    "readRuns", "readScenarios", "runsCsvWriter",
     "summaryCsv", "writeCarambolaBoard", "writeMaze", "writeMazeSave", "writeMinefield",
-    "writeMinesSave",
+    "writeMinesSave", "writeReplay",
   ]);
 });
 

@@ -1,11 +1,11 @@
 import { indexAt, type Position, samePosition } from "../../formats/geometry.ts";
 import { countMines, type Minefield } from "../../formats/minefield/minefield.ts";
 import type { GameDetails } from "../../formats/save/details.ts";
-import { type MinesSave, writeMinesSave } from "../../formats/save/mines_save.ts";
+import { writeMinesSave } from "../../formats/save/mines_save.ts";
 import { type Direction, directionOf, stepFrom } from "../direction.ts";
 import { type Deducer, deducerFor } from "../minefield/deduce/deducer.ts";
 import { type Hint, hintFrom } from "../minefield/deduce/hint.ts";
-import { MineWalk, UNSEEN } from "../minefield/rules.ts";
+import { MineWalk, UNSEEN, type WalkProgress } from "../minefield/rules.ts";
 import type { Messages } from "./messages/en.ts";
 import type { Notice, WalkAction, WalkGame } from "./game.ts";
 import { fieldScene } from "./mines_scene.ts";
@@ -27,7 +27,10 @@ export class MinesGame implements WalkGame {
   /** Made at the first hint, and told each count from then on. */
   #deducer: Deducer | null = null;
 
-  constructor(readonly field: Minefield, saved?: MinesSave) {
+  constructor(
+    readonly field: Minefield,
+    saved?: WalkProgress & { readonly flags?: Iterable<number> },
+  ) {
     this.#walk = new MineWalk(field, saved);
     this.#flags = new Set(saved?.flags);
     this.#mineCount = countMines(field);
