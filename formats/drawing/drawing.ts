@@ -41,6 +41,8 @@ export interface Placement {
   readonly translate?: Point;
   /** Degrees clockwise, around the point that `translate` leads to. */
   readonly rotate?: number;
+  /** How many times larger the shape is drawn, from that same point. Its strokes grow too. */
+  readonly scale?: number;
   /** Names by which a program or a style sheet can find a part of an SVG picture. */
   readonly id?: string;
   readonly class?: string;
@@ -72,6 +74,14 @@ export interface Drawing {
   readonly scale?: number;
   readonly shapes: Iterable<Shape>;
 }
+
+/** One picture of an animation, and how long it stays. */
+export interface Frame {
+  readonly drawing: Drawing;
+  readonly delayMs: number;
+}
+
+export type Frames = Iterable<Frame> | AsyncIterable<Frame>;
 
 export const rect = (parts: Parts<"rect">): Shape => ({ kind: "rect", ...parts });
 export const circle = (parts: Parts<"circle">): Shape => ({ kind: "circle", ...parts });

@@ -40,16 +40,18 @@ function attributes(values: object): string {
 }
 
 function attributesOf(shape: Shape): string {
-  const { translate, rotate, dashes, bold, monospace, crisp } = shape;
+  const { translate, rotate, scale = 1, dashes, bold, monospace, crisp } = shape;
   const moves = [
     translate && `translate(${translate.map(rounded).join(" ")})`,
     rotate && `rotate(${rotate})`,
+    scale !== 1 && `scale(${Number(scale.toPrecision(6))})`,
   ];
   return attributes({
     ...shape,
     kind: undefined,
     text: undefined,
     rotate: undefined,
+    scale: undefined,
     points: "points" in shape && shape.points.map((point) => point.map(rounded)).join(" "),
     transform: moves.filter(Boolean).join(" ") || undefined,
     "stroke-dasharray": dashes?.map(rounded).join(" "),

@@ -1,5 +1,5 @@
 import { type FileContent, type FileFormat, onDemand } from "../file_format.ts";
-import type { Drawing } from "./drawing.ts";
+import type { Drawing, Frames } from "./drawing.ts";
 
 /** What a back end's module exports. */
 export interface BackEnd {
@@ -13,4 +13,17 @@ export interface PictureFormat extends FileFormat {
 
 export const PICTURE_FORMATS: readonly PictureFormat[] = [
   { name: "svg", extensions: [".svg"], traits: [], load: onDemand("./svg.ts", import.meta) },
+  {
+    name: "png",
+    extensions: [".png"],
+    traits: ["binary"],
+    load: onDemand("./png.ts", import.meta),
+  },
 ];
+
+const loadGif = onDemand<typeof import("./gif.ts")>("./gif.ts", import.meta);
+
+/** An animated GIF that loops for ever. The frames are of one size, and are drawn one at a time. */
+export async function* animatedGif(frames: Frames): AsyncGenerator<Uint8Array> {
+  yield* (await loadGif()).animate(frames);
+}

@@ -20,11 +20,11 @@ Deno.test("without a seed, generate prints the one that it picked", async () => 
 Deno.test("text is not written under the name of a picture, unless --to asks for that", async () => {
   using folder = scratch();
   const cwd = folder.path();
-  const { status, stderr } = await mines("generate --seed s -o a.PNG", { cwd });
+  const { status, stderr } = await mines("generate --seed s -o a.BMP", { cwd });
   assert.deepEqual([status, folder.names()], [2, []]);
   assert.match(stderr, /end the name in \.svg/);
-  await mines("generate --seed s -o a.png --to field", { cwd });
-  assert.equal(folder.read("a.png"), field("s", 1));
+  await mines("generate --seed s -o a.bmp --to field", { cwd });
+  assert.equal(folder.read("a.bmp"), field("s", 1));
 });
 
 Deno.test("the format follows the extension, and JSON is solved as rows are", async () => {

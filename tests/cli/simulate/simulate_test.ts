@@ -125,7 +125,7 @@ Deno.test("a wrong call exits with 2 and spoils no file", async () => {
     ["carambola --shard 1/2", /--shard needs --seed/],
     ["carambola --shard 0/2 --seed 1", /I from 1 to N/],
     ["carambola --json --csv", /cannot be used with/],
-    ["carambola --plot out.png", /ends in \.svg/],
+    ["carambola --plot out.bmp", /ends in \.svg/],
     ["carambola --size 2x2", /at least 3/],
     ["carambola --each old.jsonl --plot nowhere/out.svg", /cannot write nowhere/],
     ["maze --agent lost.ts", /cannot read the agent lost\.ts/],

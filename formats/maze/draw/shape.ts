@@ -1,0 +1,133 @@
+// A maze as one shape, to be placed in any drawing.
+import { circle, group, INK, paths, type Point, rect, type Shape } from "../../drawing/drawing.ts";
+import type { Position } from "../../geometry.ts";
+import { type Maze, WALL } from "../maze.ts";
+import { offLattice } from "../thin/lattice.ts";
+
+export interface MazeShapeOptions {
+  /** Where its top left corner goes. */
+  readonly at?: Point;
+  /** The side of a tile, in the drawing's units; 1 by default. */
+  readonly tile?: number;
+  /** The colour beneath a floor tile, by the tile's index. */
+  readonly colourAt?: (index: number) => string | null | undefined;
+  /** Neighbouring tiles, to be joined by a line. */
+  readonly route?: readonly Position[];
+  /** Shapes to lay over the maze. Their unit is a tile, and `[x, y]` is the middle of that tile. */
+  readonly marks?: Iterable<Shape>;
+}
+
+/** Sizes in tiles. Thin walls leave room for larger marks. */
+const THIN = { mark: 0.6, route: 0.45 };
+const SOLID = { mark: 0.4, route: 0.35 };
+const WALL_STROKE = 0.3;
+
+/** Lines of wall along one axis, as the first tile and the length of each. */
+function* wallRuns(maze: Maze, axis: "h" | "v"): Generator<[x: number, y: number, length: number]> {
+  const { width, height, tiles } = maze;
+  const [lanes, length, laneStep, step] = axis === "h"
+    ? [height, width, width, 1]
+    : [width, height, 1, width];
+  for (let lane = 0; lane < lanes; lane++) {
+    for (let from = 0, to = 0; from < length; from = ++to) {
+      while (to < length && tiles[lane * laneStep + to * step] === WALL) to++;
+      if (to > from) yield axis === "h" ? [from, lane, to - from] : [lane, from, to - from];
+    }
+  }
+}
+
+/** Lines through the middles of the wall tiles: they save ink, and leave room for a pencil. */
+function* thinWalls(maze: Maze): Generator<string> {
+  for (const axis of ["h", "v"] as const) {
+    for (const [x, y, length] of wallRuns(maze, axis)) {
+      if (length > 1) yield `M${x} ${y}${axis}${length - 1}`;
+    }
+  }
+}
+
+function* solidWalls(maze: Maze): Generator<string> {
+  for (const [x, y, length] of wallRuns(maze, "h")) {
+    yield `M${x - 0.5} ${y - 0.5}h${length}v1h${-length}z`;
+  }
+}
+
+/** The straight stretches of a route. */
+function* stretches(route: readonly Position[]): Generator<string> {
+  for (let from = 0, to = 1; to < route.length; to++) {
+    const [x, y] = route[from];
+    const next = route[to + 1];
+    if (next && (next[0] === x || next[1] === y)) continue;
+    yield `M${x} ${y}L${route[to].join(" ")}`;
+    from = to;
+  }
+}
+
+/** A disc for the start and a square for each goal, which stay apart without colour. */
+function ends({ start, goals }: Maze, radius: number): Shape[] {
+  const side = 1.8 * radius;
+  const squares = goals.map(([x, y]) =>
+    rect({ x: x - side / 2, y: y - side / 2, width: side, height: side, fill: INK.goal })
+  );
+  if (!start) return squares;
+  return [
+    ...squares,
+    circle({ cx: start[0], cy: start[1], r: radius, fill: INK.start }),
+  ];
+}
+
+/** The coloured tiles, as runs along the rows. Between thin walls, a cell is wider than its sides. */
+function* colouredFloor(
+  { width, height, tiles }: Maze,
+  colourAt: NonNullable<MazeShapeOptions["colourAt"]>,
+  wallWidth: number,
+): Generator<Shape> {
+  const edge = (lane: number): number => lane % 2 ? lane - 1 + wallWidth / 2 : lane - wallWidth / 2;
+  const pieces = new Map<string, string[]>();
+  for (let y = 0; y < height; y++) {
+    let [from, colour]: [number, string | null] = [0, null];
+    for (let x = 0; x <= width; x++) {
+      // A run carries on beneath a wall, which covers it.
+      if (x + 1 < width && tiles[y * width + x] === WALL && tiles[y * width + x + 1] !== WALL) {
+        continue;
+      }
+      const next = x < width && tiles[y * width + x] !== WALL && colourAt(y * width + x) || null;
+      if (next === colour) continue;
+      if (colour) {
+        if (!pieces.has(colour)) pieces.set(colour, []);
+        pieces.get(colour)!.push(
+          `M${edge(from)} ${edge(y)}H${edge(x)}V${edge(y + 1)}H${edge(from)}z`,
+        );
+      }
+      [from, colour] = [x, next];
+    }
+  }
+  for (const [fill, runs] of pieces) yield group({ fill, crisp: true }, paths(runs));
+}
+
+/** A maze that is `maze.width` by `maze.height` tiles large. */
+export function mazeShape(maze: Maze, options: MazeShapeOptions = {}): Shape {
+  const { at: [left, top] = [0, 0], tile = 1, colourAt, route = [], marks = [] } = options;
+  const isThin = offLattice(maze) === null;
+  const style = isThin ? THIN : SOLID;
+  const walls = isThin
+    ? group(
+      { fill: "none", stroke: INK.dark, strokeWidth: WALL_STROKE, lineCap: "square" },
+      paths(thinWalls(maze)),
+    )
+    : group({ fill: INK.dark, crisp: true }, paths(solidWalls(maze)));
+  const solution = group({
+    id: "solution",
+    fill: "none",
+    stroke: INK.route,
+    strokeWidth: style.route,
+    lineCap: "round",
+  }, paths(stretches(route)));
+  // Whole coordinates are the middles of tiles.
+  return group({ translate: [left + tile / 2, top + tile / 2], scale: tile }, [
+    ...colourAt ? colouredFloor(maze, colourAt, isThin ? WALL_STROKE : 1) : [],
+    walls,
+    ...route.length > 0 ? [solution] : [],
+    ...ends(maze, style.mark),
+    ...marks,
+  ]);
+}
