@@ -1,0 +1,8 @@
+import { Stack } from "./frontiers.ts";
+import { graphSearch } from "./graph_search.ts";
+import type { Search, SearchGrid } from "./grid.ts";
+
+/** Depth-first search expands the tile that was added last. Its route may be far from shortest. */
+export function depthFirst(grid: SearchGrid): Search {
+  return graphSearch(grid, new Stack());
+}
