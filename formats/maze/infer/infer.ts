@@ -1,0 +1,124 @@
+// The one scorer. It weighs the ways to call a grid's classes wall, floor and ends.
+import { BLOCKED, GOAL, OPEN, START } from "../../lettered/alphabet.ts";
+import { endClasses } from "./end_classes.ts";
+import {
+  classCounts,
+  CLASSES,
+  type ClassGrid,
+  type Priors,
+  talliesOf,
+  type Tally,
+} from "./evidence.ts";
+import {
+  type Candidate,
+  coverOf,
+  floorPoints,
+  MOST_FLOOR_POINTS,
+  wallPoints,
+  weightOfShape,
+} from "./likeness.ts";
+
+export type { ClassGrid, Prior, Priors } from "./evidence.ts";
+
+/** A meaning for each class of a grid. */
+export interface Reading {
+  /** `OPEN`, `BLOCKED`, `START` or `GOAL`, by class. */
+  readonly meanings: Uint8Array;
+  /** Its points in all. */
+  readonly score: number;
+  /** The part of them that is for looking like a maze, whatever the priors say: up to 25. */
+  readonly likeness: number;
+  /** Whether nothing but reading order tells the start from the goal. */
+  readonly isOrderGuessed: boolean;
+}
+
+export interface Verdict {
+  readonly kind: "clear" | "close" | "no-maze";
+  /** The best reading, which is there even for no maze, and then those too close to rule out. */
+  readonly readings: readonly Reading[];
+}
+
+/** The lead that makes a winner clear. */
+const CLEAR_LEAD = 2;
+/** With fewer points, the best reading is no maze. */
+const LEAST_SCORE = 14;
+/** Classes past this many are wall only if custom is sure of it. */
+const MOST_WEIGHED = 7;
+/** Most mazes have one kind of wall, and what is rare in them lies on the floor. */
+const [FURTHER_WALL, RARE_FURTHER_WALL] = [-3, -7];
+const RARE_SHARE = 0.06;
+
+/**
+ * Infers what the classes of a grid stand for. A caller that has counted the classes passes the
+ * `counts`, which saves a pass over the tiles.
+ */
+export function inferLegend(
+  grid: ClassGrid,
+  priors: Priors,
+  counts: Uint32Array = classCounts(grid.classes),
+): Verdict {
+  const tallies = talliesOf(grid, priors, counts);
+  const weight = weightOfShape(grid);
+  const hopes = wallSets(tallies).map((walls) => {
+    const cover = coverOf(walls, tallies);
+    const [custom, shape] = [customPoints(walls, grid), weight * wallPoints(cover)];
+    return { walls, border: cover.border, custom, shape };
+  }).sort((a, b) => b.custom + b.shape - a.custom - a.shape);
+
+  const readings: Reading[] = [];
+  let best = -Infinity;
+  for (const { walls, border, custom, shape } of hopes) {
+    // Following the floor is the costly part, so it is spared where it could change nothing.
+    if (custom + shape + weight * MOST_FLOOR_POINTS <= best - CLEAR_LEAD) break;
+    const ends = endClasses(grid, tallies.filter((tally) => !walls.includes(tally)), priors);
+    const meanings = meaningsOf(tallies, walls, ends);
+    const likeness = shape + weight * floorPoints(grid, { meanings, ends, border }, priors);
+    const score = custom + likeness;
+    readings.push({ meanings, score, likeness, isOrderGuessed: ends.isOrderGuessed ?? false });
+    best = Math.max(best, score);
+  }
+  const close = readings.filter(({ score }) => score > best - CLEAR_LEAD)
+    .sort((a, b) => b.score - a.score);
+  const kind = best < LEAST_SCORE ? "no-maze" : close.length > 1 ? "close" : "clear";
+  return { kind, readings: close };
+}
+
+/** Every set of classes that could be the walls. */
+function wallSets(tallies: readonly Tally[]): Tally[][] {
+  const doubtful = tallies.filter(({ given, count, wall = 0 }) =>
+    given === undefined && (count > 1 || wall > 0)
+  );
+  const sure = [
+    ...tallies.filter(({ given }) => given === BLOCKED),
+    ...doubtful.slice(MOST_WEIGHED).filter(({ wall = 0 }) => wall + RARE_FURTHER_WALL > 0),
+  ];
+  return doubtful.slice(0, MOST_WEIGHED).reduce(
+    (sets, tally) => [...sets, ...sets.map((set) => [...set, tally])],
+    [sure],
+  );
+}
+
+function customPoints(walls: readonly Tally[], { classes, width, height }: ClassGrid): number {
+  const isRare = ({ count }: Tally): boolean => count < RARE_SHARE * classes.length;
+  // A class that only frames the maze is no second kind of wall.
+  const isFrame = ({ count, inBorder }: Tally): boolean =>
+    inBorder === count && count >= width + height;
+  const further = walls.filter((tally) => !isFrame(tally)).slice(1);
+  return walls.filter(({ given }) => given === undefined).reduce((points, tally) => {
+    const cost = !further.includes(tally) ? 0 : isRare(tally) ? RARE_FURTHER_WALL : FURTHER_WALL;
+    return points + (tally.wall ?? 0) + cost;
+  }, 0);
+}
+
+function meaningsOf(
+  tallies: readonly Tally[],
+  walls: readonly Tally[],
+  { start, goal }: Candidate["ends"],
+): Uint8Array {
+  const meanings = new Uint8Array(CLASSES).fill(OPEN);
+  for (const { id, given } of tallies) if (given !== undefined) meanings[id] = given;
+  for (const { id } of walls) meanings[id] = BLOCKED;
+  if (start) meanings[start.id] = START;
+  if (goal) meanings[goal.id] = GOAL;
+  return meanings;
+}
