@@ -1,6 +1,7 @@
 // The table loads these by name, which needs permission to read unless they are loaded already. The
 // library's entry points import this file so that a script needs none. The command line does not.
 import "./drawing.ts";
+import "./infer/infer.ts";
 import "./json.ts";
 import "./movingai.ts";
 import "./png/png.ts";
