@@ -63,7 +63,7 @@ export interface WriteContext {
 export interface MazeCodec {
   /** A closer look at the content than the table's `sniff` can afford. */
   recognises?(source: MazeSource, options: ReadMazeOptions): boolean;
-  read?(source: MazeSource, options: ReadMazeOptions): MazeLevel[];
+  read?(source: MazeSource, options: ReadMazeOptions): MazeLevel[] | Promise<MazeLevel[]>;
   write?(item: NamedMaze, context: WriteContext): Uint8Array;
 }
 

@@ -38,7 +38,7 @@ export async function readMazes(
     format = candidate;
     break;
   }
-  const levels = format ? (await format.load()).read!(source, options) : [];
+  const levels = format ? await (await format.load()).read!(source, options) : [];
   if (!format || levels.length === 0) {
     const { reportUnknownFormat } = await import("./unknown.ts");
     const diagnostics = reportUnknownFormat(source, format?.name);

@@ -4,7 +4,8 @@ import type { MazeSource } from "../codec.ts";
 import { reportSurplusEnds } from "../end_reports.ts";
 import { levelOf, shapeless } from "../level.ts";
 import { FLOOR, type Maze, type MazeLevel, twoGaps, WALL } from "../maze.ts";
-import { BadPicture, decodePicture, type Picture } from "./decode.ts";
+import { decodePicture } from "../../picture/decode_picture.ts";
+import { BadPicture, type Picture } from "../../picture/picture.ts";
 import { LABEL } from "./encode.ts";
 import { insideFrame } from "./frame.ts";
 import { marksShaded, tilesShaded } from "./marks.ts";
@@ -25,10 +26,10 @@ interface Reading {
 
 const locate = (tile?: Position): Place => ({ ...WHOLE_FILE, tile });
 
-export function read({ file, bytes }: MazeSource): MazeLevel[] {
+export async function read({ file, bytes }: MazeSource): Promise<MazeLevel[]> {
   const reporter = new Reporter(file, 1);
   try {
-    const picture = decodePicture(bytes);
+    const picture = await decodePicture(bytes, "png");
     const reading = readLabelled(picture) ?? readFramed(shadesOf(picture));
     const { starts, goals, notes, name = null } = reading;
     reportSurplusEnds(reporter, locate, reading);
@@ -52,7 +53,7 @@ function mazeIn({ sampled: { width, height, shades }, starts, goals }: Reading):
 
 /** One of tauler's own pictures says what its tiles are, which holds until its size is changed. */
 function readLabelled(picture: Picture): Reading | null {
-  const label = /^(\d+)x(\d+) (\d+)(?: (.*))?$/.exec(picture.texts.get(LABEL) ?? "");
+  const label = /^(\d+)x(\d+) (\d+)(?: (.*))?$/.exec(picture.texts?.get(LABEL) ?? "");
   const [width, height, scale] = label?.slice(1, 4).map(Number) ?? [];
   if (width * scale !== picture.width || height * scale !== picture.height) return null;
   const shades = shadesOf(picture, BLACK_ON_WHITE);

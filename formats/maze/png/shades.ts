@@ -1,5 +1,5 @@
 import type { Size } from "../../geometry.ts";
-import { BadPicture, type Pass, type Picture } from "./decode.ts";
+import { BadPicture, flattened, type Picture } from "../../picture/picture.ts";
 
 /** What a pixel shows. `TINTED` is any other colour, such as that of a drawn solution. */
 export const [LIGHT, DARK, GREEN, RED, TINTED] = [0, 1, 2, 3, 4];
@@ -21,7 +21,6 @@ export const BLACK_ON_WHITE: Inks = { ink: [0, 0, 0], paper: [255, 255, 255] };
 
 /** Colours are sorted into bins of five bits a channel. */
 const BINS = 1 << 15;
-const WHITE = 255;
 /** How far apart a grey's channels may lie. */
 const MOST_GREY_SPREAD = 40;
 /** How far a colour may lie from every blend of ink and paper, and still be one. */
@@ -30,11 +29,8 @@ const LEAST_CONTRAST = 48;
 /** Over a half, since a line one pixel wide may be spread over two. */
 const MOST_PAPER_IN_WALL = 0.58;
 
-/** The bin of a colour as it looks on white paper. */
-function binOf(red: number, green: number, blue: number, alpha: number = WHITE): number {
-  const paper = WHITE - alpha;
-  return (red * alpha / WHITE + paper) >> 3 << 10 | (green * alpha / WHITE + paper) >> 3 << 5 |
-    (blue * alpha / WHITE + paper) >> 3;
+function binOf(pixel: number): number {
+  return (pixel & 0xf8) << 7 | (pixel & 0xf800) >> 6 | pixel >> 19 & 31;
 }
 
 function colourOf(bin: number): Rgb {
@@ -49,42 +45,12 @@ function spread(colour: Rgb): number {
   return Math.max(...colour) - Math.min(...colour);
 }
 
-/** A function from a pixel of a pass to its bin. */
-function binReader({ image }: Pass): (x: number, y: number) => number {
-  const { data, width, depth, channels, palette, transparency } = image;
-  const most = 2 ** depth - 1;
-  if (channels === 1) {
-    const bins = Uint16Array.from({ length: most + 1 }, (_, value) => {
-      if (palette) return binOf(...(palette[value] ?? [0, 0, 0]) as [number, number, number]);
-      const grey = value === transparency?.[0] ? WHITE : value * WHITE / most;
-      return binOf(grey, grey, grey);
-    });
-    if (depth >= 8) return (x, y) => bins[data[y * width + x]];
-    const pitch = Math.ceil(width * depth / 8);
-    return (x, y) => bins[data[y * pitch + (x * depth >> 3)] >> 8 - depth - (x * depth & 7) & most];
-  }
-  const shift = depth - 8;
-  const step = channels === 2 ? 0 : 1;
-  return (x, y) => {
-    const at = (y * width + x) * channels;
-    const [red, green, blue] = [data[at], data[at + step], data[at + 2 * step]];
-    const isClear = transparency !== undefined && red === transparency[0] &&
-      green === transparency[1] && blue === transparency[2];
-    const alpha = channels === 3 ? (isClear ? 0 : WHITE) : data[at + channels - 1] >> shift;
-    return binOf(red >> shift, green >> shift, blue >> shift, alpha);
-  };
-}
-
 /** Tells each pixel as wall, floor or a mark, by default from the picture's own inks. */
-export function shadesOf({ width, height, passes }: Picture, known?: Inks): Shades {
+export function shadesOf({ width, height, row }: Picture, known?: Inks): Shades {
   const bins = new Uint16Array(width * height);
   const counts = new Uint32Array(BINS);
-  for (const pass of passes) {
-    const binAt = binReader(pass);
-    for (let y = 0; y < pass.image.height; y++) {
-      let at = (pass.y + y * pass.stepY) * width + pass.x;
-      for (let x = 0; x < pass.image.width; x++, at += pass.stepX) counts[bins[at] = binAt(x, y)]++;
-    }
+  for (let y = 0, at = 0; y < height; y++) {
+    for (const pixel of row(y)) counts[bins[at++] = binOf(flattened(pixel))]++;
   }
   const swatches: Swatch[] = [];
   counts.forEach((count, bin) => count > 0 && swatches.push({ bin, colour: colourOf(bin), count }));
