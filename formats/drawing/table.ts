@@ -19,6 +19,12 @@ export const PICTURE_FORMATS: readonly PictureFormat[] = [
     traits: ["binary"],
     load: onDemand("./png.ts", import.meta),
   },
+  {
+    name: "pdf",
+    extensions: [".pdf"],
+    traits: ["binary"],
+    load: onDemand("./pdf.ts", import.meta),
+  },
 ];
 
 const loadGif = onDemand<typeof import("./gif.ts")>("./gif.ts", import.meta);
