@@ -32,7 +32,7 @@ export class PdfFile {
       info: { Title: title, Creator: "tauler", CreationDate: new Date(0) },
     });
     // The date has served to make the file's id, and a false one should not be stored.
-    delete this.#document.info.CreationDate;
+    Object.defineProperty(this.#document.info, "CreationDate", { enumerable: false });
     for (const [name, face] of Object.entries(FONT)) this.#document.registerFont(name, face);
   }
 
