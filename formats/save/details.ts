@@ -22,6 +22,7 @@ const DETAIL_TESTS: Readonly<Record<keyof GameDetails, Test>> = {
   optimum: orNull(isCount),
   seconds: orNull((value) => Number.isFinite(value) && (value as number) >= 0),
   assisted: (value) => typeof value === "boolean",
+  fog: (value) => value === undefined || typeof value === "boolean",
 };
 
 /** Refuses a save, saying what is wrong with it. */
@@ -51,5 +52,5 @@ export function readDetails(fields: Fields, refuse: Refuse): GameDetails {
   const entries = Object.entries(DETAIL_TESTS).map(([key, isRight]) =>
     isRight(fields[key]) ? [key, fields[key]] : refuse(`its "${key}" is missing or wrong`)
   );
-  return Object.fromEntries(entries);
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }

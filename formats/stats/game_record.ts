@@ -15,6 +15,9 @@ export function isGameKind(value: unknown): value is GameKind {
   return GAME_KINDS.includes(value as GameKind);
 }
 
+/** The `pack` of the board of the day. Its seed is its date. */
+export const DAILY = "daily";
+
 /** The seed and options that make a generated board again. */
 export interface Generated {
   /** The seed. */
@@ -35,7 +38,7 @@ export interface GameRecord {
   readonly player: string | null;
   /** Which game was played. */
   readonly game: GameKind;
-  /** A label for where the board came from: `built-in`, `random` or a file's name. */
+  /** A label for where the board came from: `built-in`, `random`, `daily` or a file's name. */
   readonly pack: string | null;
   /** The board's number in its pack. */
   readonly level: number | null;
@@ -53,4 +56,6 @@ export interface GameRecord {
   readonly seconds: number | null;
   /** Whether the player took a hint, or the keys came from a pipe. */
   readonly assisted: boolean | null;
+  /** True if the game was played in fog; else absent. */
+  readonly fog?: boolean;
 }

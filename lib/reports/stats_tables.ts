@@ -38,10 +38,15 @@ function optionsText(options: NonNullable<BoardGroup["generated"]>): string {
     .filter((part) => part !== undefined && part !== null).join(" ");
 }
 
-function plainLabel({ pack, level, generated }: BoardGroup): string {
+function boardLabel({ pack, level, generated, day }: BoardGroup & { day?: string }): string {
+  if (day !== undefined) return `${pack} ${nameCell(day)}`;
   if (generated) return `${nameCell(pack ?? "random")} ${visible(optionsText(generated))}`;
   if (level === null) return nameCell(pack ?? "unknown board");
   return `${nameCell(pack ?? "classic")} ${level}`;
+}
+
+function plainLabel(row: BoardGroup): string {
+  return row.fog ? `${boardLabel(row)}, fog` : boardLabel(row);
 }
 
 /** Names each row's board. Two boards under one name, as when a file is edited, show their hashes. */

@@ -1,5 +1,13 @@
 import type { GameRecord } from "../../formats/stats/game_record.ts";
-import { type BoardGroup, byGroup, groupKey, groupOf, isScore, relabelled } from "./groups.ts";
+import {
+  type BoardGroup,
+  byGroup,
+  dayOf,
+  groupKey,
+  groupOf,
+  isScore,
+  relabelled,
+} from "./groups.ts";
 import { ascending } from "./order.ts";
 import { type RowBuilder, selection, type StatsOptions } from "./selection.ts";
 import { distinctGames } from "./union.ts";
@@ -20,6 +28,8 @@ export interface BestRow extends BoardGroup {
   readonly time: string | null;
   /** The game's id. */
   readonly id: string;
+  /** The date of a board of the day, which has a table of its own; else absent. */
+  readonly day?: string;
 }
 
 export const DEFAULT_TOP = 10;
@@ -37,6 +47,7 @@ function byScore(a: GameRecord, b: GameRecord): number {
 
 interface Board {
   group: BoardGroup;
+  readonly day: string | undefined;
   wins: GameRecord[];
   /** The length at which `wins` is next cut down, which bounds memory by the table's size. */
   trimAt: number;
@@ -58,9 +69,10 @@ export class BestScores implements RowBuilder<BestRow> {
 
   add(record: GameRecord): void {
     if (!isScore(record) || !this.#isSelected(record)) return;
+    const day = dayOf(record);
     const board = this.#boards.getOrInsertComputed(
-      groupKey(record),
-      () => ({ group: groupOf(record), wins: [], trimAt: LEAST_TRIM }),
+      day === undefined ? groupKey(record) : `${groupKey(record)} ${day}`,
+      () => ({ group: groupOf(record), day, wins: [], trimAt: LEAST_TRIM }),
     );
     board.group = relabelled(board.group, record);
     if (board.wins.push(record) < board.trimAt) return;
@@ -76,11 +88,14 @@ export class BestScores implements RowBuilder<BestRow> {
   }
 
   rows(): BestRow[] {
-    const boards = [...this.#boards.values()].sort((a, b) => byGroup(a.group, b.group));
-    return boards.flatMap(({ group: { game, pack, level, generated }, wins }) =>
+    const boards = [...this.#boards.values()].sort((a, b) =>
+      byGroup(a.group, b.group) || ascending(b.day ?? null, a.day ?? null)
+    );
+    return boards.flatMap(({ group: { game, pack, level, generated, fog }, day, wins }) =>
       this.#leaders(wins).map(({ board, player, moves, optimum, seconds, time, id }, at) => {
         const place = { game, pack, level, board, rank: at + 1 };
-        return { ...place, player, moves, optimum, seconds, time, id, generated };
+        const score = { player, moves, optimum, seconds, time, id, generated };
+        return { ...place, ...score, ...fog && { fog }, ...day !== undefined && { day } };
       })
     );
   }

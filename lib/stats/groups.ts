@@ -1,4 +1,9 @@
-import type { GameKind, GameRecord, Generated } from "../../formats/stats/game_record.ts";
+import {
+  DAILY,
+  type GameKind,
+  type GameRecord,
+  type Generated,
+} from "../../formats/stats/game_record.ts";
 import { ascending, byName } from "./order.ts";
 
 /** What a row of statistics is about: one board, one kind of generated board, or a classic level. */
@@ -13,6 +18,8 @@ export interface BoardGroup {
   readonly board: string | null;
   /** The options of generated boards, without the seed and the index; else null. */
   readonly generated: Readonly<Record<string, string | number | boolean | null>> | null;
+  /** True for games in fog, which count apart; else absent. */
+  readonly fog?: boolean;
 }
 
 const BUILT_IN = "built-in";
@@ -23,16 +30,33 @@ function optionsOf(generated: Generated): BoardGroup["generated"] {
 }
 
 /** Games with the same key share a row. */
-export function groupKey({ game, pack, level, board, generated, outcome }: GameRecord): string {
-  if (generated) return `${game} generated ${JSON.stringify(optionsOf(generated))}`;
+export function groupKey(record: GameRecord): string {
+  const { pack, level, board, generated, outcome } = record;
+  const game = record.fog === true ? `${record.game} in fog` : record.game;
+  if (generated) {
+    return `${game} ${pack === DAILY ? DAILY : "generated"} ${
+      JSON.stringify(optionsOf(generated))
+    }`;
+  }
   if (board !== null) return `${game} board ${board}`;
   return `${game} ${outcome === null ? "classic" : "level"} ${level} ${pack ?? ""}`;
 }
 
-export function groupOf({ game, pack, level, board, generated }: GameRecord): BoardGroup {
-  return generated
+export function groupOf({ game, pack, level, board, generated, fog }: GameRecord): BoardGroup {
+  const group = generated
     ? { game, pack, level: null, board: null, generated: optionsOf(generated) }
     : { game, pack, level, board, generated: null };
+  return fog === true ? { ...group, fog } : group;
+}
+
+/** The date of a board of the day; undefined for any other board. */
+export function dayOf(
+  { pack, generated }: {
+    readonly pack: string | null;
+    readonly generated: BoardGroup["generated"];
+  },
+): string | undefined {
+  return pack === DAILY && typeof generated?.seed === "string" ? generated.seed : undefined;
 }
 
 type Label = Pick<BoardGroup, "pack" | "level">;
@@ -52,7 +76,8 @@ export function byGroup(a: BoardGroup, b: BoardGroup): number {
   return ascending(a.game, b.game) ||
     Number(a.generated !== null) - Number(b.generated !== null) ||
     byLabel(a, b) || ascending(a.board, b.board) ||
-    byName(JSON.stringify(a.generated), JSON.stringify(b.generated));
+    byName(JSON.stringify(a.generated), JSON.stringify(b.generated)) ||
+    Number(a.fog ?? false) - Number(b.fog ?? false);
 }
 
 /** Only a win without help sets a score. */

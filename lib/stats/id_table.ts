@@ -22,9 +22,9 @@ function hashText(text: string, factor: number, start: number = factor): number 
 /** A hash, never 0, of all that a table can show of a game. */
 function hashContent(record: GameRecord): number {
   const { time, player, game, pack, level, board, generated, outcome } = record;
-  const { moves, optimum, seconds, assisted } = record;
+  const { moves, optimum, seconds, assisted, fog } = record;
   const options = generated && JSON.stringify(generated);
-  const numbers = `${level} ${moves} ${optimum} ${seconds} ${assisted}`;
+  const numbers = `${level} ${moves} ${optimum} ${seconds} ${assisted} ${fog === true}`;
   let hash = 0;
   for (const text of [time, player, game, pack, board, options, outcome, numbers]) {
     hash = hashText(text ?? "\0", 0x9e3779b1, hash);

@@ -78,7 +78,7 @@ export class Summary implements RowBuilder<StatsRow> {
       );
   }
 
-  #row({ generated, ...group }: BoardGroup, player: string | null, totals: Totals): StatsRow {
+  #row({ generated, fog, ...group }: BoardGroup, player: string | null, totals: Totals): StatsRow {
     const { games, wins, unknown, moves, best } = totals;
     return {
       ...(this.#byPlayer ? { player } : {}),
@@ -89,6 +89,7 @@ export class Summary implements RowBuilder<StatsRow> {
       meanMoves: wins + unknown > 0 ? moves / (wins + unknown) : null,
       best,
       generated,
+      ...fog && { fog },
     };
   }
 }

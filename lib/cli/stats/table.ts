@@ -57,10 +57,12 @@ async function printCsv<Row extends BoardGroup>(
   keys: StatsTable<Row>["keys"],
 ): Promise<void> {
   const { csvLine } = await import("../../../formats/csv.ts");
-  stdout.write(csvLine([...keys, "generated"]));
+  const rare = ["fog", "day"].filter((key) => rows.some((row) => key in row)) as (keyof Row)[];
+  stdout.write(csvLine([...keys, "generated", ...rare as string[]]));
   for (const row of rows) {
     const options = row.generated && JSON.stringify(row.generated);
-    stdout.write(csvLine([...keys.map((key) => row[key] as Cell), options].map(shown)));
+    const cells = [...keys.map((key) => row[key] as Cell), options];
+    stdout.write(csvLine([...cells, ...rare.map((key) => String(row[key] ?? ""))].map(shown)));
   }
 }
 
