@@ -6,6 +6,7 @@
  */
 export const COMMANDS: Readonly<Record<string, string>> = {
   "play": "play",
+  "replay": "replay",
   "maze validate": "maze/validate",
   "maze solve": "maze/solve",
   "maze info": "maze/info",

@@ -12,6 +12,17 @@ type PlayFlags = {
   json?: true;
 };
 
+export function languageOption(): Option<
+  "--lang <language>",
+  undefined,
+  undefined,
+  undefined,
+  false,
+  Language
+> {
+  return new Option("--lang <language>", "the screens' language").choices(LANGUAGES);
+}
+
 /** The arguments that both walking games take. `fileHelp` describes the file of boards. */
 export function playCommand(fileHelp: string): Command<[string | undefined], PlayFlags> {
   return new Command("play")
@@ -21,6 +32,6 @@ export function playCommand(fileHelp: string): Command<[string | undefined], Pla
     .option("--save <file>", "where the game is saved (default: in the data folder)")
     .option("--stats <file>", "where games are recorded (default: your history)")
     .option("--player <name>", "the name to record games under")
-    .addOption(new Option("--lang <language>", "the screens' language").choices(LANGUAGES))
+    .addOption(languageOption())
     .option("--json", "print only each game's result, as JSON");
 }

@@ -1,6 +1,8 @@
 import type { Position } from "../../formats/geometry.ts";
 import { FLOOR, type PlayableMaze } from "../../formats/maze/maze.ts";
 import { MazeWalk } from "../maze/rules.ts";
+import { MazeGame } from "./maze.ts";
+import type { Scene, Tile } from "./scene.ts";
 
 /** The step of each of the eight headings, clockwise from up. */
 const STEP_X: readonly number[] = [0, 1, 1, 1, 0, -1, -1, -1];
@@ -29,6 +31,17 @@ export class ReplayedMouse {
       this.heading = this.heading + (letter === "<" ? 7 : 1) & 7;
     } else this.#drive();
     if (letter !== "F" && this.#isInGoal()) this.outcome = "won";
+  }
+
+  scene(): Scene {
+    const scene = MazeGame.fresh(this.maze).scene();
+    const [atX, atY] = this.position;
+    const tileAt = (x: number, y: number): Tile => {
+      if (x === atX && y === atY) return `${this.hasBumped ? "bumped-" : ""}mouse-${this.heading}`;
+      const tile = scene.tileAt(x, y);
+      return tile === "player" ? "floor" : tile;
+    };
+    return { ...scene, focus: this.position, tileAt };
   }
 
   #drive(): void {

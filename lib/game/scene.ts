@@ -9,6 +9,8 @@ export type Tile =
   | "bumped"
   | "goal"
   | `hint-${Move}`
+  // A micromouse. The number is its heading, in eighths of a turn clockwise from up.
+  | `${"mouse" | "bumped-mouse"}-${number}`
   // Minefields. A number is the count of mines around a cell.
   | "hidden"
   | "entry"

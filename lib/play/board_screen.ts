@@ -38,8 +38,11 @@ export class BoardScreen {
 
   constructor(private readonly console: Console, private readonly subject: Subject) {}
 
-  show(footer: Footer): void {
-    this.console.show((area) => this.#paint(footer, area));
+  /** A footer that is a function is asked anew for every frame. */
+  show(footer: Footer | (() => Footer)): void {
+    this.console.show((area) =>
+      this.#paint(typeof footer === "function" ? footer() : footer, area)
+    );
   }
 
   #paint({ sentences, style = "reset", keys }: Footer, area: Area): string[] {

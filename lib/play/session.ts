@@ -1,8 +1,6 @@
-import { usageError } from "../../formats/error.ts";
 import { bestOfFiles } from "../files/stats/read_stats.ts";
 import { stdout } from "../system/output.ts";
-import { openTerminal } from "../system/platform.ts";
-import { Console, type Keyboard } from "../terminal/console.ts";
+import { Console, openKeyboard } from "../terminal/console.ts";
 import type { KeyHelp } from "../terminal/layout.ts";
 import type { Messages } from "../game/messages/en.ts";
 import { lookOf, toAscii, visible } from "../terminal/style.ts";
@@ -15,18 +13,6 @@ import { recallPlayer } from "./player_name.ts";
 import type { Store } from "./store.ts";
 import { TerminalSeat } from "./terminal_seat.ts";
 import { endingSentence, replaySentences, setupTitle } from "./wording.ts";
-
-function openKeyboard(): Keyboard {
-  if (Deno.stdin.isTerminal()) return Deno.stdin;
-  try {
-    return openTerminal();
-  } catch {
-    throw usageError(
-      "the board came from standard input, and there is no terminal to read keys from",
-      "name the board's file, and pipe the keys instead",
-    );
-  }
-}
 
 /** Everything from taking over the terminal to giving it back: any number of games. */
 export class Session implements AsyncDisposable {

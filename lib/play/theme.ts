@@ -54,6 +54,12 @@ COUNT_STYLES.forEach((style, number) => {
   GLYPHS[`label-${number}`] = { ascii: `${number} `, style: ON_CLOTH };
 });
 
+["^ ", "^>", "> ", "v>", "v ", "<v", "< ", "<^"].forEach((ascii, heading) => {
+  const unicode = `${"↑↗→↘↓↙←↖"[heading]} `;
+  GLYPHS[`mouse-${heading}`] = { ascii, unicode, style: PLAYER };
+  GLYPHS[`bumped-mouse-${heading}`] = { ascii, unicode, style: BAD };
+});
+
 /** A scene as a terminal draws it. */
 export function themed(scene: Scene): GlyphGrid {
   return { ...scene, tileAt: (x, y) => GLYPHS[scene.tileAt(x, y)] };

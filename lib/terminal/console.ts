@@ -3,6 +3,7 @@ import {
   CAN_SUSPEND,
   dieOf,
   ENDING_SIGNALS,
+  openTerminal,
   suspendJob,
   watchTerminalSize,
 } from "../system/platform.ts";
@@ -14,6 +15,19 @@ import type { Look } from "./style.ts";
 export interface Keyboard {
   read(buffer: Uint8Array): Promise<number | null>;
   setRaw(raw: boolean): void;
+}
+
+/** The keys come from the terminal even when standard input has brought a file. */
+export function openKeyboard(): Keyboard {
+  if (Deno.stdin.isTerminal()) return Deno.stdin;
+  try {
+    return openTerminal();
+  } catch {
+    throw usageError(
+      "the board came from standard input, and there is no terminal to read keys from",
+      "name the board's file, and pipe the keys instead",
+    );
+  }
 }
 
 /** Thrown by a wait for a key, once Ctrl-C, a signal or a hang-up has ended the program. */

@@ -29,7 +29,13 @@ export const ca: Messages = {
     cancel: "cancel·la",
     corner: "cantonada",
     shoot: "tira",
+    pause: "pausa",
+    play: "segueix",
+    step: "pas",
+    speed: "velocitat",
+    end: "final",
   },
+  spaceKey: "Espai",
 
   movesLabel: "Moviments",
   minesLabel: "Mines",
@@ -69,6 +75,10 @@ export const ca: Messages = {
   place: (rank, of) => `Lloc ${rank} de ${of} a la taula de rècords.`,
   unranked: "Una partida amb ajuda no entra a la taula de rècords.",
   replay: (command) => `Per repetir-la: ${command}`,
+
+  playback: {
+    paused: "en pausa",
+  },
 
   menu: {
     best: "rècord",

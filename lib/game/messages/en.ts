@@ -28,7 +28,13 @@ export const en = {
     cancel: "cancel",
     corner: "corner",
     shoot: "shoot",
+    pause: "pause",
+    play: "play",
+    step: "step",
+    speed: "speed",
+    end: "end",
   },
+  spaceKey: "Space",
 
   movesLabel: "Moves",
   minesLabel: "Mines",
@@ -68,6 +74,10 @@ export const en = {
   place: (rank: number, of: number): string => `Place ${rank} of ${of} in the best table.`,
   unranked: "An assisted game has no place in the best table.",
   replay: (command: string): string => `To replay: ${command}`,
+
+  playback: {
+    paused: "paused",
+  },
 
   menu: {
     best: "best",

@@ -30,7 +30,13 @@ export const es: Messages = {
     cancel: "cancelar",
     corner: "esquina",
     shoot: "tirar",
+    pause: "pausa",
+    play: "seguir",
+    step: "paso",
+    speed: "velocidad",
+    end: "final",
   },
+  spaceKey: "Espacio",
 
   movesLabel: "Movimientos",
   minesLabel: "Minas",
@@ -70,6 +76,10 @@ export const es: Messages = {
   place: (rank, of) => `Puesto ${rank} de ${of} en la tabla de récords.`,
   unranked: "Una partida con ayuda no entra en la tabla de récords.",
   replay: (command) => `Para repetirla: ${command}`,
+
+  playback: {
+    paused: "en pausa",
+  },
 
   menu: {
     best: "récord",
