@@ -1,8 +1,9 @@
 import { Reporter } from "../diagnostic.ts";
 import { readSection } from "../lettered/read.ts";
 import type { Row } from "../lettered/rows.ts";
-import { splitSections } from "../lettered/sections.ts";
+import { type Section, splitSections } from "../lettered/sections.ts";
 import { writeLettered } from "../lettered/write.ts";
+import type { Lines } from "../text.ts";
 import { endMarks, type MazeSource, type NamedMaze } from "./codec.ts";
 import { reportNoGoal, reportNoStart, reportSurplusEnds } from "./end_reports.ts";
 import { CLASSIC, findMovesLine, LABERINTOS } from "./laberintos_layout.ts";
@@ -14,34 +15,48 @@ function withoutRunOn(row: Row): Row {
   return runsOn ? { ...row, length: Math.min(row.length, CLASSIC.width) } : row;
 }
 
+interface LevelContext {
+  readonly file: string;
+  readonly lines: Lines;
+  readonly level: number;
+  readonly isSave?: boolean;
+}
+
+export function readLevel(
+  section: Section,
+  { file, lines, level, isSave }: LevelContext,
+): MazeLevel {
+  const reporter = new Reporter(file, level);
+  const isWideSave = isSave && section.size?.width === CLASSIC.width;
+  const { grid, hasRows, starts, goals, locate } = readSection(section, {
+    lines,
+    alphabet: LABERINTOS,
+    reporter,
+    repair: isWideSave ? withoutRunOn : undefined,
+  });
+  reportSurplusEnds(reporter, locate, { starts, goals });
+  // A whole maze may yet be given its ends; a shapeless one goes no further than here.
+  if (!grid && hasRows) {
+    if (starts.length === 0) reportNoStart(reporter, locate);
+    if (goals.length === 0) reportNoGoal(reporter, locate);
+  }
+  const start = starts[0] ?? null;
+  return {
+    level,
+    name: section.title,
+    maze: grid && { width: grid.width, height: grid.height, tiles: grid.cells, start, goals },
+    diagnostics: reporter.diagnostics(),
+    notes: [],
+    locate,
+  };
+}
+
 /** Reads `laberintos.txt`, and the maze of a saved game. */
 export function read({ file, lines }: MazeSource): MazeLevel[] {
   const movesLine = findMovesLine(lines);
-  return splitSections(lines, LABERINTOS, movesLine ?? lines.count).map((section, index) => {
-    const reporter = new Reporter(file, index + 1);
-    const isWideSave = movesLine !== null && section.size?.width === CLASSIC.width;
-    const { grid, hasRows, starts, goals, locate } = readSection(section, {
-      lines,
-      alphabet: LABERINTOS,
-      reporter,
-      repair: isWideSave ? withoutRunOn : undefined,
-    });
-    reportSurplusEnds(reporter, locate, { starts, goals });
-    // A whole maze may yet be given its ends; a shapeless one goes no further than here.
-    if (!grid && hasRows) {
-      if (starts.length === 0) reportNoStart(reporter, locate);
-      if (goals.length === 0) reportNoGoal(reporter, locate);
-    }
-    const start = starts[0] ?? null;
-    return {
-      level: index + 1,
-      name: section.title,
-      maze: grid && { width: grid.width, height: grid.height, tiles: grid.cells, start, goals },
-      diagnostics: reporter.diagnostics(),
-      notes: [],
-      locate,
-    };
-  });
+  const isSave = movesLine !== null;
+  return splitSections(lines, LABERINTOS, movesLine ?? lines.count)
+    .map((section, index) => readLevel(section, { file, lines, level: index + 1, isSave }));
 }
 
 /** One maze, as the classic game reads it. */

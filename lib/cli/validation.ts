@@ -10,10 +10,16 @@ interface ValidationFlags {
   readonly json?: boolean;
 }
 
+/** What is wrong with some levels of a file. */
+export interface Findings {
+  readonly levels: number;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
 interface Validator {
   /** What a file holds: "maze" or "field". */
   readonly noun: string;
-  validate(file: string): Promise<{ levels: number; diagnostics: readonly Diagnostic[] }>;
+  validate(file: string): AsyncIterable<Findings>;
 }
 
 function printReport(diagnostic: Diagnostic, { json }: ValidationFlags): void {
@@ -21,6 +27,26 @@ function printReport(diagnostic: Diagnostic, { json }: ValidationFlags): void {
     diagnostic;
   if (json) stdout.json({ file, line, column, level, severity, code, message, mend, tile });
   else stdout.line(renderDiagnostic(diagnostic, lookOf(Deno.stdout)));
+}
+
+interface Tally {
+  levels: number;
+  errors: number;
+  warnings: number;
+  shown: readonly Diagnostic[];
+}
+
+/** Counts all the reports, and keeps only those that will be shown. */
+async function tallyOf(parts: AsyncIterable<Findings>): Promise<Tally> {
+  const tally: Tally = { levels: 0, errors: 0, warnings: 0, shown: [] };
+  for await (const { levels, diagnostics } of parts) {
+    const errors = diagnostics.filter(isError).length;
+    tally.levels += levels;
+    tally.errors += errors;
+    tally.warnings += diagnostics.length - errors;
+    tally.shown = capped([...tally.shown, ...diagnostics]);
+  }
+  return tally;
 }
 
 /** Prints each file's reports and its summary line, and sets the exit status. */
@@ -31,16 +57,13 @@ export function runValidation(
 ): Promise<void> {
   const { paint } = lookOf(Deno.stdout);
   return forEachReporting(files, async (file) => {
-    const { levels, diagnostics } = await validate(file);
-    const shown = capped(diagnostics);
+    const { levels, errors, warnings, shown } = await tallyOf(validate(file));
     for (const diagnostic of shown) printReport(diagnostic, flags);
-    const hidden = diagnostics.length - shown.length;
+    const hidden = errors + warnings - shown.length;
     if (hidden > 0) printNote(`${file}: ${count(hidden, "more report")} not shown`);
-    const errors = diagnostics.filter(isError).length;
-    const warnings = diagnostics.length - errors;
     if (errors > 0 || (flags.strict && warnings > 0)) raiseStatus(REFUSED);
     if (flags.json) return;
-    const verdict = diagnostics.length === 0 ? paint("green", "no problems") : paint(
+    const verdict = shown.length === 0 ? paint("green", "no problems") : paint(
       errors ? "red" : "yellow",
       `${count(errors, "error")}, ${count(warnings, "warning")}`,
     );

@@ -30,18 +30,25 @@ export async function* streamInput(path: string): AsyncGenerator<Uint8Array> {
   }
 }
 
-/** A whole file, or all of standard input for `-`. */
-export async function readInput(path: string): Promise<Uint8Array> {
-  const action = `read ${path}`;
-  const info = isStandardInput(path) ? null : attempt(action, () => Deno.statSync(path));
-  if (info?.isFile) return attempt(action, () => readWhole(path));
-  const chunks: Uint8Array[] = [];
+/** The same chunks for a reader that may have to hold them all, so they stop at the limit. */
+export async function* boundedInput(path: string): AsyncGenerator<Uint8Array> {
   let size = 0;
   for await (const chunk of streamInput(path)) {
     requireReadableSize(path, size += chunk.length);
-    chunks.push(chunk);
+    yield chunk;
   }
-  return concat(chunks);
+}
+
+/** The size of a plain file; null for standard input, a pipe or a device. */
+export function inputSize(path: string): number | null {
+  const info = isStandardInput(path) ? null : attempt(`read ${path}`, () => Deno.statSync(path));
+  return info?.isFile ? info.size : null;
+}
+
+/** A whole file, or all of standard input for `-`. */
+export async function readInput(path: string): Promise<Uint8Array> {
+  if (inputSize(path) === null) return concat(await Array.fromAsync(boundedInput(path)));
+  return attempt(`read ${path}`, () => readWhole(path));
 }
 
 function requireReadableSize(path: string, size: number): void {

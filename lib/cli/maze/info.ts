@@ -1,6 +1,6 @@
 import type { Action } from "../parser.ts";
 import { grouped } from "../../../formats/wording.ts";
-import { openMazes, soundMaze } from "../../files/open_mazes.ts";
+import { openMazeParts, soundMaze } from "../../files/open_mazes.ts";
 import { type MazeMeasures, measureMaze } from "../../maze/measure.ts";
 import { stdout } from "../../system/output.ts";
 import { lookOf, visible } from "../../terminal/style.ts";
@@ -43,15 +43,16 @@ function printTable(rows: readonly Row[]): void {
 export const run: Action<typeof command> = (files, flags) => {
   let tables = 0;
   return forEachReporting(files, async (file) => {
-    const { format, levels } = await openMazes(file, mazeInput(flags));
     const rows: Row[] = [];
-    await forEachReporting(levels, (level) => {
-      const maze = soundMaze(level);
-      const { width, height } = maze;
-      const row = { file, level: level.level, format, width, height, ...measureMaze(maze) };
-      if (flags.json) stdout.json(row);
-      else rows.push(row);
-    });
+    for await (const { format, levels } of openMazeParts(file, mazeInput(flags))) {
+      await forEachReporting(levels, (level) => {
+        const maze = soundMaze(level);
+        const { width, height } = maze;
+        const row = { file, level: level.level, format, width, height, ...measureMaze(maze) };
+        if (flags.json) stdout.json(row);
+        else rows.push(row);
+      });
+    }
     if (rows.length === 0) return;
     if (tables++ > 0) stdout.line();
     printTable(rows);

@@ -3,7 +3,7 @@ import { usageError } from "../../../formats/error.ts";
 import type { MazeLevel, PlayableMaze } from "../../../formats/maze/maze.ts";
 import { formatNamed } from "../../../formats/maze/table.ts";
 import { count } from "../../../formats/wording.ts";
-import { type OpenMazeOptions, openMazes, playableMaze } from "../../files/open_mazes.ts";
+import { type OpenMazeOptions, openMazeParts, playableMaze } from "../../files/open_mazes.ts";
 import { type Route, solveMaze } from "../../maze/solve.ts";
 import { stdout } from "../../system/output.ts";
 import { mazePicture } from "../../reports/maze_picture.ts";
@@ -46,15 +46,16 @@ function printPicture({ file, level: { level, name }, maze, route, cells }: Solv
 type Flags = OpenMazeOptions & { readonly json?: boolean };
 
 async function solveFile(file: string, flags: Flags): Promise<void> {
-  const { format, levels } = await openMazes(file, flags);
-  const isThin = formatNamed(format!, "read").traits.includes("thin");
-  await forEachReporting(levels, async (level) => {
-    const maze = playableMaze(level, file);
-    const route = solveMaze(maze);
-    const cells = isThin ? await cellRoute(maze, route) : undefined;
-    (flags.json ? printJson : printPicture)({ file, level, maze, route, cells });
-    if (!route) raiseStatus(REFUSED);
-  });
+  for await (const { format, levels } of openMazeParts(file, flags)) {
+    const isThin = formatNamed(format!, "read").traits.includes("thin");
+    await forEachReporting(levels, async (level) => {
+      const maze = playableMaze(level, file);
+      const route = solveMaze(maze);
+      const cells = isThin ? await cellRoute(maze, route) : undefined;
+      (flags.json ? printJson : printPicture)({ file, level, maze, route, cells });
+      if (!route) raiseStatus(REFUSED);
+    });
+  }
 }
 
 export const run: Action<typeof command> = async (files, { scen, json, ...input }) => {

@@ -4,17 +4,17 @@ import { printFieldInferences } from "../../files/open_fields.ts";
 import { checkFields } from "../../minefield/validate.ts";
 import { readInput } from "../../system/input.ts";
 import { FieldProgress } from "../../reports/field_progress.ts";
-import { runValidation } from "../validation.ts";
+import { type Findings, runValidation } from "../validation.ts";
 import type { command } from "./validate_flags.ts";
 
 export const run: Action<typeof command> = (files, flags) =>
   runValidation(files, flags, {
     noun: "field",
-    validate: async (file) => {
+    async *validate(file): AsyncGenerator<Findings> {
       const fields = readMinefields(await readInput(file), { file });
       printFieldInferences(fields);
       const levels = fields.levels.length;
       using progress = new FieldProgress(`checking ${file}`, levels);
-      return { levels, diagnostics: checkFields(fields, progress) };
+      yield { levels, diagnostics: checkFields(fields, progress) };
     },
   });
