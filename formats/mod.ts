@@ -21,8 +21,9 @@ export type { Position, Size } from "./geometry.ts";
 export type { Chunks } from "./text.ts";
 
 export { checkClassic } from "./maze/classic_check.ts";
-export type { Legend, NamedMaze, ReadMazeOptions } from "./maze/codec.ts";
+export type { Legend, MazeDetails, NamedMaze, ReadMazeOptions } from "./maze/codec.ts";
 export { type MazeFormatInfo, mazeFormats } from "./maze/list.ts";
+export type { Mask } from "./maze/mask.ts";
 export {
   type Assumptions,
   FLOOR,
@@ -33,6 +34,7 @@ export {
   WALL,
 } from "./maze/maze.ts";
 export { readMazes } from "./maze/read.ts";
+export { readMask } from "./maze/read_mask.ts";
 export {
   readScenarios,
   type ReadScenariosOptions,

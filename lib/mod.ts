@@ -28,7 +28,12 @@ export { cellPathOf } from "./maze/cell_route.ts";
 export { convertMaze, type ConvertMazeOptions } from "./maze/convert.ts";
 export { type EndOptions, supplyEnds } from "./maze/ends.ts";
 export { generateMaze, type GenerateMazeOptions } from "./maze/generate.ts";
-export type { MazeOptions } from "./maze/generate_options.ts";
+export type { MazeOptions, WholeRange } from "./maze/generate_options.ts";
+export {
+  type GeneratedMaze,
+  generateMazes,
+  type MazeSeriesOptions,
+} from "./maze/generate_series.ts";
 export { MAZE_ALGORITHMS, type MazeAlgorithm } from "./maze/generators/table.ts";
 export { type MazeMeasures, measureMaze } from "./maze/measure.ts";
 export { octileSolver } from "./maze/octile.ts";
@@ -41,6 +46,7 @@ export {
   type SearchStep,
 } from "./maze/search/search.ts";
 export type { SearchAlgorithm } from "./maze/search/table.ts";
+export type { MaskName, MazeEnds } from "./maze/setting/choices.ts";
 export { type Route, solveMaze } from "./maze/solve.ts";
 export { validateMazes } from "./maze/validate.ts";
 

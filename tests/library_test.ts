@@ -23,9 +23,10 @@ Deno.test("the exports are those that are promised", () => {
     "bestOfGames", "carambolaAnswer", "cellPathOf", "checkCarambolaSolution", "convertMaze",
     "createBola", "createReplay",
     "createTauler", "distinctGames", "findSafeCell", "generateCarambolaBoard",
-    "generateCarambolaSuite", "generateMaze", "generateMinefield", "judgeOutput", "measureMaze",
+    "generateCarambolaSuite", "generateMaze", "generateMazes",
+    "generateMinefield", "judgeOutput", "measureMaze",
     "mergeStats", "mineRisks", "moure_fins_xocar", "octileSolver", "randomFor", "readGames",
-    "recordGame", "saveReplay",
+    "recordGame", "saveReplay", "searchMaze",
     "shoot", "shortestSafeRoute", "simulate", "simulateRuns", "solveMaze",
     "solveMinefield", "summarizeFiles", "summarizeGames", "summarizeRuns", "supplyEnds",
     "validateMazes", "validateMinefields", "walkMaze", "walkMinefield",
@@ -33,7 +34,8 @@ Deno.test("the exports are those that are promised", () => {
   // deno-fmt-ignore
   assert.deepEqual(Object.keys(formats), [
     "FLOOR", "TaulerError", "WALL", "checkClassic", "drawMinefield", "drawShot", "mazeFormats",
-    "minefieldToJson", "plotSummary", "readCarambolaBoards", "readMazeSave", "readMazes",
+    "minefieldToJson", "plotSummary", "readCarambolaBoards", "readMask",
+    "readMazeSave", "readMazes",
     "readMinefields", "readMinesSave", "readReplay",
     "readRuns", "readScenarios", "runsCsvWriter",
     "summaryCsv", "writeCarambolaBoard", "writeMaze", "writeMazeSave", "writeMinefield",

@@ -38,12 +38,28 @@ export interface ReadMazeOptions {
   readonly legend?: Legend;
 }
 
+/** How a maze was generated. */
+export interface MazeDetails {
+  /** The seed of its series. */
+  readonly seed: string;
+  /** Its number in the series, from 1. In a pack, that of the pack. */
+  readonly index: number;
+  /** Its number in its pack, if it is in one. */
+  readonly level?: number;
+  /** The difficulty that it was made for, if one was asked. */
+  readonly difficulty?: number;
+  /** The options of the series, as `generateMazes` takes them. */
+  readonly options: Readonly<Record<string, unknown>>;
+}
+
 /** A maze on its way to a writer. */
 export interface NamedMaze {
   /** The maze. */
   readonly maze: Maze;
   /** Its title. */
   readonly name?: string | null;
+  /** How it was generated, if it was. */
+  readonly details?: MazeDetails;
 }
 
 /** What a writer is given beside the maze. */

@@ -6,7 +6,7 @@ import { jsonEntries, type JsonEntry, type JsonKind } from "../json_entries.ts";
 import { writeLettered } from "../lettered/write.ts";
 import { MAX_TILES } from "../limits.ts";
 import { count } from "../wording.ts";
-import type { MazeSource, NamedMaze } from "./codec.ts";
+import type { MazeSource, NamedMaze, WriteContext } from "./codec.ts";
 import { checkSize, levelOf, reportRowLength } from "./level.ts";
 import { FLOOR, type Maze, type MazeLevel, WALL } from "./maze.ts";
 
@@ -130,13 +130,27 @@ function mazeOf(stored: StoredMaze, entry: JsonEntry, reporter: Reporter): Maze 
   };
 }
 
-export function write({ maze, name = null }: NamedMaze): Uint8Array {
+/** A route as its length, its WASD keys and its tiles. */
+function solutionOf(route: readonly Position[]): object {
+  const keys = route.slice(1).map(([x, y], at) => {
+    const [fromX, fromY] = route[at];
+    return x === fromX ? (y < fromY ? "w" : "s") : (x < fromX ? "a" : "d");
+  });
+  return { moves: keys.length, path: keys.join(""), route };
+}
+
+export function write(
+  { maze, name = null, details }: NamedMaze,
+  { route }: WriteContext,
+): Uint8Array {
   const { width, height, tiles, start, goals } = maze;
   const text = writeLettered({ width, height, cells: tiles }, { letters: ".#", marks: [] });
   const rows = decodeText(text).trimEnd().split("\n");
-  const line = JSON.stringify(
-    { format: FORMAT, version: VERSION, name, width, height, rows, start, goals },
-  );
+  const line = JSON.stringify({
+    ...{ format: FORMAT, version: VERSION, name, width, height, rows, start, goals },
+    ...details,
+    ...route.length > 0 ? solutionOf(route) : {},
+  });
   // JSON leaves these controls bare, and a terminal would obey them.
   const escape = (control: string): string => `\\u00${control.charCodeAt(0).toString(16)}`;
   return utf8(`${line.replace(/[\x7f-\x9f]/g, escape)}\n`);

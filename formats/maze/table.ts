@@ -84,7 +84,7 @@ export const MAZE_FORMATS: readonly MazeFormat[] = [
     name: "json",
     description: "tauler's own: one JSON object a line",
     extensions: [".json", ".jsonl"],
-    traits: ["read", "write", "many", "name", "long-lines"],
+    traits: ["read", "write", "many", "name", "long-lines", "shows-route"],
     sniff: (source) =>
       /^(\[\s*)?\{/.test(opening(source)) && bothEnds(source).includes('"tauler-maze"'),
     load: codecIn("./json.ts"),

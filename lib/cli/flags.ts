@@ -39,6 +39,19 @@ export const parseCount: Parser<number> = wholeNumber(1);
 
 export const parseDifficulty: Parser<number> = wholeNumber(1, 5);
 
+/** `MIN..MAX`, or one number that is both. */
+export function wholeRange(
+  parse: Parser<number>,
+  example: string,
+): Parser<{ min: number; max: number }> {
+  return (text) => {
+    const [, from, to = from] = /^(\d+)(?:\.\.(\d+))?$/.exec(text.trim()) ?? [];
+    if (!from) expected(`a whole number, or a range such as ${example}`);
+    const [min, max] = [parse(from), parse(to)];
+    return min <= max ? { min, max } : expected(`the smaller number first, as in ${max}..${min}`);
+  };
+}
+
 function decimal(text: string): number {
   return /^(\d+\.?\d*|\.\d+)(e-?\d+)?$/i.test(text) ? Number(text) : NaN;
 }

@@ -1,8 +1,18 @@
 import { usageError } from "../../formats/error.ts";
 import type { Size } from "../../formats/geometry.ts";
 import { MAX_TILES } from "../../formats/limits.ts";
+import type { Mask } from "../../formats/maze/mask.ts";
 import { grouped, quoted } from "../../formats/wording.ts";
 import { MAZE_ALGORITHMS, type MazeAlgorithm } from "./generators/table.ts";
+import type { MaskName, MazeEnds } from "./setting/choices.ts";
+
+/** The whole numbers from `min` to `max`, both included. */
+export interface WholeRange {
+  /** The least. */
+  readonly min: number;
+  /** The greatest. */
+  readonly max: number;
+}
 
 /** What kind of maze to make. */
 export interface MazeOptions {
@@ -18,9 +28,19 @@ export interface MazeOptions {
   readonly difficulty?: number;
   /** Whether to make a micromouse maze, by default of 16x16 cells. */
   readonly contest?: boolean;
+  /** Where the start and the goal go. By default they are in opposite `corners`. */
+  readonly ends?: MazeEnds;
+  /** Whether the ends are an entrance and an exit in the outer wall. */
+  readonly doors?: boolean;
+  /** An outline to carve inside: a built-in one by its name, or one of your own. */
+  readonly mask?: MaskName | Mask;
+  /** How long the shortest route may be. */
+  readonly moves?: WholeRange;
+  /** How many mazes to draw, of which the most misleading is kept; 1 by default. */
+  readonly bestOf?: number;
 }
 
-/** A kind of maze, with nothing left to defaults or presets. */
+/** How the walls of a maze are carved, with nothing left to defaults or presets. */
 export interface ResolvedMazeOptions {
   /** The size in tiles. */
   readonly size: Size;
@@ -49,10 +69,7 @@ const LEAST_SIDE = 5;
 /** With fewer cells, the start's wall could touch the goal's. */
 const LEAST_CONTEST_CELLS = 6;
 
-/**
- * Checks the options of a maze, and fills in the defaults and presets. With the same seed, the
- * result gives the same maze as the options that it came from.
- */
+/** Checks the options that decide how a maze is carved, and fills in the defaults and presets. */
 export function resolveMazeOptions(options: MazeOptions = {}): ResolvedMazeOptions {
   const preset = options.difficulty === undefined ? DEFAULT : presetFor(options.difficulty);
   const { algorithm = preset.algorithm, braid = 0, contest = false } = options;
@@ -76,8 +93,13 @@ function presetFor(difficulty: number): Preset {
   throw usageError(`a difficulty is a whole number from 1 to ${PRESETS.length}, not ${difficulty}`);
 }
 
-function inTiles(cells: Size): Size {
+export function inTiles(cells: Size): Size {
   return { width: 2 * cells.width + 1, height: 2 * cells.height + 1 };
+}
+
+/** The cells that fit a size in tiles. */
+export function inCells({ width, height }: Size): Size {
+  return { width: (width - 1) >> 1, height: (height - 1) >> 1 };
 }
 
 function askedSize({ size, cells }: MazeOptions): Size | null {

@@ -13,7 +13,7 @@ export function withMazeOutput<Args extends unknown[], Flags extends OptionValue
     suggesting(formatNames("write"), new Option("--to <format>", formats)),
     new Option("-o, --output <file>", "write to this file; with {n} in it, a file for each maze"),
     new Option("--scale <pixels>", "the size of a tile in png or svg").argParser(parseCount),
-    new Option("--solution", "show a shortest route in png, svg or grid"),
+    new Option("--solution", "show a shortest route in a picture, grid or json"),
   ];
   for (const option of options) command.addOption(option);
   return command as Command<Args, Flags & OutputFlags>;

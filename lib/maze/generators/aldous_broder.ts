@@ -17,6 +17,10 @@ export function aldousBroder(lattice: Lattice, random: Random): void {
   const unvisited = new Int32Array(strip.length).fill(strip.breadth);
   let line = 0;
   let cell = strip.cellAt(line, 0);
+  for (let passed = 1; tiles[cell] === FIXED; passed++) {
+    line = Math.floor(passed / strip.breadth);
+    cell = strip.cellAt(line, passed % strip.breadth);
+  }
   tiles[cell] = FLOOR;
   unvisited[line]--;
   // On a long strip the walk sweeps from end to end. It may fall behind its anchor by the length of

@@ -21,9 +21,12 @@ export class Lattice {
   readonly tiles: Uint8Array;
   /** From a cell to each of its walls, clockwise from up. Twice a step is the next cell. */
   readonly steps: Int32Array;
+  /** How many cells there are to carve. */
+  readonly cellCount: number;
   readonly #choices = new Int32Array(4);
 
-  constructor(cells: Size) {
+  /** With `inside`, only the cells that it marks are carved, and they must all be joined. */
+  constructor(cells: Size & { readonly inside?: Uint8Array }) {
     this.columns = cells.width;
     this.rows = cells.height;
     this.width = 2 * cells.width + 1;
@@ -31,10 +34,11 @@ export class Lattice {
     this.tiles = new Uint8Array(this.width * this.height).fill(WALL);
     this.steps = Int32Array.of(-this.width, 1, this.width, -1);
     this.#paintBorder(FIXED);
+    this.cellCount = this.columns * this.rows - (cells.inside ? this.#fixOutside(cells.inside) : 0);
   }
 
-  get cellCount(): number {
-    return this.columns * this.rows;
+  get isMasked(): boolean {
+    return this.cellCount < this.columns * this.rows;
   }
 
   cellAt(column: number, row: number): number {
@@ -42,7 +46,10 @@ export class Lattice {
   }
 
   randomCell(random: Random): number {
-    return this.cellAt(random.below(this.columns), random.below(this.rows));
+    for (;;) {
+      const cell = this.cellAt(random.below(this.columns), random.below(this.rows));
+      if (this.tiles[cell] !== FIXED) return cell;
+    }
   }
 
   /** Opens a cell's wall and the cell beyond it, and gives that cell. */
@@ -70,7 +77,7 @@ export class Lattice {
   /** Every wall between two cells, standing or not, in reading order. */
   innerWalls(): Int32Array {
     const { width, height } = this;
-    const walls = new Int32Array(2 * this.cellCount - this.columns - this.rows);
+    const walls = new Int32Array(2 * this.columns * this.rows - this.columns - this.rows);
     let count = 0;
     for (let y = 1; y < height - 1; y++) {
       for (let x = 1 + (y & 1); x < width - 1; x += 2) walls[count++] = y * width + x;
@@ -78,10 +85,28 @@ export class Lattice {
     return walls;
   }
 
-  /** Ends the carving: the border becomes plain wall. */
+  /** Ends the carving: what was fixed becomes plain wall. */
   finish(): Uint8Array {
+    const { tiles } = this;
     this.#paintBorder(WALL);
-    return this.tiles;
+    if (this.isMasked) { for (let at = 0; at < tiles.length; at++) tiles[at] &&= WALL; }
+    return tiles;
+  }
+
+  /** Fixes each cell that is not inside, with its walls, and counts them. */
+  #fixOutside(inside: Uint8Array): number {
+    const { tiles, width } = this;
+    let count = 0;
+    for (let row = 0, at = 0; row < this.rows; row++) {
+      for (let column = 0; column < this.columns; column++) {
+        if (inside[at++]) continue;
+        const cell = this.cellAt(column, row);
+        tiles[cell - width] = tiles[cell + width] = FIXED;
+        tiles[cell - 1] = tiles[cell] = tiles[cell + 1] = FIXED;
+        count++;
+      }
+    }
+    return count;
   }
 
   #paintBorder(tile: number): void {

@@ -6,6 +6,7 @@ import type { Lattice } from "./lattice.ts";
  * A free walk takes quadratic time on a long strip, nearly all of it far from the line being worked
  * on. So a walk turns back `leash` lines from there. What lies d breadths away sways its return by
  * about e^(-πd), and a maze that is at most eight times as long as broad never feels the leash.
+ * Inside a mask the only way on may lie far off, so there a walk has no leash.
  */
 export interface Strip {
   /** Cells in a line. */
@@ -19,9 +20,9 @@ export interface Strip {
   cellAt(line: number, place: number): number;
 }
 
-const LEASH_BREADTHS = 8;
+export const LEASH_BREADTHS = 8;
 
-export function stripOf({ columns, rows, width }: Lattice): Strip {
+export function stripOf({ columns, rows, width, isMasked }: Lattice): Strip {
   const [breadth, length, across, along] = columns <= rows
     ? [columns, rows, 1, width]
     : [rows, columns, width, 1];
@@ -30,7 +31,7 @@ export function stripOf({ columns, rows, width }: Lattice): Strip {
     length,
     across,
     along,
-    leash: LEASH_BREADTHS * breadth,
+    leash: isMasked ? length : LEASH_BREADTHS * breadth,
     cellAt: (line, place) => width + 1 + 2 * (line * along + place * across),
   };
 }

@@ -34,3 +34,14 @@ export type MazeAlgorithm = keyof typeof CARVERS;
 
 /** The names of all the algorithms. */
 export const MAZE_ALGORITHMS: readonly MazeAlgorithm[] = Object.keys(CARVERS) as MazeAlgorithm[];
+
+/** Those that work on whole rows or chambers, and so cannot carve inside a mask. */
+export const NEED_WHOLE_ROWS: readonly MazeAlgorithm[] = [
+  "eller",
+  "sidewinder",
+  "binary-tree",
+  "division",
+];
+
+/** Those that wander at random, which takes quadratic time inside a long, thin mask. */
+export const RANDOM_WALKS: readonly MazeAlgorithm[] = ["wilson", "aldous-broder"];

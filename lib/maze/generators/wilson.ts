@@ -37,10 +37,12 @@ export function wilson(lattice: Lattice, random: Random): void {
     }
   }
 
-  tiles[strip.cellAt(0, strip.breadth >> 1)] = FLOOR;
+  tiles[lattice.isMasked ? lattice.randomCell(random) : strip.cellAt(0, strip.breadth >> 1)] =
+    FLOOR;
   for (let line = 0; line < strip.length; line++) {
     for (let place = 0; place < strip.breadth; place++) {
       const cell = strip.cellAt(line, place);
+      if (tiles[cell] === FIXED) continue;
       wander(cell);
       digTrail(cell);
     }
