@@ -35,6 +35,7 @@ export {
 } from "./maze/maze.ts";
 export { readMazes } from "./maze/read.ts";
 export { readMask } from "./maze/read_mask.ts";
+export { streamMazes } from "./maze/stream.ts";
 export {
   readScenarios,
   type ReadScenariosOptions,

@@ -37,7 +37,7 @@ Deno.test("the exports are those that are promised", () => {
     "minefieldToJson", "plotSummary", "readCarambolaBoards", "readMask",
     "readMazeSave", "readMazes",
     "readMinefields", "readMinesSave", "readReplay",
-    "readRuns", "readScenarios", "runsCsvWriter",
+    "readRuns", "readScenarios", "runsCsvWriter", "streamMazes",
     "summaryCsv", "writeCarambolaBoard", "writeMaze", "writeMazeSave", "writeMinefield",
     "writeMinesSave", "writeReplay",
   ]);
