@@ -9,6 +9,7 @@ export const COMMANDS: Readonly<Record<string, string>> = {
   "replay": "replay",
   "maze validate": "maze/validate",
   "maze solve": "maze/solve",
+  "maze check": "maze/check",
   "maze info": "maze/info",
   "maze convert": "maze/convert",
   "maze generate": "maze/generate",
@@ -34,7 +35,7 @@ export const COMMANDS: Readonly<Record<string, string>> = {
 /** The parents that do nothing themselves. */
 export const GROUPS: Readonly<Record<string, { description: string; example: string }>> = {
   maze: {
-    description: "Validate, solve, measure, convert and generate maze files",
+    description: "Validate, solve, measure, convert and generate maze files, and check answers",
     example: "tauler maze solve laberintos.txt --level 1",
   },
   mines: {
