@@ -1,12 +1,8 @@
-/**
- * A binary heap of whole numbers, each with a priority. The lowest priority comes out first, and
- * among equals the lowest rank.
- */
+/** A binary heap of whole numbers, each with a priority. The lowest priority comes out first. */
 export class MinHeap {
   #size = 0;
   #items: Int32Array = new Int32Array(256);
   #priorities: Float64Array = new Float64Array(256);
-  #ranks: Int32Array = new Int32Array(256);
 
   get isEmpty(): boolean {
     return this.#size === 0;
@@ -17,53 +13,50 @@ export class MinHeap {
     return this.#items[0];
   }
 
+  get leastPriority(): number {
+    return this.#priorities[0];
+  }
+
   clear(): void {
     this.#size = 0;
   }
 
-  push(item: number, priority: number, rank: number = 0): void {
+  push(item: number, priority: number): void {
     if (this.#size === this.#items.length) this.#grow();
+    const items = this.#items;
+    const priorities = this.#priorities;
     let at = this.#size++;
-    for (let parent; at > 0 && this.#isAfter(parent = (at - 1) >> 1, priority, rank); at = parent) {
-      this.#copy(parent, at);
+    for (let parent; at > 0 && priorities[parent = (at - 1) >> 1] > priority; at = parent) {
+      items[at] = items[parent];
+      priorities[at] = priorities[parent];
     }
-    this.#items[at] = item;
-    this.#priorities[at] = priority;
-    this.#ranks[at] = rank;
+    items[at] = item;
+    priorities[at] = priority;
   }
 
   pop(): number {
+    const items = this.#items;
     const priorities = this.#priorities;
-    const ranks = this.#ranks;
-    const first = this.#items[0];
+    const first = items[0];
     const last = --this.#size;
     let at = 0;
     for (let child = 1; child < last; at = child, child = 2 * at + 1) {
-      if (child + 1 < last && this.#isAfter(child, priorities[child + 1], ranks[child + 1])) {
-        child++;
-      }
-      if (!this.#isAfter(last, priorities[child], ranks[child])) break;
-      this.#copy(child, at);
+      if (child + 1 < last && priorities[child + 1] < priorities[child]) child++;
+      if (priorities[child] >= priorities[last]) break;
+      items[at] = items[child];
+      priorities[at] = priorities[child];
     }
-    this.#copy(last, at);
+    items[at] = items[last];
+    priorities[at] = priorities[last];
     return first;
   }
 
-  #isAfter(at: number, priority: number, rank: number): boolean {
-    const own = this.#priorities[at];
-    return own > priority || (own === priority && this.#ranks[at] > rank);
-  }
-
-  #copy(from: number, to: number): void {
-    this.#items[to] = this.#items[from];
-    this.#priorities[to] = this.#priorities[from];
-    this.#ranks[to] = this.#ranks[from];
-  }
-
   #grow(): void {
-    const [items, priorities, ranks] = [this.#items, this.#priorities, this.#ranks];
-    (this.#items = new Int32Array(2 * this.#size)).set(items);
-    (this.#priorities = new Float64Array(2 * this.#size)).set(priorities);
-    (this.#ranks = new Int32Array(2 * this.#size)).set(ranks);
+    const items = new Int32Array(2 * this.#size);
+    const priorities = new Float64Array(2 * this.#size);
+    items.set(this.#items);
+    priorities.set(this.#priorities);
+    this.#items = items;
+    this.#priorities = priorities;
   }
 }

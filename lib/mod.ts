@@ -38,14 +38,13 @@ export { MAZE_ALGORITHMS, type MazeAlgorithm } from "./maze/generators/table.ts"
 export { type MazeMeasures, measureMaze } from "./maze/measure.ts";
 export { octileSolver } from "./maze/octile.ts";
 export { answerScenarios, type ScenarioAnswer } from "./maze/scenarios.ts";
-export type { SearchConvention, SearchHeuristic } from "./maze/search/options.ts";
+export type { SearchAlgorithm, SearchConvention, SearchHeuristic } from "./maze/search/options.ts";
 export {
   searchMaze,
   type SearchMazeOptions,
   type SearchResult,
   type SearchStep,
 } from "./maze/search/search.ts";
-export type { SearchAlgorithm } from "./maze/search/table.ts";
 export type { MaskName, MazeEnds } from "./maze/setting/choices.ts";
 export { type Route, solveMaze } from "./maze/solve.ts";
 export { validateMazes } from "./maze/validate.ts";

@@ -19,29 +19,14 @@ import {
   timeCommands,
   timeFunctions,
 } from "./harness.ts";
+import { loadPeer, matrixOf, ms } from "./peers.ts";
 
 const SIDE = 1001;
 /** `pathfinding` is timed on this many of the problems, spread evenly over the file. */
 const SAMPLED_PROBLEMS = 40;
 
-const ms = (seconds: number) => `${(seconds * 1000).toPrecision(3)} ms`;
-
 function mazeOf(algorithm: MazeAlgorithm, width = SIDE, height = width) {
   return generateMaze({ seed: "bench", algorithm, size: { width, height } });
-}
-
-/** The peers are named in this folder's own deno.json, so that nobody else downloads them. */
-async function loadPeer(name: string) {
-  try {
-    const peer = await import(name);
-    return peer.default ?? peer;
-  } catch {
-    throw new MissingPeer(`needs the npm package ${name}: run \`deno task bench\` while online`);
-  }
-}
-
-function matrixOf({ width, height, tiles }: Maze): number[][] {
-  return Array.from({ length: height }, (_, y) => [...tiles.subarray(y * width, (y + 1) * width)]);
 }
 
 function pathLength(path: Position[]): number {

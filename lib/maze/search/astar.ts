@@ -1,13 +1,14 @@
+import type { Route } from "../solve.ts";
 import { HEURISTICS, type Tuning } from "./options.ts";
 import { PriorityQueue } from "./frontiers.ts";
 import { graphSearch } from "./graph_search.ts";
-import type { Search, SearchGrid, Tile } from "./grid.ts";
+import type { SearchGrid, Tile } from "./grid.ts";
 
 /**
  * A* (Hart, Nilsson and Raphael, 1968) expands the tile with the least f = g + w * h: the moves so
  * far, plus a guess of the moves to come. With a weight of at most 1, its route is a shortest one.
  */
-export function aStar(grid: SearchGrid, { heuristic, weight }: Tuning): Search {
+export function aStar(grid: SearchGrid, { heuristic, weight }: Tuning): Route | null {
   const h = grid.estimator(HEURISTICS[heuristic]);
   const f = (tile: Tile, g: number): number => g + weight * h(tile);
   return graphSearch(grid, new PriorityQueue(f, { prefersShorter: true }));

@@ -1,5 +1,6 @@
+import type { Route } from "../solve.ts";
 import { Queue } from "./frontiers.ts";
-import type { Search, SearchGrid } from "./grid.ts";
+import type { SearchGrid } from "./grid.ts";
 
 const [UNSEEN, FORWARD, BACKWARD] = [0, 1, 2];
 
@@ -7,7 +8,7 @@ const [UNSEEN, FORWARD, BACKWARD] = [0, 1, 2];
  * Bidirectional search runs two breadth-first searches, one from the start and one from the goals,
  * until they meet. They take turns by whole layers, which makes the first meeting a shortest route.
  */
-export function* bidirectional(grid: SearchGrid): Search {
+export function bidirectional(grid: SearchGrid): Route | null {
   const sides = new Uint8Array(grid.size);
   const [forward, backward] = [new Queue(), new Queue()];
   sides[grid.start] = FORWARD;
@@ -25,18 +26,17 @@ export function* bidirectional(grid: SearchGrid): Search {
     for (let layer = frontier.size; layer > 0; layer--) {
       const tile = frontier.take();
       let met: number | undefined;
-      for (const step of grid.steps) {
-        const next = tile + step;
+      for (let step = 0; step < grid.steps.length; step++) {
+        const next = tile + grid.steps[step];
         if (!grid.isOpen(next) || sides[next] === side) continue;
         if (sides[next] !== UNSEEN) met ??= next;
         else {
           sides[next] = side;
-          grid.parents[next] = tile;
+          grid.noteStep(next, step);
           frontier.add(next);
         }
       }
-      grid.noteFrontier(forward.size + backward.size);
-      yield tile;
+      grid.noteExpanded(tile, forward.size + backward.size);
       if (met === undefined) continue;
       const [near, far] = side === FORWARD ? [tile, met] : [met, tile];
       return grid.routeOver(grid.ancestors(near).reverse().concat(grid.ancestors(far)));

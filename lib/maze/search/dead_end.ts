@@ -1,12 +1,13 @@
+import type { Route } from "../solve.ts";
 import { breadthFirst } from "./bfs.ts";
 import { Queue } from "./frontiers.ts";
-import type { Search, SearchGrid, Tile } from "./grid.ts";
+import type { SearchGrid, Tile } from "./grid.ts";
 
 /**
  * Dead-end filling turns each dead end into wall, which may make the tile before it a dead end in
  * turn. Only the route and the loops are left, and a breadth-first search then walks them.
  */
-export function* deadEndFilling(grid: SearchGrid): Search {
+export function deadEndFilling(grid: SearchGrid): Route | null {
   const canFill = (tile: Tile): boolean =>
     grid.isOpen(tile) && tile !== grid.start && !grid.isGoal(tile);
   const exitsOf = (tile: Tile): number =>
@@ -24,8 +25,7 @@ export function* deadEndFilling(grid: SearchGrid): Search {
     for (const step of grid.steps) {
       if (canFill(tile + step) && exitsOf(tile + step) === 1) deadEnds.add(tile + step);
     }
-    grid.noteFrontier(deadEnds.size);
-    yield tile;
+    grid.noteExpanded(tile, deadEnds.size);
   }
-  return yield* breadthFirst(grid);
+  return breadthFirst(grid);
 }

@@ -30,21 +30,22 @@ export class Stack implements Frontier {
 
 /** First in, first out. */
 export class Queue implements Frontier {
-  #newer: number[] = [];
-  /** The entries that leave first, with the very first at the end. */
-  #older: number[] = [];
-
-  get size(): number {
-    return this.#newer.length + this.#older.length;
-  }
+  size: number = 0;
+  /** A ring, whose length is a power of two. */
+  #entries: number[] = [0, 0, 0, 0];
+  #first = 0;
 
   add(entry: number): void {
-    this.#newer.push(entry);
+    // Written out twice, a full ring holds its entries in one run from the first.
+    if (this.size === this.#entries.length) this.#entries = this.#entries.concat(this.#entries);
+    this.#entries[(this.#first + this.size++) & (this.#entries.length - 1)] = entry;
   }
 
   take(): number {
-    if (this.#older.length === 0) [this.#older, this.#newer] = [this.#newer.reverse(), this.#older];
-    return this.#older.pop()!;
+    const entry = this.#entries[this.#first];
+    this.#first = (this.#first + 1) & (this.#entries.length - 1);
+    this.size--;
+    return entry;
   }
 }
 
@@ -52,8 +53,12 @@ export class Queue implements Frontier {
 export class PriorityQueue implements Frontier {
   size: number = 0;
   readonly prefersShorter: boolean;
-  readonly #heap = new MinHeap();
-  #added = 0;
+  /** A queue for each priority that is waiting. Few differ, so this is quicker than one heap. */
+  readonly #queues = new Map<number, Queue>();
+  readonly #priorities = new MinHeap();
+  /** The queue of the lowest priority. It may have just run empty, since it is often refilled. */
+  #least = new Queue();
+  #leastPriority = NaN;
 
   constructor(
     private readonly priorityOf: (tile: Tile, moves: number) => number,
@@ -64,11 +69,26 @@ export class PriorityQueue implements Frontier {
 
   add(entry: number, tile: Tile, moves: number): void {
     this.size++;
-    this.#heap.push(entry, this.priorityOf(tile, moves), this.#added++);
+    const priority = this.priorityOf(tile, moves);
+    if (priority === this.#leastPriority) return this.#least.add(entry);
+    let queue = this.#queues.get(priority);
+    if (!queue) {
+      this.#queues.set(priority, queue = new Queue());
+      this.#priorities.push(entry, priority);
+    }
+    queue.add(entry);
   }
 
   take(): number {
     this.size--;
-    return this.#heap.pop();
+    for (;; this.#priorities.pop()) {
+      const { leastPriority } = this.#priorities;
+      if (leastPriority !== this.#leastPriority) {
+        this.#leastPriority = leastPriority;
+        this.#least = this.#queues.get(leastPriority)!;
+      }
+      if (this.#least.size > 0) return this.#least.take();
+      this.#queues.delete(leastPriority);
+    }
   }
 }

@@ -1,5 +1,6 @@
+import type { Route } from "../solve.ts";
 import type { Frontier } from "./frontiers.ts";
-import type { Search, SearchGrid } from "./grid.ts";
+import type { SearchGrid } from "./grid.ts";
 
 const [UNSEEN, WAITING, EXPANDED] = [0, 1, 2];
 
@@ -8,8 +9,8 @@ const [UNSEEN, WAITING, EXPANDED] = [0, 1, 2];
  * add its neighbours. A tile may wait there more than once, so each entry holds the tile and, in its
  * two lowest bits, the step that led to it.
  */
-export function* graphSearch(grid: SearchGrid, frontier: Frontier): Search {
-  const { start, steps, parents, rules } = grid;
+export function graphSearch(grid: SearchGrid, frontier: Frontier): Route | null {
+  const { start, steps, rules: { addsTwice, countsGoal } } = grid;
   const states = new Uint8Array(grid.size);
   const moves = new Int32Array(grid.size);
   // Where the rules add no tile twice, a shorter way takes the place of the entry that is waiting.
@@ -21,25 +22,24 @@ export function* graphSearch(grid: SearchGrid, frontier: Frontier): Search {
     const entry = frontier.take();
     const tile = entry >>> 2;
     if (states[tile] === EXPANDED) {
-      if (!rules.addsTwice) replaced--;
+      if (!addsTwice) replaced--;
       continue;
     }
     states[tile] = EXPANDED;
     if (tile !== start) {
-      parents[tile] = tile - steps[entry & 3];
-      moves[tile] = moves[parents[tile]] + 1;
+      grid.noteStep(tile, entry & 3);
+      moves[tile] = moves[tile - steps[entry & 3]] + 1;
     }
 
     if (grid.isGoal(tile)) {
-      grid.noteFrontier(frontier.size - replaced);
-      if (rules.countsGoal) yield tile;
+      if (countsGoal) grid.noteExpanded(tile, frontier.size - replaced);
       return grid.routeOver(grid.ancestors(tile).reverse());
     }
 
     for (let step = 0; step < steps.length; step++) {
       const next = tile + steps[step];
       if (!grid.isOpen(next) || states[next] === EXPANDED) continue;
-      if (states[next] !== UNSEEN && !rules.addsTwice) {
+      if (states[next] !== UNSEEN && !addsTwice) {
         if (!frontier.prefersShorter || moves[next] <= moves[tile] + 1) continue;
         replaced++;
       }
@@ -47,8 +47,7 @@ export function* graphSearch(grid: SearchGrid, frontier: Frontier): Search {
       moves[next] = moves[tile] + 1;
       frontier.add(next << 2 | step, next, moves[next]);
     }
-    grid.noteFrontier(frontier.size - replaced);
-    yield tile;
+    grid.noteExpanded(tile, frontier.size - replaced);
   }
   return null;
 }

@@ -14,8 +14,8 @@ export type Tile = number;
 /** The parent of a tile that a search began from. */
 export const NO_TILE: Tile = 0;
 
-/** A search yields each tile as it expands it, and returns its route, or null if there is none. */
-export type Search = Generator<Tile, Route | null, void>;
+/** Is told of each tile as it is expanded, with the size that the frontier then has. */
+export type Watcher = (tile: Tile, frontier: number) => void;
 
 const GOAL = 2;
 
@@ -30,16 +30,19 @@ export class SearchGrid {
   readonly size: number;
   /** What leads from a tile to each of its neighbours, in the order of the rules. */
   readonly steps: readonly number[];
-  /** The tile from which the search came to each one. */
-  readonly parents: Int32Array;
-  /** The size of the frontier, now and at its largest. */
-  frontier: number = 0;
+  expanded: number = 0;
   maxFrontier: number = 0;
   readonly #pitch: number;
+  /** For each tile, one more than the step by which the search came to it; else 0. */
+  readonly #arrivals: Uint8Array;
   /** The maze with a wall all round, so that a step needs no check of the bounds. */
   readonly #tiles: Uint8Array;
 
-  constructor(private readonly maze: PlayableMaze, readonly rules: Rules) {
+  constructor(
+    readonly maze: PlayableMaze,
+    readonly rules: Rules,
+    private readonly watcher?: Watcher,
+  ) {
     const { width, height, tiles } = maze;
     const pitch = this.#pitch = width + 1;
     this.size = pitch * (height + 2);
@@ -52,7 +55,7 @@ export class SearchGrid {
     this.goals = [...new Set(maze.goals.map(tileAt))];
     for (const goal of this.goals) this.#tiles[goal] = GOAL;
     this.steps = rules.order.map(directionOf).map((to) => STEP_Y[to] * pitch + STEP_X[to]);
-    this.parents = new Int32Array(this.size);
+    this.#arrivals = new Uint8Array(this.size);
   }
 
   isOpen(tile: Tile): boolean {
@@ -72,9 +75,25 @@ export class SearchGrid {
     return [tile % this.#pitch, Math.floor(tile / this.#pitch) - 1];
   }
 
+  /** Records that the search came to a tile by one of the `steps`, counted from 0. */
+  noteStep(tile: Tile, step: number): void {
+    this.#arrivals[tile] = step + 1;
+  }
+
+  /** The tile from which the search came to this one. */
+  parentOf(tile: Tile): Tile {
+    const arrival = this.#arrivals[tile];
+    return arrival === 0 ? NO_TILE : tile - this.steps[arrival - 1];
+  }
+
   noteFrontier(size: number): void {
-    this.frontier = size;
     if (size > this.maxFrontier) this.maxFrontier = size;
+  }
+
+  noteExpanded(tile: Tile, frontier: number): void {
+    this.expanded++;
+    this.noteFrontier(frontier);
+    this.watcher?.(tile, frontier);
   }
 
   /** A function that gives the distance from a tile to the nearest goal, by some measure. */
@@ -90,7 +109,9 @@ export class SearchGrid {
     return (tile) => {
       const x = tile % pitch, y = (tile - x) / pitch - 1;
       let least = Infinity;
-      for (const goal of goals) least = Math.min(least, distance(goal[0] - x, goal[1] - y));
+      for (let at = 0; at < goals.length; at++) {
+        least = Math.min(least, distance(goals[at][0] - x, goals[at][1] - y));
+      }
       return least;
     };
   }
@@ -98,7 +119,7 @@ export class SearchGrid {
   /** A tile, its parent, and so on back to where the search began. */
   ancestors(tile: Tile): Tile[] {
     const tiles: Tile[] = [];
-    for (let at = tile; at !== NO_TILE; at = this.parents[at]) tiles.push(at);
+    for (let at = tile; at !== NO_TILE; at = this.parentOf(at)) tiles.push(at);
     return tiles;
   }
 

@@ -1,5 +1,23 @@
 import type { Move } from "../../direction.ts";
 
+/**
+ * The name of a way to search a maze.
+ *
+ * @ignore Its list is not public.
+ */
+export type SearchAlgorithm = (typeof SEARCH_NAMES)[number];
+
+/** They stand apart from `table.ts`, so that `--help` and Tab need not load the searches. */
+export const SEARCH_NAMES = [
+  "bfs",
+  "dfs",
+  "astar",
+  "greedy",
+  "bidirectional",
+  "dead-end",
+  "dijkstra",
+] as const;
+
 /** The course whose rules a search follows, so that its counts equal those of that course. */
 export type SearchConvention = "berkeley" | "cs50";
 

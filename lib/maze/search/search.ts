@@ -4,9 +4,16 @@ import type { Maze, PlayableMaze } from "../../../formats/maze/maze.ts";
 import { requirePlayable } from "../../../formats/maze/well_formed.ts";
 import { shownValue } from "../../../formats/wording.ts";
 import { type Route, solveMaze } from "../solve.ts";
-import { NO_TILE, type Search, SearchGrid } from "./grid.ts";
-import { CONVENTIONS, HEURISTICS, type SearchConvention, type SearchHeuristic } from "./options.ts";
-import { SEARCH_NAMES, type SearchAlgorithm, SEARCHES, searchNamed } from "./table.ts";
+import { NO_TILE, SearchGrid, type Watcher } from "./grid.ts";
+import {
+  CONVENTIONS,
+  HEURISTICS,
+  SEARCH_NAMES,
+  type SearchAlgorithm,
+  type SearchConvention,
+  type SearchHeuristic,
+} from "./options.ts";
+import { SEARCHES } from "./table.ts";
 
 /** How to search a maze. */
 export interface SearchMazeOptions {
@@ -67,7 +74,7 @@ export function optionsForEach(
   const each = algorithms.map((algorithm): SearchMazeOptions => ({ algorithm, convention }));
   for (const option of ["heuristic", "weight"] as const) {
     if (tuning[option] === undefined) continue;
-    const takers = SEARCH_NAMES.filter((name) => searchNamed(name).takes?.includes(option));
+    const takers = SEARCH_NAMES.filter((name) => SEARCHES[name].takes?.includes(option));
     const taking = each.filter(({ algorithm }) => takers.includes(algorithm!));
     if (taking.length === 0) {
       throw usageError(
@@ -80,53 +87,34 @@ export function optionsForEach(
   return each;
 }
 
-/** One search of one maze, under way. */
-class Searcher {
-  readonly grid: SearchGrid;
-  readonly #algorithm: SearchAlgorithm;
-  readonly #search: Search;
-  #expanded = 0;
-  #route: Route | null = null;
-
-  constructor(private readonly maze: PlayableMaze, options: SearchMazeOptions) {
-    const { algorithm = "bfs", convention = "berkeley", heuristic = "manhattan", weight = 1 } =
-      options;
-    this.grid = new SearchGrid(maze, CONVENTIONS[convention]);
-    this.#algorithm = algorithm;
-    this.#search = searchNamed(algorithm).search(this.grid, { heuristic, weight });
-  }
-
-  /** Expands one more tile and gives it, or `NO_TILE` once the search has ended. */
-  advance(): number {
-    const { done, value } = this.#search.next();
-    if (done) {
-      this.#route = value;
-      return NO_TILE;
-    }
-    this.#expanded++;
-    return value;
-  }
-
-  result(): SearchResult {
-    const route = this.#route;
-    return {
-      algorithm: this.#algorithm,
-      route,
-      expanded: this.#expanded,
-      maxFrontier: this.grid.maxFrontier,
-      shortest: route && route.moves === solveMaze(this.maze)!.moves,
-    };
-  }
+function gridFor(maze: PlayableMaze, options: SearchMazeOptions, watcher?: Watcher): SearchGrid {
+  return new SearchGrid(maze, CONVENTIONS[options.convention ?? "berkeley"], watcher);
 }
 
-function* stepsOf(searcher: Searcher): Generator<SearchStep, SearchResult, void> {
-  const { grid } = searcher;
-  for (let tile; (tile = searcher.advance()) !== NO_TILE;) {
-    const parent = grid.parents[tile];
+function runSearch(grid: SearchGrid, options: SearchMazeOptions): SearchResult {
+  const { algorithm = "bfs", heuristic = "manhattan", weight = 1 } = options;
+  const route = SEARCHES[algorithm].search(grid, { heuristic, weight });
+  const shortest = route && route.moves === solveMaze(grid.maze)!.moves;
+  return { algorithm, route, expanded: grid.expanded, maxFrontier: grid.maxFrontier, shortest };
+}
+
+/** The search runs to its end first: pausing it at each tile would halve its speed. */
+function* stepsOf(
+  maze: PlayableMaze,
+  options: SearchMazeOptions,
+): Generator<SearchStep, SearchResult, void> {
+  const log = new Int32Array(2 * maze.tiles.length);
+  const grid = gridFor(maze, options, (tile, frontier) => {
+    log[2 * grid.expanded - 2] = tile;
+    log[2 * grid.expanded - 1] = frontier;
+  });
+  const result = runSearch(grid, options);
+  for (let step = 0; step < result.expanded; step++) {
+    const tile = log[2 * step], parent = grid.parentOf(tile);
     const from = parent === NO_TILE ? null : grid.positionOf(parent);
-    yield { position: grid.positionOf(tile), from, frontier: grid.frontier };
+    yield { position: grid.positionOf(tile), from, frontier: log[2 * step + 1] };
   }
-  return searcher.result();
+  return result;
 }
 
 /**
@@ -148,27 +136,30 @@ export function searchMaze(
   options: SearchMazeOptions = {},
 ): Generator<SearchStep, SearchResult, void> {
   requirePlayable(maze, "searched");
-  return stepsOf(new Searcher(maze, optionsForEach([options.algorithm ?? "bfs"], options)[0]));
+  return stepsOf(maze, optionsForEach([options.algorithm ?? "bfs"], options)[0]);
 }
 
 /** A search's counts alone, without the cost of a record for each step. */
 export function countSearch(maze: PlayableMaze, options: SearchMazeOptions): SearchResult {
-  const searcher = new Searcher(maze, options);
-  while (searcher.advance() !== NO_TILE);
-  return searcher.result();
+  return runSearch(gridFor(maze, options), options);
 }
 
 /** A finished search, with what a picture of it needs. */
 export interface TracedSearch extends SearchResult {
   /** For each tile of the maze, the step that expanded it, from 1; 0 if none did. */
   readonly order: Int32Array;
+  readonly options: SearchMazeOptions;
 }
 
 export function traceSearch(maze: PlayableMaze, options: SearchMazeOptions): TracedSearch {
-  const searcher = new Searcher(maze, options);
   const order = new Int32Array(maze.tiles.length);
-  for (let step = 1, tile; (tile = searcher.advance()) !== NO_TILE; step++) {
-    order[indexAt(maze, searcher.grid.positionOf(tile))] = step;
-  }
-  return { ...searcher.result(), order };
+  const grid = gridFor(maze, options, (tile) => {
+    order[indexAt(maze, grid.positionOf(tile))] = grid.expanded;
+  });
+  return { ...runSearch(grid, options), order, options };
+}
+
+/** The step at which the slowest of some searches ends. */
+export function lastStepOf(searches: readonly SearchResult[]): number {
+  return Math.max(...searches.map(({ expanded }) => expanded));
 }

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { generateMaze } from "../../../lib/maze/generate.ts";
 import { countSearch, searchMaze, traceSearch } from "../../../lib/maze/search/search.ts";
-import { SEARCH_NAMES } from "../../../lib/maze/search/table.ts";
+import { SEARCH_NAMES } from "../../../lib/maze/search/options.ts";
 import { solveMaze } from "../../../lib/maze/solve.ts";
 import { positionsAlong } from "../../../lib/direction.ts";
 import { drawnMaze, isFloor } from "../../support/drawn_maze.ts";
@@ -71,7 +71,7 @@ Deno.test("every search finds a true route just when the solver does, and expand
       const best = solveMaze(maze);
       for (const algorithm of SEARCH_NAMES) {
         const { steps, ...result } = run(maze, { algorithm, convention });
-        const { order, ...traced } = traceSearch(maze, { algorithm, convention });
+        const { order, options: _, ...traced } = traceSearch(maze, { algorithm, convention });
         assert.deepEqual([traced, countSearch(maze, { algorithm, convention })], [result, result]);
         assert.equal(order.filter(Boolean).length, steps.length);
         assert.equal(result.expanded, steps.length);
