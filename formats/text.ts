@@ -4,11 +4,11 @@ import { byteOrderMark, decodeText, TextNormalizer } from "./encoding.ts";
 import { MAX_RECORD_BYTES } from "./limits.ts";
 import { mebibytes } from "./wording.ts";
 
-/** Bytes as they arrive from a file, a pipe or memory. A chunk must not be reused by its source. */
+/** Bytes as they arrive from a file, a pipe or memory. Few readers let a chunk be reused. */
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
 /** The longest line that is worth quoting in a diagnostic. */
-const LONGEST_EXCERPT = 1 << 20;
+export const LONGEST_EXCERPT = 1 << 20;
 
 /**
  * Numbered lines over normalized bytes. Methods take a line's index in this block, from 0. Hot
@@ -132,7 +132,8 @@ const CUT_MARK = utf8("...");
 
 /**
  * A stream as blocks of normalized bytes, cut at line ends. Only the last may lack one. Of a line
- * that is longer than `longest`, only enough is kept for its reader to see that it is.
+ * that is longer than `longest`, only enough is kept for its reader to see that it is. Most
+ * blocks are parts of a chunk, and last only as long as its source leaves it alone.
  */
 export async function* streamBlocks(
   chunks: Chunks,
@@ -143,11 +144,13 @@ export async function* streamBlocks(
   for await (const chunk of streamText(chunks)) {
     const cut = chunk.lastIndexOf(LF) + 1;
     if (cut > 0) {
-      yield concat([...unended, chunk.subarray(0, cut)]);
+      const joint = unended.length > 0 ? chunk.indexOf(LF) + 1 : 0;
+      if (joint > 0) yield concat([...unended, chunk.subarray(0, joint)]);
+      if (joint < cut) yield chunk.subarray(joint, cut);
       [unended, held] = [[], 0];
     }
     if (cut === chunk.length || unended.at(-1) === CUT_MARK) continue;
-    unended.push(held > longest ? CUT_MARK : chunk.subarray(cut));
+    unended.push(held > longest ? CUT_MARK : chunk.slice(cut));
     held += chunk.length - cut;
   }
   if (unended.length > 0) yield concat(unended);

@@ -43,10 +43,10 @@ export class PackReader {
     this.#file = options.file ?? "-";
   }
 
-  /** Takes normalized lines, and gives the levels that they complete. */
+  /** Takes normalized lines, which it does not keep, and gives the levels that they complete. */
   push(block: Uint8Array): MazeFile {
     if (this.#text.length === 0) return this.#part(this.#readTidy(block));
-    this.#hold(block);
+    this.#hold(block.slice());
     if (this.#textBytes < this.#nextSplit || !hasHeader(block)) return this.#part([]);
     const lines = new Lines(concat(this.#text), this.#line);
     return this.#refusal(lines) ?? this.#part(this.#readAllButLast(lines));
@@ -74,7 +74,7 @@ export class PackReader {
       const next = mayBegin ? TidyLevel.begin(bytes, at, lineEnd) : null;
       if (!next) {
         if (this.#tidy) this.#hold(this.#tidy.text());
-        this.#hold(bytes.subarray(at));
+        this.#hold(bytes.slice(at));
         this.#tidy = null;
         break;
       }

@@ -1,15 +1,18 @@
-import { concat } from "../bytes.ts";
+import { concat, LF } from "../bytes.ts";
 import { usageError } from "../error.ts";
 import { MAX_LINE_BYTES } from "../limits.ts";
 import { type Chunks, streamBlocks } from "../text.ts";
 import { MazeSource, type ReadMazeOptions } from "./codec.ts";
-import type { MazeFile } from "./maze.ts";
+import type { MazeFile, MazeLevel } from "./maze.ts";
 import { PackReader } from "./pack_reader.ts";
 import { readMazes } from "./read.ts";
 import { MAZE_FORMATS } from "./table.ts";
 
 /** Enough of a file to tell whether it is a pack, and about as much as one part holds. */
 export const PART_BYTES = 1 << 16;
+/** Tiny levels come in smaller parts, so that what is made of each is soon garbage. */
+const PART_LEVELS = 128;
+const STEP_BYTES = 1 << 11;
 
 /** Whether a file that begins so can be read in parts. */
 export function beginsPack(head: Uint8Array, options: ReadMazeOptions): boolean {
@@ -22,7 +25,7 @@ export function beginsPack(head: Uint8Array, options: ReadMazeOptions): boolean 
 async function* inPieces(chunks: Chunks): AsyncGenerator<Uint8Array> {
   for await (const chunk of chunks) {
     if (!(chunk instanceof Uint8Array)) throw usageError("a maze file is read from Uint8Arrays");
-    for (let at = 0; at < chunk.length; at += PART_BYTES) yield chunk.subarray(at, at + PART_BYTES);
+    for (let at = 0; at < chunk.length; at += PART_BYTES) yield chunk.slice(at, at + PART_BYTES);
   }
 }
 
@@ -63,16 +66,25 @@ export async function* streamMazes(
   yield await readMazes(concat(await Array.fromAsync(joined(head, rest))), options);
 }
 
-/** The parts of a file that is known to be `laberintos.txt` or a saved game. */
+/** The parts of a file that is known to be `laberintos.txt` or a saved game. It keeps no chunk. */
 export async function* readPack(
   chunks: Chunks,
   options: ReadMazeOptions,
 ): AsyncGenerator<MazeFile> {
   const reader = new PackReader(options);
+  let step = STEP_BYTES;
   for await (const block of streamBlocks(chunks, MAX_LINE_BYTES)) {
-    const part = reader.push(block);
-    if (part.diagnostics.length > 0) return yield part;
-    if (part.levels.length > 0) yield part;
+    let levels: MazeLevel[] = [];
+    for (let from = 0, to = 0; from < block.length; from = to) {
+      to = block.indexOf(LF, from + step) + 1 || block.length;
+      const part = reader.push(block.subarray(from, to));
+      if (part.diagnostics.length > 0) return yield part;
+      step = part.levels.length > 0 ? STEP_BYTES : Math.min(2 * step, PART_BYTES);
+      levels = levels.concat(part.levels);
+      if (levels.length < (to < block.length ? PART_LEVELS : 1)) continue;
+      yield { ...part, levels };
+      levels = [];
+    }
   }
   yield await reader.end();
 }

@@ -1,8 +1,9 @@
 import { byteOf, concat, LF } from "../bytes.ts";
+import type { Place } from "../diagnostic.ts";
 import type { Position, Size } from "../geometry.ts";
 import { writeLettered } from "../lettered/write.ts";
 import { MAX_ENDS, MAX_LINE_BYTES, MAX_TILES } from "../limits.ts";
-import { Lines } from "../text.ts";
+import { LONGEST_EXCERPT } from "../text.ts";
 import { endMarks } from "./codec.ts";
 import { FLOOR, type Maze, type MazeLevel, WALL } from "./maze.ts";
 
@@ -16,6 +17,25 @@ const LONGEST_HEADER = 19;
 export interface Block {
   readonly bytes: Uint8Array;
   readonly words: DataView;
+}
+
+/** Turns up to `most` letters into tiles, in fours, while they are Z or #. Gives how many. */
+function takePlain(
+  words: DataView,
+  from: number,
+  tiles: DataView,
+  to: number,
+  most: number,
+): number {
+  let taken = 0;
+  for (; taken + 4 <= most; taken += 4) {
+    const letters = words.getInt32(from + taken, true);
+    // Of the two letters only # is odd, so their lowest bits are their tiles.
+    const walls = letters & EACH_BYTE;
+    if (letters !== (FOUR_FLOORS + Math.imul(walls, WALL_LETTER - FLOOR_LETTER) | 0)) break;
+    tiles.setInt32(to + taken, walls, true);
+  }
+  return taken;
 }
 
 /**
@@ -74,13 +94,7 @@ export class TidyLevel {
     const goalCount = this.#goals.length;
     let start = this.#start;
     for (let x = 0; x < width; x++) {
-      // Of the two common letters only # is odd, so the lowest bits of four letters are their tiles.
-      for (; x + 4 < width; x += 4) {
-        const letters = words.getInt32(from + x, true);
-        const walls = letters & EACH_BYTE;
-        if (letters !== FOUR_FLOORS + Math.imul(walls, WALL_LETTER - FLOOR_LETTER)) break;
-        tileWords.setInt32(y * width + x, walls, true);
-      }
+      x += takePlain(words, from + x, tileWords, y * width + x, width - x - 1);
       const letter = bytes[from + x];
       this.#tiles[y * width + x] = letter === WALL_LETTER ? WALL : FLOOR;
       if (letter === WALL_LETTER || letter === FLOOR_LETTER) continue;
@@ -112,13 +126,23 @@ export class TidyLevel {
     return this.#emptyLines > 0 ? concat([rows, new Uint8Array(this.#emptyLines).fill(LF)]) : rows;
   }
 
+  /** The row of a tile, or without one the header. */
+  #place(firstLine: number, tile?: Position): Place {
+    const { width, height } = this.#size;
+    if (!tile) return { line: firstLine, column: 1, excerpt: `${width} ${height}` };
+    const [x, y] = tile;
+    const line = firstLine + y + 1;
+    if (width > LONGEST_EXCERPT) return { line, column: x + 1 };
+    const letters: string[] = [];
+    for (let at = y * width; letters.length < width; at++) letters.push("Z#"[this.#tiles[at]]);
+    for (const goal of this.#goals) if (goal[1] === y) letters[goal[0]] = "@";
+    if (this.#start?.[1] === y) letters[this.#start[0]] = "P";
+    return { line, column: x + 1, excerpt: letters.join("") };
+  }
+
   /** The whole level, given its number and the number of its first line. */
   finish(level: number, firstLine: number): MazeLevel {
-    let lines: Lines | undefined;
-    const locate: MazeLevel["locate"] = (tile) => {
-      lines ??= new Lines(this.text(), firstLine);
-      return tile ? lines.place(tile[1] + 1, tile[0] + 1) : lines.place(0);
-    };
+    const locate = (tile?: Position): Place => this.#place(firstLine, tile);
     return { level, name: null, maze: this.#maze(), diagnostics: [], notes: [], locate };
   }
 }

@@ -25,6 +25,14 @@ function enter(marks: Uint8Array, tile: number, direction: number): number {
   return wasDry;
 }
 
+/** With the old ring in both halves, every entry is where the wider mask looks for it. */
+export function doubledRing(ring: Int32Array): Int32Array {
+  const doubled = new Int32Array(ring.length * 2);
+  doubled.set(ring);
+  doubled.set(ring, ring.length);
+  return doubled;
+}
+
 /**
  * Breadth-first search over a copy of a maze's tiles. The copy has a wall all round, so a step needs
  * no bounds check, and each tile remembers its way back, so a search needs one byte a tile.
@@ -35,7 +43,7 @@ export class Flood {
   readonly #pitch: number;
   readonly #marks: Uint8Array;
   /** A ring, since the frontier is tiny beside the maze. Its length is a power of two. */
-  #queue: Int32Array = new Int32Array(256);
+  #queue: Int32Array = new Int32Array(16);
 
   constructor({ width, height, tiles }: Pick<Maze, "width" | "height" | "tiles">) {
     this.#pitch = width + 1;
@@ -64,7 +72,7 @@ export class Flood {
     queue[0] = origin;
     while (head < tail) {
       if (tail - head + 4 > mask) {
-        queue = this.#doubleQueue();
+        queue = this.#queue = doubledRing(queue);
         mask = queue.length - 1;
       }
       const tile = queue[head & mask];
@@ -82,14 +90,6 @@ export class Flood {
     }
     this.flooded += tail;
     return head < tail ? queue[head & mask] : -1;
-  }
-
-  /** With the old ring in both halves, every entry is where the wider mask looks for it. */
-  #doubleQueue(): Int32Array {
-    const doubled = new Int32Array(this.#queue.length * 2);
-    doubled.set(this.#queue);
-    doubled.set(this.#queue, this.#queue.length);
-    return this.#queue = doubled;
   }
 
   isFlooded(position: Position): boolean {

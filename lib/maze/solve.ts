@@ -1,6 +1,7 @@
 import type { Position } from "../../formats/geometry.ts";
-import type { Maze } from "../../formats/maze/maze.ts";
+import type { Maze, PlayableMaze } from "../../formats/maze/maze.ts";
 import { requirePlayable } from "../../formats/maze/well_formed.ts";
+import { markCells, solveByCells } from "./cell_search.ts";
 import { Flood } from "./flood.ts";
 
 /** A shortest way from a maze's start to its nearest goal. */
@@ -26,6 +27,12 @@ export interface Route {
  */
 export function solveMaze(maze: Maze): Route | null {
   requirePlayable(maze, "solved");
+  const marks = markCells(maze);
+  return marks ? solveByCells(maze, marks) : solveByTiles(maze);
+}
+
+/** The search that suits any maze. */
+export function solveByTiles(maze: PlayableMaze): Route | null {
   const flood = new Flood(maze);
   const goal = flood.spread(maze.start, maze.goals);
   if (!goal) return null;

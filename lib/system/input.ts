@@ -12,8 +12,11 @@ export function isStandardInput(path: string): boolean {
   return path === "-" || path === "/dev/stdin";
 }
 
-/** The chunks of a file, or of standard input for `-`, as they come. */
-export async function* streamInput(path: string): AsyncGenerator<Uint8Array> {
+/**
+ * The chunks of a file, or of standard input for `-`, as they come. Each is written over by the
+ * next, so that a long file leaves no garbage.
+ */
+export async function* lendInput(path: string): AsyncGenerator<Uint8Array> {
   try {
     using file = isStandardInput(path) ? null : Deno.openSync(path);
     // A blocking read is quicker, but only a plain file is sure not to starve signal listeners.
@@ -23,14 +26,19 @@ export async function* streamInput(path: string): AsyncGenerator<Uint8Array> {
     for (;;) {
       const length = isPlain ? source.readSync(buffer) : await source.read(buffer);
       if (length === null) return;
-      yield buffer.slice(0, length);
+      yield buffer.subarray(0, length);
     }
   } catch (error) {
     throw explainFailure(error, `read ${path}`);
   }
 }
 
-/** The same chunks for a reader that may have to hold them all, so they stop at the limit. */
+/** The same chunks, to keep. */
+export async function* streamInput(path: string): AsyncGenerator<Uint8Array> {
+  for await (const chunk of lendInput(path)) yield chunk.slice();
+}
+
+/** The same for a reader that may have to hold them all, so they stop at the limit. */
 export async function* boundedInput(path: string): AsyncGenerator<Uint8Array> {
   let size = 0;
   for await (const chunk of streamInput(path)) {
@@ -51,7 +59,7 @@ export async function readInput(path: string): Promise<Uint8Array> {
   return attempt(`read ${path}`, () => readWhole(path));
 }
 
-function requireReadableSize(path: string, size: number): void {
+export function requireReadableSize(path: string, size: number): void {
   if (size > MOST_BYTES) throw inputError(`${path} is too large: the limit is 2 GiB`);
 }
 
