@@ -9,10 +9,22 @@ export type Tile =
   | "bumped"
   | "goal"
   | `hint-${Move}`
+  | "trail"
+  | "ghost"
+  // Fog: what has never been seen, and a wall that is no longer in sight.
+  | "fog"
+  | "remembered-wall"
+  // A walk set against a shortest route: on that route, off it, and the part of it not walked.
+  | "route"
+  | "detour"
+  | "missed"
+  // A block of tiles on a scaled map.
+  | `${"few" | "some" | "many"}-walls`
   // A micromouse. The number is its heading, in eighths of a turn clockwise from up.
   | `${"mouse" | "bumped-mouse"}-${number}`
   // Minefields. A number is the count of mines around a cell.
   | "hidden"
+  | "visited"
   | "entry"
   | "exit"
   | "flag"
@@ -22,7 +34,7 @@ export type Tile =
   | "blast"
   | "proved-safe"
   | "proved-mine"
-  | `${"count" | "clue" | "player-on-count" | "player-on-clue"}-${number}`
+  | `${"count" | "route-count" | "clue" | "player-on-count" | "player-on-clue"}-${number}`
   // Carambola. A number labels a corner or a cushion.
   | "cloth"
   | "rail"
@@ -42,6 +54,26 @@ export interface Scene extends Size {
   /** Whether one character is enough to tell each of its tiles. */
   readonly canNarrow: boolean;
   tileAt(x: number, y: number): Tile;
+  /** The board with each square of `scale` by `scale` tiles as one. A map samples a scene without it. */
+  shrunk?(scale: number): Scene;
+}
+
+/** What a tile becomes under a layer. */
+export type Layer = (tile: Tile, x: number, y: number) => Tile;
+
+/** A scene with a layer over it, at whichever scale it is shown. */
+export function overlaid(scene: Scene, layerAt: (scale: number) => Layer): Scene {
+  function covered(base: Scene, scale: number): Scene {
+    const layer = layerAt(scale);
+    return { ...base, tileAt: (x, y) => layer(base.tileAt(x, y), x, y) };
+  }
+  const { shrunk } = scene;
+  return { ...covered(scene, 1), shrunk: shrunk && ((scale) => covered(shrunk(scale), scale)) };
+}
+
+/** The width of the border that a scene has around its board. */
+export function marginOf(scene: Size, board: Size): number {
+  return (scene.width - board.width) / 2;
 }
 
 /** A scene with a border of one tile around it. */

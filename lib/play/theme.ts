@@ -7,6 +7,7 @@ const GOOD: Format = ["bold", "black", "bgGreenBright"];
 const BAD: Format = ["bold", "whiteBright", "bgRed"];
 const CLUE: Format = ["bold", "black", "bgCyanBright"];
 const ON_CLOTH: Format = ["bgGreen", "bold", "whiteBright"];
+const ROUTE: Format = ["bold", "green"];
 const HINT: Format = ["bold", "yellow"];
 
 /** The colour of each count, from 0 to 8. */
@@ -25,8 +26,19 @@ const GLYPHS: Record<Tile, Glyph> = {
   "hint-d": { ascii: "> ", unicode: "→ ", style: HINT },
   "hint-s": { ascii: "v ", unicode: "↓ ", style: HINT },
   "hint-a": { ascii: "< ", unicode: "← ", style: HINT },
+  "trail": { ascii: ". ", unicode: "· ", style: "gray" },
+  "ghost": { ascii: "& ", style: ["bold", "black", "bgMagentaBright"] },
+  "fog": { ascii: "~~", unicode: "░░", style: ["dim", "gray"] },
+  "remembered-wall": { ascii: "++", unicode: "▒▒", style: "blue" },
+  "route": { ascii: "+ ", unicode: "• ", style: ROUTE },
+  "detour": { ascii: "x ", unicode: "× ", style: ["bold", "redBright"] },
+  "missed": { ascii: "o ", style: ["bold", "cyanBright"] },
+  "few-walls": { ascii: "  " },
+  "some-walls": { ascii: "::", unicode: "░░", style: "blue" },
+  "many-walls": { ascii: "%%", unicode: "▒▒", style: "blue" },
 
   "hidden": { ascii: " .", unicode: " ▪", style: "gray" },
+  "visited": { ascii: "  " },
   "entry": { ascii: " E", style: "bold" },
   "exit": { ascii: " S", style: GOOD },
   "flag": { ascii: " F", style: ["bold", "redBright"] },
@@ -48,6 +60,11 @@ const GLYPHS: Record<Tile, Glyph> = {
 
 COUNT_STYLES.forEach((style, number) => {
   GLYPHS[`count-${number}`] = { ascii: ` ${number || " "}`, style };
+  GLYPHS[`route-count-${number}`] = {
+    ascii: `+${number || " "}`,
+    unicode: `•${number || " "}`,
+    style: ROUTE,
+  };
   GLYPHS[`clue-${number}`] = { ascii: `>${number}`, style: CLUE };
   GLYPHS[`player-on-count-${number}`] = { ascii: `*${number}`, style: PLAYER };
   GLYPHS[`player-on-clue-${number}`] = { ascii: `*${number}`, style: CLUE };
@@ -59,6 +76,10 @@ COUNT_STYLES.forEach((style, number) => {
   GLYPHS[`mouse-${heading}`] = { ascii, unicode, style: PLAYER };
   GLYPHS[`bumped-mouse-${heading}`] = { ascii, unicode, style: BAD };
 });
+
+export function glyphOf(tile: Tile): Glyph {
+  return GLYPHS[tile];
+}
 
 /** A scene as a terminal draws it. */
 export function themed(scene: Scene): GlyphGrid {
