@@ -4,8 +4,13 @@ import { opensAsJson } from "../json_entries.ts";
 import { MAX_LINE_BYTES } from "../limits.ts";
 import { checkLineLengths, readLines } from "../text.ts";
 import { readFieldJson } from "./json.ts";
-import type { MinefieldFile } from "./minefield.ts";
+import type { MinefieldFile, MinefieldLevel } from "./minefield.ts";
 import { readFieldRows } from "./rows.ts";
+import { looksLikeMinefield } from "./sniff.ts";
+
+/** tauler's JSON, or the top wall of a maze. */
+const MAZE_OPENING = /"tauler-maze"|^#+[#ZP@.SE]#+$/m;
+const OPENING_BYTES = 512;
 
 /** How to read a minefield file. */
 export interface ReadMinefieldOptions {
@@ -34,10 +39,12 @@ export function readMinefields(
   const isJson = opensAsJson(lines);
   if (isJson || checkLineLengths(lines, MAX_LINE_BYTES, reporter)) {
     const levels = isJson ? readFieldJson(lines, file) : readFieldRows(lines, file);
-    if (levels.length > 0) {
+    const isMaze = MAZE_OPENING.test(decodeText(lines.bytes.subarray(0, OPENING_BYTES)));
+    // A maze's S and E are a field's letters too, so its rows may pass for a damaged field.
+    const isMistaken = isMaze && levels.some(hasForeignLetter) && !looksLikeMinefield(lines);
+    if (levels.length > 0 && !isMistaken) {
       return { file, format: isJson ? "json" : "field", levels, diagnostics: [] };
     }
-    const isMaze = /"tauler-maze"|^#+[#ZP@]#*$/m.test(decodeText(lines.bytes.subarray(0, 512)));
     reporter.error("unknown-format", () => ({
       ...WHOLE_FILE,
       message: `this is ${isMaze ? "a maze, " : ""}not a minefield file`,
@@ -47,4 +54,8 @@ export function readMinefields(
     }));
   }
   return { file, format: null, levels: [], diagnostics: reporter.diagnostics() };
+}
+
+function hasForeignLetter({ diagnostics }: MinefieldLevel): boolean {
+  return diagnostics.some(({ code }) => code === "bad-character");
 }

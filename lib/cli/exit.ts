@@ -29,6 +29,12 @@ export function reportFailure(error: unknown): void {
   raiseStatus(error.fault === "input" ? REFUSED : FAILED);
 }
 
+/** Reports the failure of one item among several, unless it leaves no point in going on. */
+export function reportAndGoOn(error: unknown): void {
+  if (!(error instanceof TaulerError) || stdout.failed) throw error;
+  reportFailure(error);
+}
+
 /** Does the work for each item. One that fails is reported, and the rest go on. */
 export async function forEachReporting<Item>(
   items: Iterable<Item>,
@@ -38,8 +44,7 @@ export async function forEachReporting<Item>(
     try {
       await work(item);
     } catch (error) {
-      if (!(error instanceof TaulerError) || stdout.failed) throw error;
-      reportFailure(error);
+      reportAndGoOn(error);
     }
   }
 }

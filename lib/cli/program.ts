@@ -1,11 +1,13 @@
 import { Command, type CommandUnknownOpts } from "./parser.ts";
 import manifest from "../../deno.json" with { type: "json" };
 import { stdout, writeError } from "../system/output.ts";
+import { dropNotes } from "../terminal/notes.ts";
 import { visible } from "../terminal/style.ts";
 import { COMMANDS, GROUPS } from "./commands.ts";
 import { examples } from "./flags.ts";
 
 const HELP_WORDS = ["--help", "-h", "help"];
+const WITHOUT_NOTES = ["maze formats", "completions", "complete"];
 
 /** The commands that these arguments can reach. Loading only those keeps the start quick. */
 function pathsFor(args: readonly string[]): string[] {
@@ -21,7 +23,11 @@ function pathsFor(args: readonly string[]): string[] {
 async function loadCommand(path: string): Promise<CommandUnknownOpts> {
   const stem = new URL(COMMANDS[path], import.meta.url).href;
   const { command }: { command: CommandUnknownOpts } = await import(`${stem}_flags.ts`);
-  return command.action(async (...parsed) => (await import(`${stem}.ts`)).run(...parsed));
+  if (!WITHOUT_NOTES.includes(path)) command.option("-q, --quiet", "print no notes");
+  return command.action(async (...parsed) => {
+    if (command.getOptionValue("quiet")) dropNotes();
+    await (await import(`${stem}.ts`)).run(...parsed);
+  });
 }
 
 function groupIn(program: CommandUnknownOpts, name: string): CommandUnknownOpts {

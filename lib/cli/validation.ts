@@ -1,9 +1,11 @@
 import { type Diagnostic, isError } from "../../formats/diagnostic.ts";
+import { fileError } from "../../formats/error.ts";
 import { count } from "../../formats/wording.ts";
+import { forEachFile, isForeign } from "../files/each_file.ts";
 import { stdout } from "../system/output.ts";
 import { capped, printNote, renderDiagnostic } from "../terminal/notes.ts";
 import { lookOf, visible } from "../terminal/style.ts";
-import { forEachReporting, raiseStatus, REFUSED } from "./exit.ts";
+import { raiseStatus, REFUSED, reportAndGoOn } from "./exit.ts";
 
 interface ValidationFlags {
   readonly strict?: boolean;
@@ -56,8 +58,10 @@ export function runValidation(
   { noun, validate }: Validator,
 ): Promise<void> {
   const { paint } = lookOf(Deno.stdout);
-  return forEachReporting(files, async (file) => {
+  const walk = { noun, label: "checking", onError: reportAndGoOn };
+  return forEachFile(files, walk, async (file, { isOptional }) => {
     const { levels, errors, warnings, shown } = await tallyOf(validate(file));
+    if (isOptional && shown.some(isForeign)) throw fileError(shown);
     for (const diagnostic of shown) printReport(diagnostic, flags);
     const hidden = errors + warnings - shown.length;
     if (hidden > 0) printNote(`${file}: ${count(hidden, "more report")} not shown`);

@@ -4,7 +4,9 @@ import type { NamedMaze } from "../../formats/maze/codec.ts";
 import { formatNamed, MAZE_OUTPUT, type MazeFormat } from "../../formats/maze/table.ts";
 import { convertMaze, type ConvertMazeOptions } from "../maze/convert.ts";
 import { printWarning } from "../terminal/notes.ts";
-import { hasFileEach, requireDestination, type Series, writeSeries } from "./write_series.ts";
+import { withProgress } from "../terminal/progress.ts";
+import { fullestFile } from "./plan_files.ts";
+import { requireDestination, type Series, writeSeries } from "./write_series.ts";
 
 /** A maze on its way to a file. */
 export interface OutgoingMaze extends NamedMaze {
@@ -25,11 +27,11 @@ export async function writeMazeFiles(mazes: Mazes, options: WriteMazeFilesOption
   const format = targetFormat(options);
   const series = { ...options, format, noun: "maze" };
   requireDestination(series);
-  if (series.count > 1 && format.packWarning && !hasFileEach(series.output)) {
-    printWarning(format.packWarning);
-  }
-  const files = encoded(mazes, { ...options, to: format.name });
-  await writeSeries(Array.isArray(mazes) ? await Array.fromAsync(files) : files, series);
+  if (format.packWarning && fullestFile(series).count > 1) printWarning(format.packWarning);
+  const encoding = { ...options, to: format.name };
+  if (!Array.isArray(mazes)) return await writeSeries(encoded(mazes, encoding), series);
+  const files = await Array.fromAsync(encoded(withProgress(mazes, "converting"), encoding));
+  await writeSeries(withProgress(files, "writing"), series);
 }
 
 export function targetFormat({ to, output }: { to?: string; output?: string }): MazeFormat {

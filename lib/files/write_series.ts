@@ -1,26 +1,16 @@
+import { dirname } from "node:path";
 import { usageError } from "../../formats/error.ts";
-import type { FileContent, FileFormat } from "../../formats/file_format.ts";
-import { count as counted } from "../../formats/wording.ts";
+import type { FileContent } from "../../formats/file_format.ts";
+import { makeFolder } from "../system/folders.ts";
 import { isStandardOutput, type Output } from "../system/output.ts";
 import { writeResults } from "../system/replace_file.ts";
+import { OutputPattern } from "./output_pattern.ts";
+import { planFiles, requireRoom, requireSafePaths, type Series } from "./plan_files.ts";
 
-/** Where some items of one kind are to go. */
-export interface Series {
-  readonly format: FileFormat;
-  /** What an item is, such as `maze`. */
-  readonly noun: string;
-  /** How many items there will be. */
-  readonly count: number;
-  /** What `{n}` stands for in the first file's name; 1 by default. */
-  readonly firstNumber?: number;
-  /** The file; standard output by default. With `{n}` in it, each item gets a file. */
-  readonly output?: string;
-}
-
-const NUMBER = "{n}";
+export type { Series };
 
 export function hasFileEach(output: string | undefined): output is string {
-  return output?.includes(NUMBER) ?? false;
+  return new OutputPattern(output).hasFields;
 }
 
 export function isOnScreen(output: string | undefined): boolean {
@@ -28,16 +18,10 @@ export function isOnScreen(output: string | undefined): boolean {
 }
 
 /** Refuses a destination that cannot hold the items, before any work is spent on them. */
-export function requireDestination(
-  { format: { name, traits }, noun, count, output }: Series,
-): void {
-  if (count > 1 && !traits.includes("many") && !hasFileEach(output)) {
-    throw usageError(
-      `a file of the format ${name} holds one ${noun}, and there are ${counted(count, noun)}`,
-      `put ${NUMBER} in the name after -o for a file each, or pick one ` +
-        "(with --level N, or --index K when generating)",
-    );
-  }
+export function requireDestination(series: Series): void {
+  const { format: { name, traits }, output } = series;
+  requireRoom(series);
+  requireSafePaths(series);
   if (traits.includes("binary") && isOnScreen(output)) {
     throw usageError(`${name} is binary, and a terminal cannot show it`, "pass -o FILE");
   }
@@ -47,26 +31,41 @@ export async function writeContent(file: Output, content: FileContent): Promise<
   for await (const bytes of content) file.write(bytes);
 }
 
-/** Writes items as they come: all to one file, or each to its own. */
-export async function writeSeries(
-  items: Iterable<FileContent> | AsyncIterable<FileContent>,
-  series: Series,
-): Promise<void> {
-  requireDestination(series);
-  const { output, firstNumber = 1 } = series;
-  if (hasFileEach(output)) {
-    let number = firstNumber;
-    for await (const content of items) {
-      const path = output.replaceAll(NUMBER, String(number++));
-      await writeResults(path, (file) => writeContent(file, content));
-    }
-    return;
-  }
-  const isWatched = isOnScreen(output);
-  await writeResults(output, async (file) => {
-    for await (const content of items) {
+type Items<Item> = Iterable<Item> | AsyncIterable<Item>;
+
+/** Writes items as they come, end to end in the files that the series names. */
+export function writeSeries(items: Items<FileContent>, series: Series): Promise<void> {
+  const isWatched = isOnScreen(series.output);
+  return fillFiles(items, series, async (file, contents) => {
+    for await (const content of contents) {
       await writeContent(file, content);
       if (isWatched) file.flush();
     }
   });
+}
+
+/** Opens each file of a series in turn, and gives `fill` its share of the items. */
+export async function fillFiles<Item>(
+  items: Items<Item>,
+  series: Series,
+  fill: (file: Output, items: AsyncIterable<Item>) => Promise<void>,
+): Promise<void> {
+  requireDestination(series);
+  await using all = (async function* (): AsyncGenerator<Item> {
+    yield* items;
+  })();
+  if (!hasFileEach(series.output)) {
+    const [{ path }] = planFiles(series);
+    return await writeResults(path, (file) => fill(file, all));
+  }
+  async function* share(first: Item, count: number): AsyncGenerator<Item> {
+    yield first;
+    for (let given = 1; given < count; given++) yield (await all.next()).value;
+  }
+  for (const { path, count } of planFiles(series)) {
+    // An item that cannot be made should leave no empty folder.
+    const first = await all.next();
+    makeFolder(dirname(path));
+    await writeResults(path, (file) => fill(file, share(first.value, count)));
+  }
 }

@@ -50,8 +50,6 @@ export interface SeriesPlan {
   readonly kinds: readonly MazeKind[];
   /** How many mazes make an item. */
   readonly levels: number;
-  /** Whether the search for a maze may give up. */
-  readonly mayFail: boolean;
   /** Makes the mazes. `onAttempt` is called for each that has to be weighed. */
   mazes(seed: string, onAttempt?: () => void): Generator<GeneratedMaze>;
 }
@@ -129,8 +127,7 @@ export function planSeries(options: Options): SeriesPlan {
     }
   }
 
-  const mayFail = unique || kinds.some(({ moves, rating }) => moves || rating);
-  return { first, last, kinds, levels: pack ? kinds.length : 1, mayFail, mazes };
+  return { first, last, kinds, levels: pack ? kinds.length : 1, mazes };
 }
 
 function printOf(maze: PlayableMaze): string {

@@ -1,17 +1,17 @@
 import { resolve } from "node:path";
 import { usageError } from "../../formats/error.ts";
 import { isStandardOutput } from "./output.ts";
-import { isNullDevice } from "./platform.ts";
+import { comparablePath, isNullDevice } from "./platform.ts";
 
 /** What tells a plain file from any other, under whatever name. Null for a device or a pipe. */
-function identityOf(path: string): string | null {
+export function identityOf(path: string): string | null {
   if (isStandardOutput(path) || isNullDevice(path)) return null;
   try {
     const { isFile, dev, ino } = Deno.statSync(path);
     if (!isFile) return null;
     return ino ? `${dev}:${ino}` : Deno.realPathSync(path);
   } catch {
-    return resolve(path);
+    return comparablePath(resolve(path));
   }
 }
 

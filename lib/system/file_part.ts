@@ -39,3 +39,12 @@ export function sizeOf(file: string): number {
     return 0;
   }
 }
+
+/** Whether a path names a folder. One that cannot be read is reported when it is opened. */
+export function isFolder(path: string): boolean {
+  try {
+    return path !== "-" && Deno.statSync(path).isDirectory;
+  } catch {
+    return false;
+  }
+}

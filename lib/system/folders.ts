@@ -23,3 +23,10 @@ export function* filesUnder(folder: string, entered: Set<string> = new Set()): G
 export function makeFolder(folder: string): void {
   attempt(`make the folder ${folder}`, () => Deno.mkdirSync(folder, { recursive: true }));
 }
+
+const MOST_NAMED = 3;
+
+/** The first few of some paths, for a note. */
+export function someFiles(paths: readonly string[]): string {
+  return paths.slice(0, MOST_NAMED).join(", ") + (paths[MOST_NAMED] ? ", ..." : "");
+}

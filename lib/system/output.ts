@@ -67,18 +67,43 @@ export class Output {
 }
 
 /** Standard output. The command line flushes it when a command ends. */
-export const stdout: Output = new Output(Deno.stdout, "standard output");
+export const stdout: Output = new Output({
+  writeSync(bytes): number {
+    if (hasStatusLine && Deno.stdout.isTerminal()) clearStatusLine();
+    return Deno.stdout.writeSync(bytes);
+  },
+}, "standard output");
 
 export function isStandardOutput(path: string | undefined): path is undefined | "-" {
   return path === undefined || path === "-" || path === "/dev/stdout";
 }
 
-/** Writes to standard error, after the results that came before it. */
-export function writeError(text: string): void {
-  stdout.flush();
+function sendError(text: string): void {
   try {
     writeAll(Deno.stderr, text);
   } catch {
     // With nobody to tell, the work still goes on.
   }
+}
+
+/** Writes to standard error, after the results that came before it. */
+export function writeError(text: string): void {
+  stdout.flush();
+  clearStatusLine();
+  sendError(text);
+}
+
+const CLEAR_LINE = "\r\x1b[K";
+let hasStatusLine = false;
+
+/** Shows a line on standard error, which must be a terminal, until anything else is printed. */
+export function showStatusLine(text: string): void {
+  stdout.flush();
+  sendError(CLEAR_LINE + text);
+  hasStatusLine = true;
+}
+
+export function clearStatusLine(): void {
+  if (hasStatusLine) sendError(CLEAR_LINE);
+  hasStatusLine = false;
 }

@@ -89,6 +89,11 @@ export function isNullDevice(path: string, onWindows: boolean = IS_WINDOWS): boo
   return onWindows ? /^(\\\\\.\\)?nul:?$/i.test(path) : path === "/dev/null";
 }
 
+/** A path as its file system is likely to compare it. Those of Windows and macOS ignore case. */
+export function comparablePath(path: string): string {
+  return IS_WINDOWS || Deno.build.os === "darwin" ? path.toLowerCase() : path;
+}
+
 /** A word as it must be typed in a command. Both of Windows' shells take double quotes. */
 export function shellWord(word: string, onWindows: boolean = IS_WINDOWS): string {
   if (onWindows) return /^[\w.:+/\\-]+$/.test(word) ? word : `"${word.replaceAll('"', '""')}"`;

@@ -56,7 +56,15 @@ export function printDiagnostics(diagnostics: readonly Diagnostic[]): void {
   if (hidden > 0) printNote(`${count(hidden, "more report")} not shown`);
 }
 
+let isQuiet = false;
+
+/** Does `--quiet`. Warnings and errors are still printed. */
+export function dropNotes(): void {
+  isQuiet = true;
+}
+
 export function printNote(message: string): void {
+  if (isQuiet) return;
   writeError(`${lookOf(Deno.stderr).paint("cyan", "note:")} ${visible(message)}\n`);
 }
 

@@ -1,11 +1,10 @@
 import { grouped } from "../../formats/wording.ts";
-import { writeError } from "../system/output.ts";
+import { clearStatusLine, showStatusLine } from "../system/output.ts";
 import { isDumbTerminal, terminalSize, visible } from "./style.ts";
 
 const SHOW_AFTER_MS = 1000;
 const REDRAW_EVERY_MS = 100;
 const BAR_WIDTH = 20;
-const CLEAR_LINE = "\r\x1b[K";
 
 function duration(seconds: number): string {
   if (seconds < 90) return `${Math.ceil(seconds)} s`;
@@ -34,7 +33,7 @@ export class Progress implements Disposable {
     if (now < this.#nextDraw) return;
     this.#nextDraw = now + REDRAW_EVERY_MS;
     const state = total ? this.#bar(Math.min(1, done / total), now) : grouped(done);
-    writeError(CLEAR_LINE + `${this.#label} ${state}`.slice(0, terminalSize().columns - 1));
+    showStatusLine(`${this.#label} ${state}`.slice(0, terminalSize().columns - 1));
     this.#shown = true;
   }
 
@@ -45,13 +44,22 @@ export class Progress implements Disposable {
     return `[${bar}] ${Math.floor(fraction * 100)}%${estimate}`;
   }
 
-  /** Takes the line away, as must be done before anything else is printed. */
+  /** Takes the line away, as printing on the terminal does too. */
   clear(): void {
-    if (this.#shown) writeError(CLEAR_LINE);
+    if (this.#shown) clearStatusLine();
     this.#shown = false;
   }
 
   [Symbol.dispose](): void {
     this.clear();
+  }
+}
+
+/** Gives some items one by one, with a bar for how many have been dealt with. */
+export function* withProgress<Item>(items: readonly Item[], label: string): Generator<Item> {
+  using progress = new Progress(label);
+  for (const [done, item] of items.entries()) {
+    if (done > 0) progress.update(done, items.length);
+    yield item;
   }
 }

@@ -5,12 +5,16 @@ import { withMazeOutput } from "./output_flags.ts";
 
 export const command = withMazeOutput(withMazeInput(new Command("convert")))
   .description("Write mazes in another format, or draw them")
-  .argument("<file...>", "the maze files, or - for standard input; several make one pack")
+  .argument(
+    "<file...>",
+    "the maze files or folders, or - for standard input; several make one pack",
+  )
   .option("--level <n>", "convert only this level", parseCount)
   .addHelpText(
     "after",
     examples(
       "tauler maze convert maze.png -o laberintos.txt",
       'tauler maze convert laberintos.txt --solution -o "level-{n}.svg"',
+      'tauler maze convert contests -o "pictures/{name}.png"',
     ),
   );

@@ -5,6 +5,7 @@ import { openMask } from "../../files/open_mask.ts";
 import { writeMazeFiles } from "../../files/write_mazes.ts";
 import { isOnScreen } from "../../files/write_series.ts";
 import { planSeries, type SeriesPlan } from "../../maze/generate_series.ts";
+import { requireDistinctFiles } from "../../system/distinct_files.ts";
 import { Progress } from "../../terminal/progress.ts";
 import { printWarning, warnOfWait } from "../../terminal/notes.ts";
 import { chooseSeed } from "../seed.ts";
@@ -16,21 +17,23 @@ export const run: Action<typeof command> = async (flags) => {
     throw usageError(`--json cannot go with --to ${flags.to}`, "leave out one of the two");
   }
   const mask = flags.mask === undefined ? undefined : await openMask(flags.mask);
+  if (typeof mask === "object") requireDistinctFiles([flags.mask!], { "-o": output });
   const plan = planSeries({ ...flags, mask });
   for (const warning of new Set(plan.kinds.flatMap(({ warnings }) => warnings))) {
     printWarning(warning);
   }
   const count = (plan.last - plan.first + 1) * plan.levels;
-  const mazes = withProgress(plan, { seed: chooseSeed(flags.seed), count, output });
+  const mazes = shownMazes(plan, { seed: chooseSeed(flags.seed), count, output });
   await writeMazeFiles(mazes, {
     ...flags,
     to: json ? "json" : flags.to,
     count,
     firstNumber: plan.first,
+    perNumber: plan.levels,
   });
 };
 
-function* withProgress(
+function* shownMazes(
   plan: SeriesPlan,
   { seed, count, output }: { seed: string; count: number; output?: string },
 ): Generator<NamedMaze> {

@@ -1,11 +1,13 @@
 import type { Action } from "../parser.ts";
 import { grouped } from "../../../formats/wording.ts";
+import { forEachFile } from "../../files/each_file.ts";
 import { openMazeParts, soundMaze } from "../../files/open_mazes.ts";
 import { type MazeMeasures, measureMaze } from "../../maze/measure.ts";
 import { stdout } from "../../system/output.ts";
 import { lookOf, visible } from "../../terminal/style.ts";
 import { type Column, tableLines } from "../../terminal/table.ts";
-import { forEachReporting } from "../exit.ts";
+import { forEachReporting, reportAndGoOn } from "../exit.ts";
+import { rowPrinter } from "../rows.ts";
 import { mazeInput } from "./input_flags.ts";
 import type { command } from "./info_flags.ts";
 
@@ -33,28 +35,38 @@ const COLUMNS: readonly Column<Row>[] = [
   figure("Difficulty", "difficulty"),
 ];
 
-/** The file's name is a title rather than a column, so that the table fits 80 columns. */
+const FILE_COLUMN: Column<Row> = { heading: "File", cell: ({ file }) => visible(file) };
+
+// deno-fmt-ignore
+const CSV_HEADINGS: readonly (keyof Row)[] = [
+  "file", "level", "format", "width", "height", "floor", "reachable", "deadEnds", "junctions",
+  "loops", "moves", "effort", "difficulty",
+];
+
+/** A lone file's name is a title rather than a column, so that the table fits 80 columns. */
 function printTable(rows: readonly Row[]): void {
   const look = lookOf(Deno.stdout);
-  stdout.line(`${look.paint("bold", visible(rows[0].file))} (${rows[0].format})`);
-  for (const line of tableLines(rows, COLUMNS, look)) stdout.line(line);
+  const [{ file, format }] = rows;
+  const isLone = rows.every((row) => row.file === file);
+  if (isLone) stdout.line(`${look.paint("bold", visible(file))} (${format})`);
+  const columns = isLone ? COLUMNS : [FILE_COLUMN, ...COLUMNS];
+  for (const line of tableLines(rows, columns, look)) stdout.line(line);
 }
 
-export const run: Action<typeof command> = (files, flags) => {
-  let tables = 0;
-  return forEachReporting(files, async (file) => {
-    const rows: Row[] = [];
+export const run: Action<typeof command> = async (files, flags) => {
+  const print = await rowPrinter(flags, CSV_HEADINGS);
+  const rows: Row[] = [];
+  const walk = { noun: "maze", label: "measuring", onError: reportAndGoOn };
+  await forEachFile(files, walk, async (file) => {
     for await (const { format, levels } of openMazeParts(file, mazeInput(flags))) {
       await forEachReporting(levels, (level) => {
         const maze = soundMaze(level);
         const { width, height } = maze;
         const row = { file, level: level.level, format, width, height, ...measureMaze(maze) };
-        if (flags.json) stdout.json(row);
+        if (print) print(row);
         else rows.push(row);
       });
     }
-    if (rows.length === 0) return;
-    if (tables++ > 0) stdout.line();
-    printTable(rows);
   });
+  if (rows.length > 0) printTable(rows);
 };

@@ -1,10 +1,15 @@
 import { Command } from "../parser.ts";
 import { examples, parseCount } from "../flags.ts";
+import { csvOption } from "../row_flags.ts";
 import { withMazeInput } from "./input_flags.ts";
 
 export const command = withMazeInput(new Command("info"))
   .description("Count each maze's dead ends, junctions and loops, and rate it from 1 to 5")
-  .argument("<file...>", "the maze files, or - for standard input")
+  .argument("<file...>", "the maze files or folders, or - for standard input")
   .option("--level <n>", "measure only this level", parseCount)
   .option("--json", "print one JSON object for each maze")
-  .addHelpText("after", examples("tauler maze info laberintos.txt"));
+  .addOption(csvOption("maze"))
+  .addHelpText(
+    "after",
+    examples("tauler maze info laberintos.txt", "tauler maze info class --csv"),
+  );

@@ -11,7 +11,10 @@ export function withMazeOutput<Args extends unknown[], Flags extends OptionValue
   const formats = `${namesWith("write")} (default: by extension, else laberintos)`;
   const options = [
     suggesting(formatNames("write"), new Option("--to <format>", formats)),
-    new Option("-o, --output <file>", "write to this file; with {n} in it, a file for each maze"),
+    new Option(
+      "-o, --output <file>",
+      "write here; with {n}, {n:03} or an input's {name} in it, a file for each",
+    ),
     new Option("--scale <pixels>", "the size of a tile in png or svg").argParser(parseCount),
     new Option("--solution", "show a shortest route in a picture, grid or json"),
   ];

@@ -15,7 +15,10 @@ export const command = withGeneratorFlags(new Command("generate"))
       namesOf(FIELD_OUTPUT.formats),
     ),
   )
-  .option("-o, --output <file>", "write here; with {n} in the name, a file for each field")
+  .option(
+    "-o, --output <file>",
+    "write here; with {n} or {n:03} in the name, a file for each field",
+  )
   .addHelpText(
     "after",
     examples(

@@ -1,6 +1,7 @@
 import type { Action } from "../parser.ts";
 import type { Minefield, MinefieldLevel } from "../../../formats/minefield/minefield.ts";
 import { count } from "../../../formats/wording.ts";
+import { forEachFile } from "../../files/each_file.ts";
 import { openFields, soundField } from "../../files/open_fields.ts";
 import { type FieldSolution, type FieldStudy, studyField } from "../../minefield/solve/solve.ts";
 import { stdout } from "../../system/output.ts";
@@ -8,7 +9,8 @@ import { deductionInWords, explanation } from "../../reports/field_explanation.t
 import { fieldPicture } from "../../reports/field_picture.ts";
 import { FieldProgress } from "../../reports/field_progress.ts";
 import { type Look, lookOf, visible } from "../../terminal/style.ts";
-import { forEachReporting, raiseStatus, REFUSED } from "../exit.ts";
+import { forEachReporting, raiseStatus, REFUSED, reportAndGoOn } from "../exit.ts";
+import { type RowPrinter, rowPrinter } from "../rows.ts";
 import type { command } from "./solve_flags.ts";
 
 interface Solved extends FieldStudy {
@@ -17,9 +19,15 @@ interface Solved extends FieldStudy {
   readonly field: Minefield;
 }
 
-function printJson({ file, level: { level }, field, solution, deductions }: Solved): void {
+// deno-fmt-ignore
+const CSV_HEADINGS = [
+  "file", "level", "width", "height", "mines", "crossable", "noGuess", "exposure", "moves", "path",
+];
+
+function printRow(solved: Solved, print: RowPrinter): void {
+  const { file, level: { level }, field, solution, deductions } = solved;
   const facts = { file, level, width: field.width, height: field.height, ...solution };
-  if (!deductions) return stdout.json(facts);
+  if (!deductions) return print(facts);
   // Piece by piece, since a huge field's line is longer than a string can be.
   stdout.write(`${JSON.stringify(facts).slice(0, -1)},"deductions":[`);
   let separator = "";
@@ -50,19 +58,22 @@ function printPicture({ file, level: { level, name }, field, solution, deduction
   stdout.line();
 }
 
-export const run: Action<typeof command> = (files, flags) =>
-  forEachReporting(files, async (file) => {
+export const run: Action<typeof command> = async (files, flags) => {
+  const print = await rowPrinter(flags, CSV_HEADINGS);
+  const walk = { noun: "field", label: "solving", onError: reportAndGoOn };
+  await forEachFile(files, walk, async (file) => {
     const { levels } = await openFields(file, flags);
     using progress = new FieldProgress(`solving ${file}`, levels.length);
     const isOnScreen = Deno.stdout.isTerminal();
     await forEachReporting(levels, (level) => {
-      if (level.diagnostics.length > 0) progress.clear();
       const field = soundField(level);
       const study = studyField(field, { explain: flags.explain, onProgress: progress.onVisits });
-      if (isOnScreen) progress.clear();
-      (flags.json ? printJson : printPicture)({ file, level, field, ...study });
+      const solved = { file, level, field, ...study };
+      if (print) printRow(solved, print);
+      else printPicture(solved);
       if (!study.solution.crossable) raiseStatus(REFUSED);
       if (isOnScreen) stdout.flush();
       progress.finishField();
     });
   });
+};

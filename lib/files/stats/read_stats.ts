@@ -11,7 +11,8 @@ import type { RowBuilder, StatsOptions } from "../../stats/selection.ts";
 import { type StatsRow, Summary } from "../../stats/summary.ts";
 import { keepPreferred } from "../../stats/union.ts";
 import { classicCopies } from "./classic_copies.ts";
-import { someFiles, type StatsSource, StatsSources } from "./stats_sources.ts";
+import { someFiles } from "../../system/folders.ts";
+import { type StatsSource, StatsSources } from "./stats_sources.ts";
 
 /** Which games of some files a table counts, and who hears of what is left out. */
 export interface ReadStatsOptions extends StatsOptions {

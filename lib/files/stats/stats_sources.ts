@@ -14,7 +14,7 @@ import { count, quoted } from "../../../formats/wording.ts";
 import { PLAYER_FOLDER_MEND } from "../../stats/classic_ledger.ts";
 import { attempt, unlessMissing } from "../../system/failure.ts";
 import { infoIfPresent, readHead } from "../../system/file_part.ts";
-import { filesUnder } from "../../system/folders.ts";
+import { filesUnder, someFiles } from "../../system/folders.ts";
 import { isStandardInput, streamInput } from "../../system/input.ts";
 import { realPath } from "../../system/real_path.ts";
 import { Spool } from "../../system/spool.ts";
@@ -45,12 +45,6 @@ export interface SearchOptions {
 const BACKUP_NAME = /(\.(bak|old|orig|tmp)|~)$/i;
 /** What a player might hand in in place of a statistics file, such as an archive or a workbook. */
 const HANDED_IN_NAME = /\.(txt|[ct]sv|jsonl|xlsx?|ods|docx?|rtf|zip|rar|7z)$/i;
-const MOST_NAMED = 3;
-
-/** The first few of some paths, for a note. */
-export function someFiles(paths: readonly string[]): string {
-  return paths.slice(0, MOST_NAMED).join(", ") + (paths[MOST_NAMED] ? ", ..." : "");
-}
 
 function leftOut(path: string, { what }: Foreign): string {
   return `${path} is left out: it is ${what}`;

@@ -31,7 +31,7 @@ Deno.test("info --json measures each level, with or without a way out", async ()
   assert.equal(status, 0);
 });
 
-Deno.test("info prints a table for each file, and goes on past a damaged level", async () => {
+Deno.test("info prints one table for several files, and goes on past a damaged level", async () => {
   using folder = scratch({
     "pack.txt": `5 3\n#####\n#P@#\n#####\n${PACK}`,
     "open.map": "type octile\nheight 2\nwidth 3\nmap\n...\n...\n",
@@ -39,16 +39,11 @@ Deno.test("info prints a table for each file, and goes on past a damaged level",
   const { status, stdout, stderr } = await tauler(["maze", "info", "pack.txt", "open.map"], {
     cwd: folder.path(),
   });
-  const heading = "Level  Size  Floor  Reachable  Dead ends  Junctions  Loops  Moves  Difficulty";
   assert.deepEqual(stdout.split("\n"), [
-    "pack.txt (laberintos)",
-    heading,
-    "    2   5x3      3          3          2          0      0      2           1",
-    "    3   5x3      2          1          0          0      0      -           -",
-    "",
-    "open.map (movingai)",
-    heading,
-    "    1   3x2      6          -          0          2      2      -           -",
+    "File      Level  Size  Floor  Reachable  Dead ends  Junctions  Loops  Moves  Difficulty",
+    "pack.txt      2   5x3      3          3          2          0      0      2           1",
+    "pack.txt      3   5x3      2          1          0          0      0      -           -",
+    "open.map      1   3x2      6          -          0          2      2      -           -",
     "",
   ]);
   assert.match(stderr, /pack.txt:3:\d+: error\[row-length\]/);
