@@ -6,9 +6,11 @@ import type { Maze, MazeFile, MazeLevel, PlayableMaze } from "../../formats/maze
 import { readMazes } from "../../formats/maze/read.ts";
 import { noSuchLevel } from "../levels.ts";
 import { type EndOptions, requireEnds, supplyEnds } from "../maze/ends.ts";
+import { isFolder } from "../system/file_part.ts";
 import { inputSize, readInput } from "../system/input.ts";
 import { stdout } from "../system/output.ts";
 import { printNote, warnOfWait } from "../terminal/notes.ts";
+import type * as Folders from "./folder_pack.ts";
 import type * as Streaming from "./stream_mazes.ts";
 
 /** What the flags of every command that takes a maze file come to. */
@@ -19,8 +21,9 @@ export interface OpenMazeOptions extends Omit<ReadMazeOptions, "file">, EndOptio
 /** A shorter file is read whole, which spares it the loading of the streaming reader. */
 const LONG_FILE_BYTES = 1 << 16;
 const loadStreaming = onDemand<typeof Streaming>("./stream_mazes.ts", import.meta);
+const loadFolders = onDemand<typeof Folders>("./folder_pack.ts", import.meta);
 
-/** A file as it is read, some levels at a time. */
+/** A file as it is read, some levels at a time. A folder is read as one pack. */
 export async function* readMazeParts(
   file: string,
   options: ReadMazeOptions,
@@ -28,6 +31,10 @@ export async function* readMazeParts(
   const size = inputSize(file);
   if (size !== null && size < LONG_FILE_BYTES) {
     yield await readMazes(await readInput(file), { ...options, file });
+  } else if (size === null && isFolder(file)) {
+    const read = (found: string): Promise<MazeFile[]> =>
+      Array.fromAsync(readMazeParts(found, options));
+    yield* await (await loadFolders()).readFolderAsPack(file, "maze", read);
   } else yield* (await loadStreaming()).streamMazeFile(file, size, options);
 }
 

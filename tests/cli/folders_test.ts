@@ -110,3 +110,16 @@ Deno.test("a request that cannot be met exits with 2, and leaves no folder", asy
   const { status } = await folder.run("maze generate --cells 2x2 --moves 99 -o out/{n}.txt");
   assert.deepEqual([status, folder.names()], [2, []]);
 });
+
+Deno.test("a folder plays as one pack, whose reports name each level's own file", async () => {
+  using folder = inFolder({ ...MIXED, "set/shut.txt": "5 3\n#####\n#P#@#\n#####\n" });
+  const [won, shut, field] = await Promise.all([
+    folder.run("play set --level 4 --json", "dd"),
+    folder.run("play set --level 5", "dd"),
+    folder.run("mines play set --json", "ddsd"),
+  ]);
+  const [{ outcome, moves, pack, level }] = won.json();
+  assert.deepEqual([outcome, moves, pack, level], ["won", 2, "set", 4]);
+  assert.match(shut.stderr, /^set\/shut.txt:3:2: error\[unsolvable\]/m);
+  assert.equal(field.json()[0].outcome, "won");
+});
