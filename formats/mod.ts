@@ -20,8 +20,10 @@ export { type ErrorDetails, type Fault, TaulerError } from "./error.ts";
 export type { Position, Size } from "./geometry.ts";
 export type { Chunks } from "./text.ts";
 
+export type { BookOptions } from "./maze/book/options.ts";
 export { checkClassic } from "./maze/classic_check.ts";
 export type { Legend, MazeDetails, NamedMaze, ReadMazeOptions } from "./maze/codec.ts";
+export type { WallOptions, WallStyle } from "./maze/draw/style.ts";
 export { type MazeFormatInfo, mazeFormats } from "./maze/list.ts";
 export type { Mask } from "./maze/mask.ts";
 export {

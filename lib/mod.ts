@@ -24,6 +24,7 @@ export { walkMaze, walkMinefield, type WalkResult } from "./walk.ts";
 export { createReplay, type CreateReplayOptions } from "./game/replay.ts";
 export { saveReplay } from "./files/save_replay.ts";
 
+export { mazeBook, type MazeBookOptions } from "./maze/book.ts";
 export { cellPathOf } from "./maze/cell_route.ts";
 export { convertMaze, type ConvertMazeOptions } from "./maze/convert.ts";
 export { type EndOptions, supplyEnds } from "./maze/ends.ts";

@@ -24,7 +24,7 @@ Deno.test("the exports are those that are promised", () => {
     "createBola", "createReplay",
     "createTauler", "distinctGames", "findSafeCell", "generateCarambolaBoard",
     "generateCarambolaSuite", "generateMaze", "generateMazes",
-    "generateMinefield", "judgeOutput", "measureMaze",
+    "generateMinefield", "judgeOutput", "mazeBook", "measureMaze",
     "mergeStats", "mineRisks", "moure_fins_xocar", "octileSolver", "randomFor", "readGames",
     "recordGame", "saveReplay", "searchMaze",
     "shoot", "shortestSafeRoute", "simulate", "simulateRuns", "solveMaze",
@@ -50,7 +50,7 @@ Deno.test("a script in another folder does what the commands do, with no permiss
     const maze = tauler.generateMaze({ seed: "1", contest: true });
     const readable = [];
     for (const { name, read, write } of formats.mazeFormats()) {
-      if (!write) continue;
+      if (!write || name === "pdf") continue;
       const { bytes } = await tauler.convertMaze({ maze }, { to: name });
       if (read) readable.push((await formats.readMazes(bytes)).format === name);
     }

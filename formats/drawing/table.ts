@@ -11,6 +11,8 @@ export interface PictureFormat extends FileFormat {
   load(): Promise<BackEnd>;
 }
 
+export const loadPdf = onDemand<typeof import("./pdf.ts")>("./pdf.ts", import.meta);
+
 export const PICTURE_FORMATS: readonly PictureFormat[] = [
   { name: "svg", extensions: [".svg"], traits: [], load: onDemand("./svg.ts", import.meta) },
   {
@@ -19,12 +21,7 @@ export const PICTURE_FORMATS: readonly PictureFormat[] = [
     traits: ["binary"],
     load: onDemand("./png.ts", import.meta),
   },
-  {
-    name: "pdf",
-    extensions: [".pdf"],
-    traits: ["binary"],
-    load: onDemand("./pdf.ts", import.meta),
-  },
+  { name: "pdf", extensions: [".pdf"], traits: ["binary"], load: loadPdf },
 ];
 
 const loadGif = onDemand<typeof import("./gif.ts")>("./gif.ts", import.meta);

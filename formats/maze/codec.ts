@@ -1,5 +1,6 @@
 import type { Position } from "../geometry.ts";
 import { type Lines, readLines } from "../text.ts";
+import type { WallOptions } from "./draw/style.ts";
 import type { Maze, MazeLevel } from "./maze.ts";
 
 /** A file on its way to a reader. Sniffers and readers share one split into lines. */
@@ -62,14 +63,20 @@ export interface NamedMaze {
   readonly details?: MazeDetails;
 }
 
+/** Where a writer sends what it has to say. */
+export interface Remarks {
+  /** Says what the format cannot hold, or holds badly. */
+  warn(message: string): void;
+  /** Says what was chosen for the user. */
+  note(message: string): void;
+}
+
 /** What a writer is given beside the maze. */
-export interface WriteContext {
+export interface WriteContext extends WallOptions, Remarks {
   /** Pixels for each tile. */
   readonly scale?: number;
   /** The tiles of a route, from the start to a goal; empty when none is to be shown. */
   readonly route: readonly Position[];
-  /** Says what the format cannot hold. */
-  warn(message: string): void;
 }
 
 /**
@@ -80,7 +87,7 @@ export interface MazeCodec {
   /** A closer look at the content than the table's `sniff` can afford. */
   recognises?(source: MazeSource, options: ReadMazeOptions): boolean;
   read?(source: MazeSource, options: ReadMazeOptions): MazeLevel[] | Promise<MazeLevel[]>;
-  write?(item: NamedMaze, context: WriteContext): Uint8Array;
+  write?(item: NamedMaze, context: WriteContext): Uint8Array | Promise<Uint8Array>;
 }
 
 /** A maze's ends, each with its mark. The start comes last, to cover a goal on the same tile. */

@@ -1,59 +1,75 @@
+// A maze as a picture of its own, under its name.
 import { concat } from "../bytes.ts";
-import { inputError } from "../error.ts";
-import { type Drawing, INK, label } from "../drawing/drawing.ts";
+import { type Drawing, INK, label, type Point } from "../drawing/drawing.ts";
 import { render } from "../drawing/svg.ts";
-import { grouped } from "../wording.ts";
+import type { Size } from "../geometry.ts";
 import type { NamedMaze, WriteContext } from "./codec.ts";
-import type { Maze } from "./maze.ts";
+import {
+  ARROW_ROOM,
+  blocksNote,
+  type PicturePlan,
+  planPicture,
+  requireDrawable,
+} from "./draw/plan.ts";
 import { mazeShape } from "./draw/shape.ts";
 
 /** What fits between the margins of both A4 and Letter paper, in pixels of 1/96 inch. */
 const PAGE = { width: 700, height: 960 };
 const LARGEST_TILE = 32;
 
-/** With more pieces of wall than this, the file would be hundreds of megabytes. */
-const MOST_PIECES = 2 ** 24;
-
-/** Each piece of a solid wall is a run along a row; thin walls have no more pieces than that. */
-function requireDrawable({ width, tiles }: Maze): void {
-  let pieces = 0;
-  for (let row = 0; row < tiles.length; row += width) {
-    pieces += tiles[row];
-    for (let at = row + 1; at < row + width; at++) pieces += tiles[at] & ~tiles[at - 1];
-  }
-  if (pieces <= MOST_PIECES) return;
-  throw inputError(
-    `this maze has ${grouped(pieces)} pieces of wall, and a drawing holds ${grouped(MOST_PIECES)}`,
-    "write it as png instead",
-  );
+/** Where the parts of a picture go. Lengths are in tiles. */
+export interface Layout extends Size {
+  readonly plan: PicturePlan;
+  readonly margin: number;
+  readonly letterSize: number;
+  /** The top left corner of tile 0,0. */
+  readonly origin: Point;
+  /** The pixels for each tile at which it fits a page. */
+  readonly usualScale: number;
 }
 
-export function mazeDrawing({ maze, name }: NamedMaze, { scale, route }: WriteContext): Drawing {
-  requireDrawable(maze);
-  const margin = Math.ceil(Math.max(maze.width, maze.height) / 50);
-  const letterSize = name ? Math.min(maze.width / 24, 1.6 * maze.width / name.length) : 0;
+export function layOut({ name }: NamedMaze, plan: PicturePlan): Layout {
+  const { bounds, doors } = plan;
+  const rim = Math.ceil(Math.max(bounds.width, bounds.height) / 50);
+  const margin = doors.length > 0 ? Math.max(rim, ARROW_ROOM + 1) : rim;
+  const letterSize = name ? Math.min(bounds.width / 24, 1.6 * bounds.width / name.length) : 0;
   const top = margin + Math.ceil(1.5 * letterSize);
-  const width = maze.width + 2 * margin;
-  const height = maze.height + top + margin;
+  const [width, height] = [bounds.width + 2 * margin, bounds.height + top + margin];
+  const origin: Point = [margin - bounds.x, top - bounds.y];
+  const usualScale = Math.min(LARGEST_TILE, PAGE.width / width, PAGE.height / height);
+  return { plan, width, height, margin, letterSize, origin, usualScale };
+}
+
+export function mazeDrawing(
+  { maze, name }: NamedMaze,
+  { plan, width, height, margin, letterSize, origin, usualScale }: Layout,
+  { scale = usualScale, route, wallWidth, warn }: WriteContext,
+): Drawing {
+  requireDrawable(maze);
+  if (plan.isThin && wallWidth && wallWidth > scale) {
+    warn("walls are drawn thinner than --wall-width, which is wider than a tile; raise --scale");
+  }
   const heading = label(name ?? "", {
     x: width / 2,
-    y: margin + letterSize,
+    y: margin - (plan.doors.length > 0 ? ARROW_ROOM : 0) + letterSize,
     fontSize: letterSize,
     anchor: "middle",
     fill: INK.dark,
   });
+  const share = wallWidth && Math.min(1, wallWidth / scale);
   return {
     title: name || `Maze of ${maze.width}x${maze.height}`,
-    width,
-    height,
-    scale: scale ?? Math.min(LARGEST_TILE, PAGE.width / width, PAGE.height / height),
+    ...{ width, height, scale },
     shapes: [
       ...name ? [heading] : [],
-      mazeShape(maze, { at: [margin, top], route }),
+      mazeShape(maze, { at: origin, plan, margin, route, wallWidth: share }),
     ],
   };
 }
 
 export function write(item: NamedMaze, context: WriteContext): Uint8Array {
-  return concat([...render(mazeDrawing(item, context))]);
+  const plan = planPicture(item.maze, context.style);
+  const remark = blocksNote(item.maze, plan, context);
+  if (remark) context.note(remark);
+  return concat([...render(mazeDrawing(item, layOut(item, plan), context))]);
 }

@@ -23,6 +23,10 @@ export type Trait =
   | "needs-route"
   | "shows-route"
   | "scale"
+  /** It draws walls, as lines or as blocks. */
+  | "style"
+  /** Its mazes are laid out on pages, so its files cannot be joined end to end. */
+  | "book"
   | "binary"
   /** Its reader bounds its own work, so its lines may be of any length. */
   | "long-lines";
@@ -68,7 +72,7 @@ export const MAZE_FORMATS: readonly MazeFormat[] = [
     name: "png",
     description: "a picture: dark walls on light floor",
     extensions: [".png"],
-    traits: ["read", "write", "name", "marks", "shows-route", "scale", "binary"],
+    traits: ["read", "write", "name", "marks", "shows-route", "scale", "style", "binary"],
     sniff: ({ bytes }) => String.fromCharCode(...bytes.subarray(0, 4)) === "\x89PNG",
     load: codecIn("./png/png.ts"),
   },
@@ -163,8 +167,15 @@ export const MAZE_FORMATS: readonly MazeFormat[] = [
     name: "svg",
     description: "a drawing, fit to print",
     extensions: [".svg"],
-    traits: ["write", "name", "shows-route", "scale"],
+    traits: ["write", "name", "shows-route", "scale", "style"],
     load: codecIn("./drawing.ts"),
+  },
+  {
+    name: "pdf",
+    description: "a sheet or a whole book, with its answers",
+    extensions: [".pdf"],
+    traits: ["write", "many", "book", "name", "shows-route", "style", "binary"],
+    load: codecIn("./book/book.ts"),
   },
 ];
 

@@ -1,12 +1,14 @@
 import { inputError, usageError } from "../error.ts";
 import { type Position, samePosition } from "../geometry.ts";
 import type { NamedMaze } from "./codec.ts";
+import { requireWallOptions } from "./draw/plan.ts";
+import type { WallOptions } from "./draw/style.ts";
 import { hasEnds, type Maze } from "./maze.ts";
 import { formatNamed, type MazeFormat, namesWith } from "./table.ts";
 import { isFloorAt, requireMaze } from "./well_formed.ts";
 
 /** How to write a maze. */
-export interface WriteMazeOptions {
+export interface WriteMazeOptions extends WallOptions {
   /** The format; `laberintos` by default. */
   readonly to?: string;
   /** Pixels for each tile of a picture; by default what suits a screen or a page. */
@@ -17,10 +19,12 @@ export interface WriteMazeOptions {
 
 /** A maze as a file. */
 export interface WrittenMaze {
-  /** The file. For a format that holds many mazes, such files may be joined end to end. */
+  /** The file. For a text format that holds many mazes, such files may be joined end to end. */
   readonly bytes: Uint8Array;
   /** What the format could not hold, in words. */
   readonly warnings: readonly string[];
+  /** What was chosen for the caller, in words. */
+  readonly notes: readonly string[];
 }
 
 /**
@@ -40,7 +44,7 @@ export interface WrittenMaze {
  */
 export async function writeMaze(
   item: NamedMaze,
-  { to = "laberintos", scale, route = [] }: WriteMazeOptions = {},
+  { to = "laberintos", scale, route = [], style, wallWidth }: WriteMazeOptions = {},
 ): Promise<WrittenMaze> {
   const format = formatNamed(to, "write");
   requireMaze(item?.maze);
@@ -50,11 +54,16 @@ export async function writeMaze(
   if (scale !== undefined && !(Number.isSafeInteger(scale) && scale > 0)) {
     throw usageError(`the scale must be a whole number of pixels from 1, not ${scale}`);
   }
+  requireWallOptions({ style, wallWidth });
   checkNeeds(item.maze, format, route);
-  const warnings = lossesOf(item, format, { scale, route });
-  const warn = (message: string): void => void warnings.push(message);
-  const bytes = (await format.load()).write!(item, { scale, route, warn });
-  return { bytes, warnings };
+  const warnings = lossesOf(item, format, { scale, route, style, wallWidth });
+  const notes: string[] = [];
+  const bytes = await (await format.load()).write!(item, {
+    ...{ scale, route, style, wallWidth },
+    warn: (message) => void warnings.push(message),
+    note: (message) => void notes.push(message),
+  });
+  return { bytes, warnings, notes };
 }
 
 function checkNeeds(maze: Maze, { name, traits }: MazeFormat, route: readonly Position[]): void {
@@ -76,7 +85,7 @@ function checkNeeds(maze: Maze, { name, traits }: MazeFormat, route: readonly Po
 function lossesOf(
   { maze: { start, goals }, name: title }: NamedMaze,
   { name, traits }: MazeFormat,
-  { scale, route }: WriteMazeOptions,
+  { scale, route, style, wallWidth }: WriteMazeOptions,
 ): string[] {
   const losses: string[] = [];
   if (title && !traits.includes("name")) losses.push(`${name} cannot hold a maze's name`);
@@ -85,6 +94,9 @@ function lossesOf(
   }
   if (scale !== undefined && !traits.includes("scale")) {
     losses.push(`${name} has no scale; these have: ${namesWith("scale")}`);
+  }
+  if ((style ?? wallWidth) !== undefined && !traits.includes("style")) {
+    losses.push(`${name} has no style or width of wall; these have: ${namesWith("style")}`);
   }
   if (start && traits.includes("marks") && goals.some((goal) => samePosition(goal, start))) {
     losses.push(`${name} cannot hold a goal on the start's tile, so that goal is lost`);

@@ -1,9 +1,10 @@
-import { TaulerError } from "../../formats/error.ts";
-import { chooseFormat, type FileContent } from "../../formats/file_format.ts";
-import type { NamedMaze } from "../../formats/maze/codec.ts";
+import { TaulerError, usageError } from "../../formats/error.ts";
+import { chooseFormat, type FileContent, onDemand } from "../../formats/file_format.ts";
+import type { BookOptions } from "../../formats/maze/book/options.ts";
+import type { NamedMaze, Remarks } from "../../formats/maze/codec.ts";
 import { formatNamed, MAZE_OUTPUT, type MazeFormat } from "../../formats/maze/table.ts";
 import { convertMaze, type ConvertMazeOptions } from "../maze/convert.ts";
-import { printWarning } from "../terminal/notes.ts";
+import { printNote, printWarning } from "../terminal/notes.ts";
 import { withProgress } from "../terminal/progress.ts";
 import { fullestFile } from "./plan_files.ts";
 import { requireDestination, type Series, writeSeries } from "./write_series.ts";
@@ -15,9 +16,14 @@ export interface OutgoingMaze extends NamedMaze {
 }
 
 /** Where and how to write mazes. Without `to`, the output's extension names the format. */
-export type WriteMazeFilesOptions = ConvertMazeOptions & Omit<Series, "format" | "noun">;
+export type WriteMazeFilesOptions =
+  & ConvertMazeOptions
+  & BookOptions
+  & Omit<Series, "format" | "noun">;
 
 type Mazes = Iterable<OutgoingMaze> | AsyncIterable<OutgoingMaze>;
+
+const loadBooks = onDemand<typeof import("./write_books.ts")>("./write_books.ts", import.meta);
 
 /**
  * Writes mazes as they come, and prints each warning once. Given an array, it writes nothing unless
@@ -28,7 +34,13 @@ export async function writeMazeFiles(mazes: Mazes, options: WriteMazeFilesOption
   const series = { ...options, format, noun: "maze" };
   requireDestination(series);
   if (format.packWarning && fullestFile(series).count > 1) printWarning(format.packWarning);
-  const encoding = { ...options, to: format.name };
+  const [warn, note] = [printWarning, printNote].map(onceEach);
+  if (format.traits.includes("book")) {
+    if (options.scale) warn(`${format.name} has no scale; --paper and --per-page set its sizes`);
+    return (await loadBooks()).writeBooks(mazes, { ...series, onWarning: warn, onNote: note });
+  }
+  refuseBookFlags(options, format);
+  const encoding = { ...options, to: format.name, warn, note };
   if (!Array.isArray(mazes)) return await writeSeries(encoded(mazes, encoding), series);
   const files = await Array.fromAsync(encoded(withProgress(mazes, "converting"), encoding));
   await writeSeries(withProgress(files, "writing"), series);
@@ -38,17 +50,36 @@ export function targetFormat({ to, output }: { to?: string; output?: string }): 
   return to === undefined ? chooseFormat(MAZE_OUTPUT, { output }) : formatNamed(to, "write");
 }
 
-async function* encoded(mazes: Mazes, options: ConvertMazeOptions): AsyncGenerator<FileContent> {
+function onceEach(print: (message: string) => void): (message: string) => void {
   const said = new Set<string>();
+  return (message) => {
+    if (!said.has(message)) print(message);
+    said.add(message);
+  };
+}
+
+function refuseBookFlags(options: BookOptions, { name }: MazeFormat): void {
+  const { perPage, paper, title, answers, lang } = options;
+  const given = Object.entries({ "per-page": perPage, paper, title, answers, lang })
+    .find(([, value]) => value !== undefined);
+  if (!given) return;
+  throw usageError(
+    `--${given[0]} is for the format pdf, not ${name}`,
+    `pass -o book.pdf, or ${given[0] === "answers" ? "use --solution" : "leave it out"}`,
+  );
+}
+
+async function* encoded(
+  mazes: Mazes,
+  options: ConvertMazeOptions & Remarks,
+): AsyncGenerator<FileContent> {
   for await (const item of mazes) {
-    const { bytes, warnings } = await convertMaze(item, options).catch((error) => {
+    const { bytes, warnings, notes } = await convertMaze(item, options).catch((error) => {
       if (!(error instanceof TaulerError) || !item.origin) throw error;
       throw new TaulerError(`${item.origin}: ${error.message}`, error);
     });
-    for (const warning of warnings) {
-      if (!said.has(warning)) printWarning(warning);
-      said.add(warning);
-    }
+    warnings.forEach(options.warn);
+    notes.forEach(options.note);
     yield [bytes];
   }
 }

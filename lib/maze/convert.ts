@@ -1,6 +1,7 @@
 import { inputError } from "../../formats/error.ts";
 import type { Position } from "../../formats/geometry.ts";
 import type { NamedMaze } from "../../formats/maze/codec.ts";
+import type { WallOptions } from "../../formats/maze/draw/style.ts";
 import { hasEnds, type Maze } from "../../formats/maze/maze.ts";
 import { formatNamed } from "../../formats/maze/table.ts";
 import { requireMaze } from "../../formats/maze/well_formed.ts";
@@ -9,7 +10,7 @@ import { positionsAlong } from "../direction.ts";
 import { solveMaze } from "./solve.ts";
 
 /** What to convert a maze to. */
-export interface ConvertMazeOptions {
+export interface ConvertMazeOptions extends WallOptions {
   /** The format; `laberintos` by default. */
   readonly to?: string;
   /** Pixels for each tile of a picture; by default what suits a screen or a page. */
@@ -36,17 +37,25 @@ export interface ConvertMazeOptions {
  */
 export async function convertMaze(
   item: NamedMaze,
-  { to = "laberintos", scale, solution = false }: ConvertMazeOptions = {},
+  { to = "laberintos", scale, solution = false, style, wallWidth }: ConvertMazeOptions = {},
 ): Promise<WrittenMaze> {
   requireMaze(item?.maze);
   const { traits } = formatNamed(to, "write");
-  const route = solution || traits.includes("needs-route") ? routeThrough(item.maze) : [];
-  if (solution && route.length === 0) {
-    throw hasEnds(item.maze)
-      ? inputError("there is no way from the start to a goal to show", "leave out --solution")
-      : inputError("a solution needs a start and a goal", "pass --start X,Y and --goal X,Y");
-  }
-  return await writeMaze(item, { to, scale, route });
+  const route = solution
+    ? routeToShow(item.maze, "--solution")
+    : traits.includes("needs-route")
+    ? routeThrough(item.maze)
+    : [];
+  return await writeMaze(item, { to, scale, route, style, wallWidth });
+}
+
+/** The tiles of a shortest route. Throws if there is none, and names the flag that asked for it. */
+export function routeToShow(maze: Maze, flag: string): Position[] {
+  const route = routeThrough(maze);
+  if (route.length > 0) return route;
+  throw hasEnds(maze)
+    ? inputError("there is no way from the start to a goal to show", `leave out ${flag}`)
+    : inputError("a solution needs a start and a goal", "pass --start X,Y and --goal X,Y");
 }
 
 function routeThrough(maze: Maze): Position[] {

@@ -1,14 +1,31 @@
 // A maze as one shape, to be placed in any drawing.
-import { circle, group, INK, paths, type Point, rect, type Shape } from "../../drawing/drawing.ts";
+import {
+  circle,
+  group,
+  INK,
+  path,
+  paths,
+  type Point,
+  rect,
+  type Shape,
+} from "../../drawing/drawing.ts";
 import type { Position } from "../../geometry.ts";
 import { type Maze, WALL } from "../maze.ts";
-import { offLattice } from "../thin/lattice.ts";
+import { type ArrowSize, arrowThrough } from "./doors.ts";
+import { ARROW_ROOM, type PicturePlan, planPicture } from "./plan.ts";
 
 export interface MazeShapeOptions {
   /** Where its top left corner goes. */
   readonly at?: Point;
   /** The side of a tile, in the drawing's units; 1 by default. */
   readonly tile?: number;
+  /** What to show; by default lines, if the maze allows them. */
+  readonly plan?: PicturePlan;
+  /** The width of a line of wall, in tiles. */
+  readonly wallWidth?: number;
+  readonly wallColour?: string;
+  /** The tiles of free paper round the maze, into which a door's arrow may reach; 0 by default. */
+  readonly margin?: number;
   /** The colour beneath a floor tile, by the tile's index. */
   readonly colourAt?: (index: number) => string | null | undefined;
   /** Neighbouring tiles, to be joined by a line. */
@@ -17,10 +34,12 @@ export interface MazeShapeOptions {
   readonly marks?: Iterable<Shape>;
 }
 
-/** Sizes in tiles. Thin walls leave room for larger marks. */
-const THIN = { mark: 0.6, route: 0.45 };
-const SOLID = { mark: 0.4, route: 0.35 };
-const WALL_STROKE = 0.3;
+/** The usual width of a line of wall, in tiles. */
+export const WALL_STROKE = 0.3;
+
+/** The sizes of what is drawn in a corridor, as shares of its width. */
+const THIN = { mark: 0.35, route: 0.265, arrow: 0.75 };
+const SOLID = { mark: 0.4, route: 0.35, arrow: 0.9 };
 
 /** Lines of wall along one axis, as the first tile and the length of each. */
 function* wallRuns(maze: Maze, axis: "h" | "v"): Generator<[x: number, y: number, length: number]> {
@@ -62,17 +81,30 @@ function* stretches(route: readonly Position[]): Generator<string> {
   }
 }
 
-/** A disc for the start and a square for each goal, which stay apart without colour. */
-function ends({ start, goals }: Maze, radius: number): Shape[] {
+/** An arrow at a door. Elsewhere, a disc for the start and a square for a goal: no colour is needed. */
+function* ends(
+  { start, goals }: Maze,
+  { doors }: PicturePlan,
+  { radius, arrow }: { readonly radius: number; readonly arrow: ArrowSize },
+): Generator<Shape> {
+  const doorTiles = new Set(doors.map(({ tile }) => String(tile)));
   const side = 1.8 * radius;
-  const squares = goals.map(([x, y]) =>
-    rect({ x: x - side / 2, y: y - side / 2, width: side, height: side, fill: INK.goal })
-  );
-  if (!start) return squares;
-  return [
-    ...squares,
-    circle({ cx: start[0], cy: start[1], r: radius, fill: INK.start }),
-  ];
+  for (const [x, y] of goals.filter((goal) => !doorTiles.has(String(goal)))) {
+    yield rect({ x: x - side / 2, y: y - side / 2, width: side, height: side, fill: INK.goal });
+  }
+  if (start && !doorTiles.has(String(start))) {
+    yield circle({ cx: start[0], cy: start[1], r: radius, fill: INK.start });
+  }
+  for (const door of doors) {
+    const corners = arrowThrough(door, arrow).map(([x, y]) => `${x.toFixed(3)} ${y.toFixed(3)}`);
+    yield path({ d: `M${corners.join("L")}z`, fill: door.isEntrance ? INK.start : INK.goal });
+  }
+}
+
+/** The maze without the solid wall round its outline. */
+function withinOutline(maze: Maze, { outline }: PicturePlan): Maze {
+  if (!outline) return maze;
+  return { ...maze, tiles: maze.tiles.map((tile, at) => tile & ~outline.outside[at]) };
 }
 
 /** The coloured tiles, as runs along the rows. Between thin walls, a cell is wider than its sides. */
@@ -107,27 +139,32 @@ function* colouredFloor(
 /** A maze that is `maze.width` by `maze.height` tiles large. */
 export function mazeShape(maze: Maze, options: MazeShapeOptions = {}): Shape {
   const { at: [left, top] = [0, 0], tile = 1, colourAt, route = [], marks = [] } = options;
-  const isThin = offLattice(maze) === null;
-  const style = isThin ? THIN : SOLID;
-  const walls = isThin
+  const { plan = planPicture(maze), wallColour = INK.dark, margin = 0 } = options;
+  const wallWidth = plan.isThin ? options.wallWidth ?? WALL_STROKE : 1;
+  const corridor = 2 - wallWidth;
+  const sizes = plan.isThin ? THIN : SOLID;
+  const outside = 0.4 + Math.min(margin, ARROW_ROOM) * 0.85;
+  const arrow = { inside: 0.45, outside, width: sizes.arrow * corridor };
+  const shown = withinOutline(maze, plan);
+  const walls = plan.isThin
     ? group(
-      { fill: "none", stroke: INK.dark, strokeWidth: WALL_STROKE, lineCap: "square" },
-      paths(thinWalls(maze)),
+      { fill: "none", stroke: wallColour, strokeWidth: wallWidth, lineCap: "square" },
+      paths(thinWalls(shown)),
     )
-    : group({ fill: INK.dark, crisp: true }, paths(solidWalls(maze)));
+    : group({ fill: wallColour, crisp: true }, paths(solidWalls(shown)));
   const solution = group({
     id: "solution",
     fill: "none",
     stroke: INK.route,
-    strokeWidth: style.route,
+    strokeWidth: sizes.route * corridor,
     lineCap: "round",
   }, paths(stretches(route)));
   // Whole coordinates are the middles of tiles.
   return group({ translate: [left + tile / 2, top + tile / 2], scale: tile }, [
-    ...colourAt ? colouredFloor(maze, colourAt, isThin ? WALL_STROKE : 1) : [],
+    ...colourAt ? colouredFloor(maze, colourAt, wallWidth) : [],
     walls,
     ...route.length > 0 ? [solution] : [],
-    ...ends(maze, style.mark),
+    ...ends(maze, plan, { radius: sizes.mark * corridor, arrow }),
     ...marks,
   ]);
 }

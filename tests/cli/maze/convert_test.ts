@@ -107,6 +107,9 @@ Deno.test("formats lists what is read and what is written", async () => {
   ]);
   const namesWithout = (use: string) =>
     json.json().filter((row) => !row[use]).map(({ name }) => name);
-  assert.deepEqual([namesWithout("read"), namesWithout("write")], [["svg"], ["pyamaze", "save"]]);
+  assert.deepEqual([namesWithout("read"), namesWithout("write")], [["pdf", "svg"], [
+    "pyamaze",
+    "save",
+  ]]);
   assert.equal(table.stdout.trimEnd().split("\n").length, 1 + 13);
 });
