@@ -1,10 +1,12 @@
-import { basename, extname } from "node:path";
+import { basename, delimiter, extname, normalize, resolve } from "node:path";
 import { systemError, type TaulerError, usageError } from "../../formats/error.ts";
 import { explainFailure } from "../system/failure.ts";
 import { infoIfPresent, readHead } from "../system/file_part.ts";
 import { inThisFolder, shellWord } from "../system/platform.ts";
+import type { Runner } from "../system/run_process.ts";
+import { scratchRunner } from "../system/scratch_runner.ts";
 
-// Why a solution's command cannot start, and what to type instead. `check` is the judging command.
+// A solution's command: why it cannot start, and what to type instead. `check` is the judging command.
 
 const COMPILERS: Readonly<Record<string, string>> = {
   ".c": "gcc -O2",
@@ -76,4 +78,30 @@ export function explainStartFailure(error: unknown, program: string, check: stri
       : basename(program) === program
       ? cannot("it is not on the PATH", `say where it is: ${check} ${inThisFolder(program)}`)
       : cannot("its interpreter is missing", "check its #! line, and save it with LF line ends"));
+}
+
+/** Whether a word of a command names something here. A bare word is a folder only for Java. */
+function namesPath(word: string, before: string): boolean {
+  if (openingOf(word) !== null) return true;
+  try {
+    const mayBeFolder = /^\.\.?$|[/\\]/.test(word) || /^--?(cp|class-?path)$/.test(before);
+    return mayBeFolder && infoIfPresent(word) !== null;
+  } catch {
+    return false;
+  }
+}
+
+/** Runs a command in a scratch folder that holds its input, with its own paths kept pointing here. */
+export function runnerElsewhere(command: readonly string[], inputFile: string): Runner {
+  const moved = command.map((word, at) => {
+    const isPath = at === 0
+      ? basename(word) !== word
+      : normalize(word) !== normalize(inputFile) && namesPath(word, command[at - 1]);
+    return isPath ? resolve(word) : word;
+  });
+  // `java Main` and `python3 -m solver` look in the working folder.
+  const searching = (name: string): string =>
+    [resolve(), Deno.env.get(name)].filter(Boolean).join(delimiter);
+  const env = { CLASSPATH: searching("CLASSPATH"), PYTHONPATH: searching("PYTHONPATH") };
+  return { ...scratchRunner(moved, { inputFile, env }), program: command[0] };
 }

@@ -2,9 +2,10 @@
 // shrinks that run's input, and names the mistake.
 import { usageError } from "../../formats/error.ts";
 import { count } from "../../formats/wording.ts";
+import { DEFAULT_TIMEOUT, LONGEST_TIMEOUT } from "./bounds.ts";
 import type { SolutionCheck } from "./check_result.ts";
-import { ProcessRunner } from "../system/run_process.ts";
-import { requireRunnable } from "./command.ts";
+import { ProcessRunner, type Runner } from "../system/run_process.ts";
+import { requireRunnable, runnerElsewhere } from "./command.ts";
 import { type Mistake, mistake } from "./mistake.ts";
 import type { JudgedRun, Problem } from "./problem.ts";
 import { isAsBad, JudgeSession } from "./session.ts";
@@ -12,16 +13,13 @@ import { executionMistake, SURPLUS_KEPT } from "./judged_run.ts";
 
 /** How a solution is judged. */
 export interface CheckSolutionOptions {
-  /** Chooses the random boards. The default is `"1"`. */
+  /** Chooses the random boards or mazes. The default is `"1"`. */
   readonly seed?: string;
   /** The seconds allowed for each run, up to a day. The default is 5. */
   readonly timeout?: number;
   /** Called after each run, with the runs so far and, until a search starts, those planned. */
   readonly onRun?: (done: number, planned?: number) => void;
 }
-
-export const DEFAULT_TIMEOUT = 5;
-const LONGEST_TIMEOUT = 86_400;
 
 type Grounds = Omit<SolutionCheck, "seed" | "boards">;
 
@@ -44,7 +42,7 @@ async function diagnose<Test>(
   const { problem } = session;
   if (session.isTooSlow(failure)) {
     const stop = `It timed out after ${failure.limit} s on ${
-      count(problem.boardsIn(failure.test), "board")
+      count(problem.boardsIn(failure.test), problem.noun)
     }`;
     const pace = "It finishes smaller inputs, so it is slow rather than stuck";
     return mistake("too-slow", `${stop}. ${pace}: speed it up, or raise --timeout.`);
@@ -52,7 +50,7 @@ async function diagnose<Test>(
   const seen = failure.verdict === "EE"
     ? executionMistake(problem, failure)
     : problem.mistakeIn(failure);
-  return await problem.causeOf?.(failure, seen, session.passes) ?? seen;
+  return await problem.causeOf?.(failure, seen, session.probe) ?? seen;
 }
 
 async function groundsFor<Test>(
@@ -74,19 +72,19 @@ async function groundsFor<Test>(
   };
 }
 
-/** Judges a solution to a problem, and shrinks any failure to the smallest input that it can find. */
-export async function checkSolution<Test>(
+export function requireTimeout(timeout: number = DEFAULT_TIMEOUT): void {
+  if (timeout > 0 && timeout <= LONGEST_TIMEOUT) return;
+  throw usageError(`the time-out must be above 0 and up to ${LONGEST_TIMEOUT} s, not ${timeout}`);
+}
+
+/** Judges what a runner runs, and shrinks any failure to the smallest input that it can find. */
+export async function judgeRuns<Test>(
   problem: Problem<Test>,
-  command: readonly string[],
-  { seed = "1", timeout = DEFAULT_TIMEOUT, onRun }: CheckSolutionOptions = {},
+  runner: Runner,
+  { seed = "1", timeout = DEFAULT_TIMEOUT, onRun }: CheckSolutionOptions,
 ): Promise<SolutionCheck> {
-  if (!(timeout > 0 && timeout <= LONGEST_TIMEOUT)) {
-    throw usageError(`the time-out must be above 0 and up to ${LONGEST_TIMEOUT} s, not ${timeout}`);
-  }
-  requireRunnable(command, problem.checkCommand);
   const tests = problem.tests(seed);
   let planned: number | undefined = tests.length;
-  using runner = new ProcessRunner(command);
   const session: JudgeSession<Test> = new JudgeSession(
     problem,
     runner,
@@ -98,7 +96,7 @@ export async function checkSolution<Test>(
   let boards = problem.boardsIn(worst.test);
   for (const test of tests.slice(1)) {
     if (worst.verdict === "EE") break;
-    if (worst.verdict !== "AC" && problem.skips?.(test, worst.test)) continue;
+    if (worst.verdict !== "AC" && problem.skips?.(test, worst)) continue;
     const run = await session.run(test);
     boards += problem.boardsIn(test);
     if (run.verdict !== worst.verdict && isAsBad(run, worst)) worst = run;
@@ -106,4 +104,18 @@ export async function checkSolution<Test>(
   planned = undefined;
   const grounds = worst.verdict === "AC" ? ACCEPTED : await groundsFor(session, worst);
   return { ...grounds, seed, boards };
+}
+
+/** Judges a command that the user gave. */
+export async function checkSolution<Test>(
+  problem: Problem<Test>,
+  command: readonly string[],
+  options: CheckSolutionOptions = {},
+): Promise<SolutionCheck> {
+  requireTimeout(options.timeout);
+  requireRunnable(command, problem.checkCommand);
+  const { inputFile } = problem;
+  if (inputFile) return await judgeRuns(problem, runnerElsewhere(command, inputFile), options);
+  using runner = new ProcessRunner(command);
+  return await judgeRuns(problem, runner, options);
 }

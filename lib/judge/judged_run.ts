@@ -2,10 +2,10 @@ import { utf8 } from "../../formats/bytes.ts";
 import { type Mistake, mistake } from "./mistake.ts";
 import type { JudgedRun, Problem } from "./problem.ts";
 import { withLf } from "./verdict.ts";
-import type { ProcessRunner } from "../system/run_process.ts";
+import type { Runner } from "../system/run_process.ts";
 import { explainStartFailure } from "./command.ts";
 
-/** Over a hundred times the longest right answer. */
+/** Many times the longest right answer. */
 const OUTPUT_MEBIBYTES = 32;
 /** How far past the expected length a stopped program's output is kept. */
 export const SURPLUS_KEPT = 1 << 14;
@@ -16,7 +16,7 @@ const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 export async function judgeRun<Test>(
   problem: Problem<Test>,
   test: Test,
-  { runner, limit }: { readonly runner: ProcessRunner; readonly limit: number },
+  { runner, limit }: { readonly runner: Runner; readonly limit: number },
 ): Promise<JudgedRun<Test>> {
   const input = problem.input(test);
   const expected = problem.expected(test);
@@ -31,7 +31,7 @@ export async function judgeRun<Test>(
   return { test, ...ending, verdict, input, expected, got, limit, stderr: decoder.decode(stderr) };
 }
 
-const OUT_OF_RANGE = "usually an index outside the table, or recursion without end";
+const OUT_OF_RANGE = "usually an index outside an array, or recursion without end";
 const SIGNAL_CAUSES: Readonly<Record<string, string>> = {
   SIGSEGV: OUT_OF_RANGE,
   SIGBUS: OUT_OF_RANGE,

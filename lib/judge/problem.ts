@@ -28,19 +28,30 @@ export interface Shrunk<Failure> {
   readonly smallest: boolean;
 }
 
-/** Runs a test, and says whether it is accepted. A `hasty` run gets little time, if it may hang. */
-export type Passes<Test> = (test: Test, options?: { readonly hasty?: boolean }) => Promise<boolean>;
+/** Runs one more test. A `hasty` run, of a program that may hang, gets little time or none. */
+export type Probe<Test> = (
+  test: Test,
+  options?: { readonly hasty?: boolean },
+) => Promise<JudgedRun<Test> | null>;
+
+export function isAccepted(run: JudgedRun<unknown> | null): boolean {
+  return run?.verdict === "AC";
+}
 
 /** All that the judge needs to know of a problem. A `Test` is what one run is given. */
 export interface Problem<Test> {
   /** The command that judges it, up to the solution's own, for the hints. */
   readonly checkCommand: string;
+  /** What its tests are made of. */
+  readonly noun: "board" | "maze";
+  /** The file that holds the input, in a scratch working folder. Without one, it is piped. */
+  readonly inputFile?: string;
   /** An example of a loop that never ends, to follow "such as". */
   readonly endlessLoop: string;
   /** The runs, the smallest first. */
   tests(seed: string): readonly Test[];
   /** Whether a test is left out, once an earlier one has failed. */
-  skips?(test: Test, failed: Test): boolean;
+  skips?(test: Test, failed: JudgedRun<Test>): boolean;
   boardsIn(test: Test): number;
   /** A rough measure of the time that a test takes. */
   workIn(test: Test): number;
@@ -57,5 +68,5 @@ export interface Problem<Test> {
   /** What is wrong with an output that `check` did not accept. */
   mistakeIn(run: JudgedRun<Test>): Mistake;
   /** The cause behind the mistake that was `seen`, where further runs can show one. */
-  causeOf?(run: JudgedRun<Test>, seen: Mistake, passes: Passes<Test>): Promise<Mistake>;
+  causeOf?(run: JudgedRun<Test>, seen: Mistake, probe: Probe<Test>): Promise<Mistake>;
 }

@@ -1,6 +1,6 @@
-import type { ProcessRunner } from "../system/run_process.ts";
+import type { Runner } from "../system/run_process.ts";
 import { judgeRun } from "./judged_run.ts";
-import type { JudgedRun, Passes, Problem, Shrunk, Subject } from "./problem.ts";
+import type { JudgedRun, Probe, Problem, Shrunk, Subject } from "./problem.ts";
 import { gravity } from "./verdict.ts";
 
 const SEARCH_SECONDS = 60;
@@ -26,14 +26,14 @@ export function isAsBad(run: JudgedRun<unknown>, known: JudgedRun<unknown>): boo
 /** The runs of one solution, and what they have shown of its speed. */
 export class JudgeSession<Test> {
   runs = 0;
-  readonly #runner: ProcessRunner;
+  readonly #runner: Runner;
   readonly #timeout: number;
   readonly #onRun: () => void;
   readonly #finished: { work: number; seconds: number }[] = [];
 
   constructor(
     readonly problem: Problem<Test>,
-    runner: ProcessRunner,
+    runner: Runner,
     timeout: number,
     onRun: () => void,
   ) {
@@ -95,10 +95,9 @@ export class JudgeSession<Test> {
     return await this.problem.shrink(known, this.#subject(false));
   }
 
-  /** Whether a test is accepted. A `hasty` run has a short limit, so that a hang costs little. */
-  readonly passes: Passes<Test> = async (test, { hasty } = {}) => {
+  readonly probe: Probe<Test> = async (test, { hasty } = {}) => {
     // A program that has never finished is not worth a second wait.
-    if (hasty && this.#finished.length === 0) return false;
-    return (await this.run(test, hasty ? this.#shortLimit(test) : undefined)).verdict === "AC";
+    if (hasty && this.#finished.length === 0) return null;
+    return await this.run(test, hasty ? this.#shortLimit(test) : undefined);
   };
 }

@@ -1,5 +1,6 @@
 import { concat } from "../../formats/bytes.ts";
-import { ENDING_SIGNALS, HAS_PROCESS_GROUPS } from "./platform.ts";
+import { onExit } from "./on_exit.ts";
+import { HAS_PROCESS_GROUPS } from "./platform.ts";
 import { killLeftovers, killTree } from "./process_tree.ts";
 
 export interface RunLimits {
@@ -15,6 +16,19 @@ export interface ProcessResult {
   readonly stopped: "time" | "output" | null;
   readonly status: Deno.CommandStatus;
   readonly seconds: number;
+}
+
+/** What runs someone's program on an input. */
+export interface Runner {
+  readonly program: string;
+  /** Throws the system's error if the program cannot start. */
+  run(input: Uint8Array, limits: RunLimits): Promise<ProcessResult>;
+}
+
+/** The surroundings in which a program starts. */
+export interface Launch extends Pick<Deno.CommandOptions, "cwd" | "env" | "clearEnv"> {
+  /** Whether its standard error counts as output. */
+  readonly mergesOutputs?: boolean;
 }
 
 const STDERR_BYTES = 4096;
@@ -47,6 +61,23 @@ async function finish(drains: readonly Drain[]): Promise<void> {
   clearTimeout(timer);
 }
 
+const TICK_MS = 50;
+const LONGEST_TICK_MS = 250;
+
+/**
+ * Calls back once a program has had its time, and gives the timer. While this process is busy it
+ * serves no pipes, so such a pause is not held against the program.
+ */
+function whenOutOfTime(seconds: number, callBack: () => void): ReturnType<typeof setInterval> {
+  let [left, last] = [seconds * 1000, performance.now()];
+  return setInterval(() => {
+    const now = performance.now();
+    left -= Math.min(now - last, LONGEST_TICK_MS);
+    last = now;
+    if (left <= 0) callBack();
+  }, Math.min(TICK_MS, left));
+}
+
 /** A program that does not read its input closes the pipe, which is its own affair. */
 function feed(pipe: WritableStream<Uint8Array>, input: Uint8Array): void {
   const writer = pipe.getWriter();
@@ -58,27 +89,26 @@ function feed(pipe: WritableStream<Uint8Array>, input: Uint8Array): void {
  * when the run ends. Such a group does not get the terminal's Ctrl-C, so until it is disposed of
  * the runner takes the signals that end this process, and kills the group first.
  */
-export class ProcessRunner implements Disposable {
+export class ProcessRunner implements Runner, Disposable {
   readonly program: string;
   readonly #command: Deno.Command;
-  readonly #listeners = ENDING_SIGNALS.map(([signal, status]) =>
-    [signal, (): void => Deno.exit(status)] as const
-  );
+  readonly #mergesOutputs: boolean;
+  readonly #killing = onExit(() => this.#kill());
   #running: number | null = null;
 
-  constructor([program, ...args]: readonly string[]) {
+  constructor([program, ...args]: readonly string[], launch: Launch = {}) {
+    const { mergesOutputs = false, ...surroundings } = launch;
     this.program = program;
+    this.#mergesOutputs = mergesOutputs;
     const pipes = { stdin: "piped", stdout: "piped", stderr: "piped" } as const;
-    this.#command = new Deno.Command(program, { args, ...pipes, detached: HAS_PROCESS_GROUPS });
-    addEventListener("unload", this.#kill);
-    for (const [signal, listener] of this.#listeners) Deno.addSignalListener(signal, listener);
+    const options = { args, ...surroundings, ...pipes, detached: HAS_PROCESS_GROUPS };
+    this.#command = new Deno.Command(program, options);
   }
 
-  readonly #kill = (): void => {
+  #kill(): void {
     if (this.#running !== null) killTree(this.#running);
-  };
+  }
 
-  /** Throws the system's error if the program cannot start. */
   async run(input: Uint8Array, limits: RunLimits): Promise<ProcessResult> {
     const began = performance.now();
     const child = this.#command.spawn();
@@ -88,23 +118,27 @@ export class ProcessRunner implements Disposable {
       if (!stopped) this.#kill();
       stopped ??= limit;
     };
-    const timer = setTimeout(() => stopAt("time"), limits.seconds * 1000);
+    const timer = whenOutOfTime(limits.seconds, () => stopAt("time"));
 
     const chunks: Uint8Array[] = [];
     let length = 0;
     let stderr: Uint8Array = new Uint8Array(0);
     feed(child.stdin, input);
+    const onOutput = (chunk: Uint8Array): void => {
+      if ((length += chunk.length) > limits.outputBytes) stopAt("output");
+      else chunks.push(chunk);
+    };
+    const onError = (chunk: Uint8Array): void => {
+      stderr = concat([stderr, chunk]).subarray(-STDERR_BYTES);
+    };
     const drains = [
-      new Drain(child.stdout, (chunk) => {
-        if ((length += chunk.length) > limits.outputBytes) stopAt("output");
-        else chunks.push(chunk);
-      }),
-      new Drain(child.stderr, (chunk) => stderr = concat([stderr, chunk]).subarray(-STDERR_BYTES)),
+      new Drain(child.stdout, onOutput),
+      new Drain(child.stderr, this.#mergesOutputs ? onOutput : onError),
     ];
 
     const status = await child.status;
     const seconds = (performance.now() - began) / 1000;
-    clearTimeout(timer);
+    clearInterval(timer);
     killLeftovers(child.pid);
     this.#running = null;
     await finish(drains);
@@ -112,7 +146,6 @@ export class ProcessRunner implements Disposable {
   }
 
   [Symbol.dispose](): void {
-    removeEventListener("unload", this.#kill);
-    for (const [signal, listener] of this.#listeners) Deno.removeSignalListener(signal, listener);
+    this.#killing[Symbol.dispose]();
   }
 }

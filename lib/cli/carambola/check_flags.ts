@@ -1,6 +1,6 @@
 import { Command } from "../parser.ts";
-import { DEFAULT_TIMEOUT } from "../../judge/judge.ts";
-import { examples, parseSeconds } from "../flags.ts";
+import { examples } from "../flags.ts";
+import { timeoutOption } from "../judge_flags.ts";
 import { seedOption } from "../seed_flags.ts";
 
 export const command = new Command("check")
@@ -8,7 +8,7 @@ export const command = new Command("check")
   .usage("[options] -- <command...>")
   .argument("<command...>", "the solution: a program and its arguments")
   .addOption(seedOption())
-  .option("--timeout <seconds>", "the time allowed for each run", parseSeconds, DEFAULT_TIMEOUT)
+  .addOption(timeoutOption())
   .option("--json", "print the result as one JSON object")
   .option("-o, --output <file>", "save the failing input")
   .addHelpText(

@@ -3,7 +3,7 @@ import { answersTo } from "../../carambola/answer.ts";
 import type { SolutionCheck } from "../check_result.ts";
 import { checkSolution, type CheckSolutionOptions } from "../judge.ts";
 import { characterMistake, type Mistake, mistake } from "../mistake.ts";
-import type { JudgedRun, Passes, Problem } from "../problem.ts";
+import { isAccepted, type JudgedRun, type Probe, type Problem } from "../problem.ts";
 import { judgeOutput } from "../verdict.ts";
 import { totalTiles } from "./board_order.ts";
 import { answerMistake, presentationMistake } from "./mistake.ts";
@@ -31,8 +31,10 @@ function mistakeIn({ verdict, test, expected, got }: JudgedRun<Test>): Mistake {
 async function causeOf(
   run: JudgedRun<Test>,
   seen: Mistake,
-  passes: Passes<Test>,
+  probe: Probe<Test>,
 ): Promise<Mistake> {
+  const passes = async (...call: Parameters<Probe<Test>>): Promise<boolean> =>
+    isAccepted(await probe(...call));
   const { boards, layout } = run.test;
   const otherLayout = layout === "one-line" ? "two-lines" : "one-line";
   if (await passes({ boards, layout: otherLayout }, { hasty: run.stopped === "time" })) {
@@ -53,10 +55,11 @@ type BoardsRun = JudgedRun<Test> & Pick<Test, "boards">;
 
 export const CARAMBOLA: Problem<Test> = {
   checkCommand: "tauler carambola check --",
+  noun: "board",
   endlessLoop: "a ball that nothing stops",
   tests: testPlan,
   // A crash on other line breaks would hide the mistake that has been found already.
-  skips: (test, failed) => test.layout !== failed.layout,
+  skips: (test, failed) => test.layout !== failed.test.layout,
   boardsIn: ({ boards }) => boards.length,
   workIn: ({ boards }) => totalTiles(boards) + TILES_PER_BOARD * boards.length,
   input: inputText,
