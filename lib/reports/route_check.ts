@@ -1,4 +1,4 @@
-import { isInside } from "../../formats/geometry.ts";
+import { isInside, type Position } from "../../formats/geometry.ts";
 import type { PlayableMaze } from "../../formats/maze/maze.ts";
 import { count, grouped } from "../../formats/wording.ts";
 import type { RouteCheck } from "../maze/route/check.ts";
@@ -24,6 +24,10 @@ function grounds(maze: PlayableMaze, check: RouteCheck): string {
   }
 }
 
+function nearestTile({ width, height }: PlayableMaze, [x, y]: Position): Position {
+  return [Math.max(0, Math.min(x, width - 1)), Math.max(0, Math.min(y, height - 1))];
+}
+
 /** A route's verdict after a title, and the maze with the route drawn up to its first bad step. */
 export function* routeCheckLines(
   check: RouteCheck,
@@ -34,5 +38,6 @@ export function* routeCheckLines(
   const tone = verdict === "shortest" ? "green" : verdict === "longer" ? "yellow" : "red";
   const heading = `${look.paint("bold", title)}: ${look.paint(["bold", tone], verdict)}`;
   yield `${heading}: ${grounds(maze, check)}${optimum === null ? "; there is no way out" : ""}`;
-  yield* mazePicture(maze, verdict === "wall" ? path.slice(0, -1) : path, look);
+  const fault = check.step === null ? undefined : nearestTile(maze, check.position);
+  yield* mazePicture(maze, verdict === "wall" ? path.slice(0, -1) : path, look, fault);
 }

@@ -82,7 +82,8 @@ function requireOptions(options: MazeProblemOptions): void {
 async function writerOf(input: SolverInput): Promise<(maze: PlayableMaze) => Uint8Array> {
   if (input === "cses") return writeCses;
   const codec = await formatNamed(input, "write").load();
-  return (maze) => codec.write!({ maze }, { route: [], warn: () => {} }) as Uint8Array;
+  const context = { route: [], warn(): void {}, note(): void {} };
+  return (maze) => codec.write!({ maze }, context) as Uint8Array;
 }
 
 function formOf({ problem, answer = "moves", notation }: MazeProblemOptions): AnswerForm {
