@@ -48,6 +48,8 @@ export interface MazeLevel {
   readonly assumed?: Assumptions;
   /** The place of a tile in the file; without a tile, the place where the maze begins. */
   locate(tile?: Position): Place;
+  /** For a maze that was read from a picture: that picture as a PNG, with ends and a route on it. */
+  drawOver?(maze: Maze, route: readonly Position[]): Promise<Uint8Array>;
 }
 
 /** All that a maze file holds. */

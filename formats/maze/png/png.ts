@@ -6,6 +6,7 @@ import { levelOf, shapeless } from "../level.ts";
 import { FLOOR, type Maze, type MazeLevel, twoGaps, WALL } from "../maze.ts";
 import { decodePicture } from "../../picture/decode_picture.ts";
 import { BadPicture, type Picture } from "../../picture/picture.ts";
+import { overlaid } from "../picture/overlay.ts";
 import { LABEL } from "./encode.ts";
 import { insideFrame } from "./frame.ts";
 import { marksShaded, tilesShaded } from "./marks.ts";
@@ -18,6 +19,7 @@ export { write } from "./encode.ts";
 
 interface Reading {
   readonly sampled: Sampled;
+  readonly tiling: Tiling;
   readonly starts: Position[];
   readonly goals: Position[];
   readonly notes: string[];
@@ -31,13 +33,15 @@ export async function read({ file, bytes }: MazeSource): Promise<MazeLevel[]> {
   try {
     const picture = await decodePicture(bytes, "png");
     const reading = readLabelled(picture) ?? readFramed(shadesOf(picture));
-    const { starts, goals, notes, name = null } = reading;
+    const { starts, goals, notes, tiling, name = null } = reading;
     reportSurplusEnds(reporter, locate, reading);
     const assumed = {
       start: starts.length > 0 ? "green is the start" : undefined,
       goals: goals.length > 0 ? "red is the goal" : undefined,
     };
-    return [levelOf(mazeIn(reading), reporter, { name, notes, assumed, locate })];
+    const drawOver: MazeLevel["drawOver"] = async (maze, route) =>
+      overlaid(await decodePicture(bytes), { tiling, maze, route });
+    return [levelOf(mazeIn(reading), reporter, { name, notes, assumed, locate, drawOver })];
   } catch (error) {
     if (!(error instanceof BadPicture)) throw error;
     reporter.error(error.code, () => ({ ...WHOLE_FILE, message: error.message, mend: error.mend }));
@@ -57,10 +61,11 @@ function readLabelled(picture: Picture): Reading | null {
   const [width, height, scale] = label?.slice(1, 4).map(Number) ?? [];
   if (width * scale !== picture.width || height * scale !== picture.height) return null;
   const shades = shadesOf(picture, BLACK_ON_WHITE);
-  const sampled = sampleTiles(shades, evenTiling(picture, { width, height }));
+  const tiling = evenTiling(picture, { width, height });
+  const sampled = sampleTiles(shades, tiling);
   const [starts, goals] = [GREEN, RED].map((shade) => tilesShaded(sampled, shade));
   const name = new URLSearchParams(label![4]).get("name");
-  return { sampled, starts, goals, notes: [], name };
+  return { sampled, tiling, starts, goals, notes: [], name };
 }
 
 /** The first tiling under which every tile is clearly wall or floor. */
@@ -81,7 +86,9 @@ function readFramed(shades: Shades): Reading {
   const inside = insideFrame(shades);
   const inner = inside?.pixels.includes(DARK) ? readUnlabelled(inside) : null;
   if (!inner || inner.starts.length > 0 || !twoGaps(mazeIn(inner))) return readUnlabelled(shades);
-  return { ...inner, notes: ["the dark frame is left out", ...inner.notes] };
+  const inset = (shades.width - inside!.width) / 2;
+  const [xs, ys] = [inner.tiling.xs, inner.tiling.ys].map((edges) => edges.map((at) => at + inset));
+  return { ...inner, tiling: { xs, ys }, notes: ["the dark frame is left out", ...inner.notes] };
 }
 
 function readUnlabelled(shades: Shades): Reading {
@@ -93,7 +100,7 @@ function readUnlabelled(shades: Shades): Reading {
   if ((hasEnds ? [TINTED] : [GREEN, RED, TINTED]).some((shade) => sampled.shades.includes(shade))) {
     notes.push(`${hasEnds ? "other colours" : "colours"} are floor`);
   }
-  return { sampled, notes, starts: hasEnds ? starts : [], goals: hasEnds ? goals : [] };
+  return { sampled, tiling, notes, starts: hasEnds ? starts : [], goals: hasEnds ? goals : [] };
 }
 
 function tilingNotes(pixels: Size, { xs, ys, isThin }: Tiling): string[] {
