@@ -1,17 +1,26 @@
 // A PDF of mazes, page by page.
+import { concat } from "../../bytes.ts";
 import type { Shape } from "../../drawing/drawing.ts";
 import type { PdfFile } from "../../drawing/pdf.ts";
 import { loadPdf } from "../../drawing/table.ts";
 import { inputError, usageError } from "../../error.ts";
 import type { Position, Size } from "../../geometry.ts";
-import { concat } from "../../bytes.ts";
 import { count, shownValue } from "../../wording.ts";
 import type { NamedMaze, Remarks, WriteContext } from "../codec.ts";
 import { blocksNote, planPicture, requireDrawable } from "../draw/plan.ts";
 import type { Maze } from "../maze.ts";
 import { HEADINGS } from "./headings.ts";
 import { type BookOptions, PAPER_FORMS, paperSides, PER_PAGE_CHOICES } from "./options.ts";
-import { bodyOf, type Entry, type Grid, gridFor, header, mazesOn, pageNumber } from "./pages.ts";
+import {
+  bodyOf,
+  type Entry,
+  type Grid,
+  gridFor,
+  header,
+  key,
+  mazesOn,
+  pageNumber,
+} from "./pages.ts";
 import { type Lettering, type Puzzle, tileIn } from "./puzzle.ts";
 import { emOf, POINTS_PER_MM, printArea } from "./sheet.ts";
 import { titlePage } from "./title_page.ts";
@@ -193,6 +202,7 @@ export class Book {
     return this.#add([
       ...heading ? header(heading, area, this.#lettering) : [],
       ...mazesOn(grid, entries, { ...this.#lettering, isAnswer }),
+      ...key(entries.map(({ puzzle }) => puzzle), area, this.#lettering),
       pageNumber(this.#pages, area, this.#lettering),
     ]);
   }

@@ -4,6 +4,8 @@ export interface Headings {
   readonly maze: string;
   readonly difficulty: string;
   readonly answers: string;
+  readonly start: string;
+  readonly goal: string;
   /** What comes before the number of a page. */
   readonly page: string;
   /** What comes before the line for the reader's name. */
@@ -16,6 +18,8 @@ export const HEADINGS: Readonly<Record<string, Headings>> = {
     maze: "Maze",
     difficulty: "Difficulty",
     answers: "Answers",
+    start: "Start",
+    goal: "Finish",
     page: "page",
     owner: "This book belongs to",
   },
@@ -24,6 +28,8 @@ export const HEADINGS: Readonly<Record<string, Headings>> = {
     maze: "Laberinto",
     difficulty: "Dificultad",
     answers: "Soluciones",
+    start: "Inicio",
+    goal: "Meta",
     page: "página",
     owner: "Este libro es de",
   },
@@ -32,6 +38,8 @@ export const HEADINGS: Readonly<Record<string, Headings>> = {
     maze: "Laberint",
     difficulty: "Dificultat",
     answers: "Solucions",
+    start: "Inici",
+    goal: "Meta",
     page: "pàgina",
     owner: "Aquest llibre és de",
   },

@@ -1,13 +1,14 @@
 // The pages that hold mazes. Lengths are in points.
-import { label, line, type Shape } from "../../drawing/drawing.ts";
-import type { Size } from "../../geometry.ts";
+import { circle, group, label, line, rect, type Shape } from "../../drawing/drawing.ts";
 import {
   caption,
   CAPTION_HEIGHT,
-  extentOf,
+  type Figure,
   figureOf,
   type Lettering,
   type Puzzle,
+  roomFor,
+  type Space,
   tileIn,
 } from "./puzzle.ts";
 import { type Box, gridsOf, slotsIn, TONE } from "./sheet.ts";
@@ -44,11 +45,31 @@ export function pageNumber(page: number, area: Box, { em }: Lettering): Shape {
   return label(String(page), { x, y, fontSize: em, anchor: "middle", fill: TONE.grey });
 }
 
+/** Says at the foot of a page what a disc and a square are, unless its mazes have only arrows. */
+export function* key(
+  puzzles: readonly Puzzle[],
+  area: Box,
+  { face, words, em }: Lettering,
+): Generator<Shape> {
+  const hasMarks = ({ maze, plan }: Puzzle): boolean =>
+    maze.goals.length + (maze.start ? 1 : 0) > plan.doors.length;
+  if (!puzzles.some(hasMarks)) return;
+  const size = 0.8 * em;
+  const style = { fontSize: size, fill: TONE.grey };
+  const x = face.widthOf(words.start, style) + 2 * size;
+  yield group({ ...style, translate: [area.x, area.y + area.height] }, [
+    circle({ cx: 0.38 * size, cy: -0.35 * size, r: 0.38 * size }),
+    label(words.start, { x: size }),
+    rect({ x, y: -0.7 * size, width: 0.7 * size, height: 0.7 * size }),
+    label(words.goal, { x: x + size }),
+  ]);
+}
+
 /** A page's division into equal slots. */
 export interface Grid {
   readonly columns: number;
   /** Where each maze may go. Its caption goes above. */
-  readonly spaces: readonly Box[];
+  readonly spaces: readonly Space[];
   /** The size of the captions' letters. */
   readonly em: number;
   /** The side of a tile in the maze that has the smallest. */
@@ -64,10 +85,11 @@ export function gridFor(
   { slots, body, em: bodyEm }: { slots: number; body: Box; em: number },
 ): Grid {
   const em = bodyEm * (slots === 1 ? 1.4 : slots <= 4 ? 1.1 : 0.9);
+  const room = roomFor(puzzles.map(({ plan }) => plan));
   const grids = gridsOf(slots, body).map((grid): Grid => {
     const top = CAPTION_HEIGHT * em;
     const spaces = slotsIn(body, grid, 1.6 * em)
-      .map((slot) => ({ ...slot, y: slot.y + top, height: slot.height - top }));
+      .map((slot) => ({ ...slot, room, y: slot.y + top, height: slot.height - top }));
     const leastTile = puzzles
       .reduce((least, { plan }) => Math.min(least, tileIn(spaces[0], plan)), Infinity);
     return { columns: grid[0], spaces, em, leastTile };
@@ -76,16 +98,16 @@ export function gridFor(
 }
 
 /** A maze with all that is settled about how to draw it. */
-export interface Entry extends Pick<Parameters<typeof figureOf>[1], "wallWidth" | "route"> {
+export interface Entry extends Omit<Figure, "space"> {
   readonly puzzle: Puzzle;
 }
 
-function heightIn(space: Size, { puzzle: { plan } }: Entry): number {
-  return extentOf(plan).height * tileIn(space, plan);
+function heightIn(space: Space, { puzzle: { plan } }: Entry): number {
+  return (plan.bounds.height + 2 * space.room[1]) * tileIn(space, plan);
 }
 
 /** The least width of a caption, in sizes of its letters, if its slot allows. */
-const LEAST_CAPTION = 12;
+const LEAST_CAPTION = 14;
 
 export function* mazesOn(
   { columns, spaces, em }: Grid,

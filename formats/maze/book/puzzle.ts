@@ -1,6 +1,6 @@
 // One maze on a page, with its caption. Lengths are in points.
-import { group, label, path, type Shape } from "../../drawing/drawing.ts";
-import type { Position, Size } from "../../geometry.ts";
+import { group, label, path, type Point, type Shape } from "../../drawing/drawing.ts";
+import type { Position } from "../../geometry.ts";
 import { ARROW_ROOM, type PicturePlan } from "../draw/plan.ts";
 import { mazeShape } from "../draw/shape.ts";
 import type { Maze } from "../maze.ts";
@@ -30,22 +30,27 @@ export interface Lettering {
 /** The height of a caption with the space beneath it, in sizes of its letters. */
 export const CAPTION_HEIGHT = 1.6;
 
-/** The tiles that a maze takes up, with room for its arrows on both of the sides that they face. */
-export function extentOf({ bounds, doors }: PicturePlan): Size {
-  const room = (axis: number): number =>
-    doors.some(({ inward }) => inward[axis] !== 0) ? 2 * ARROW_ROOM : 0;
-  return { width: bounds.width + room(0), height: bounds.height + room(1) };
+/** Where a maze may go. */
+export interface Space extends Box {
+  /** The tiles to keep free for arrows: to the left and the right, and above and below. */
+  readonly room: Point;
+}
+
+/** Room for the arrows of any of some mazes, so that those of one size are drawn alike. */
+export function roomFor(plans: readonly PicturePlan[]): Point {
+  const along = (axis: number): number =>
+    plans.some(({ doors }) => doors.some(({ inward }) => inward[axis] !== 0)) ? ARROW_ROOM : 0;
+  return [along(0), along(1)];
 }
 
 /** The side of a tile, when the maze is as large as a space allows. */
-export function tileIn(space: Size, plan: PicturePlan): number {
-  const { width, height } = extentOf(plan);
-  return Math.min(space.width / width, space.height / height);
+export function tileIn({ width, height, room }: Space, { bounds }: PicturePlan): number {
+  return Math.min(width / (bounds.width + 2 * room[0]), height / (bounds.height + 2 * room[1]));
 }
 
-interface Figure {
+export interface Figure {
   /** The maze goes in the middle of the top of this. */
-  readonly space: Box;
+  readonly space: Space;
   readonly wallWidth: number;
   readonly route: readonly Position[];
 }
@@ -58,9 +63,9 @@ export function figureOf(
   const { bounds, isThin } = plan;
   const tile = tileIn(space, plan);
   const x = space.x + (space.width - bounds.width * tile) / 2;
-  const y = space.y + (extentOf(plan).height - bounds.height) / 2 * tile;
+  const y = space.y + space.room[1] * tile;
   const shape = mazeShape(maze, {
-    ...{ plan, tile, route, margin: ARROW_ROOM, wallColour: TONE.black },
+    ...{ plan, tile, route, margin: ARROW_ROOM, isForPrint: true },
     at: [x - bounds.x * tile, y - bounds.y * tile],
     wallWidth: wallWidth / tile,
   });

@@ -1,8 +1,8 @@
 import { label, line, rect, type Shape } from "../../drawing/drawing.ts";
-import { figureOf, type Lettering, type Puzzle, tileIn } from "./puzzle.ts";
+import type { Position } from "../../geometry.ts";
+import { figureOf, type Lettering, type Puzzle, roomFor, tileIn } from "./puzzle.ts";
 import { type Box, TONE } from "./sheet.ts";
 import { fitted, LEADING } from "./type.ts";
-import type { Position } from "../../geometry.ts";
 
 /** A solved maze, to adorn a title page. */
 export interface Emblem extends Pick<Puzzle, "maze" | "plan"> {
@@ -19,14 +19,16 @@ export function* titlePage(
   const width = 0.8 * area.width;
   yield rect({ ...area, rx: 1.5 * em, fill: "none", stroke: TONE.black, strokeWidth: em / 5 });
 
-  const block = { width, height: 0.26 * area.height, fontSize: 5 * em, leastSize: em, bold: true };
+  const height = Math.min(10 * em, 0.26 * area.height);
+  const block = { width, height, fontSize: 5 * em, leastSize: em, bold: true };
   const { lines, size } = fitted(title, block, face);
   for (const [at, text] of lines.entries()) {
-    const y = down(0.21) + (at + 0.78 - lines.length / 2) * LEADING * size;
+    const y = down(0.19) + (at + 0.78 - lines.length / 2) * LEADING * size;
     yield label(text, { x: middle, y, fontSize: size, bold: true, anchor: "middle" });
   }
 
-  const space = { x: middle - width / 2, y: down(0.36), width, height: 0.44 * area.height };
+  const room = roomFor([emblem.plan]);
+  const space = { x: middle - width / 2, y: down(0.34), width, height: 0.48 * area.height, room };
   const wallWidth = 0.3 * tileIn(space, emblem.plan);
   yield figureOf(emblem, { space, wallWidth, route: emblem.route }).shape;
 

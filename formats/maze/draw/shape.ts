@@ -23,7 +23,8 @@ export interface MazeShapeOptions {
   readonly plan?: PicturePlan;
   /** The width of a line of wall, in tiles. */
   readonly wallWidth?: number;
-  readonly wallColour?: string;
+  /** Whether it is for a printer, which may have only black ink. */
+  readonly isForPrint?: boolean;
   /** The tiles of free paper round the maze, into which a door's arrow may reach; 0 by default. */
   readonly margin?: number;
   /** The colour beneath a floor tile, by the tile's index. */
@@ -40,6 +41,12 @@ export const WALL_STROKE = 0.3;
 /** The sizes of what is drawn in a corridor, as shares of its width. */
 const THIN = { mark: 0.35, route: 0.265, arrow: 0.75 };
 const SOLID = { mark: 0.4, route: 0.35, arrow: 0.9 };
+
+const ON_SCREEN = { wall: INK.dark, route: INK.route, routeWeight: 1 };
+/** In grey, a dark route would pass for one more wall. A pale and broad one cannot. */
+const ON_PAPER = { wall: "#000000", route: "#6cb8ea", routeWeight: 1.7 };
+/** Between black blocks no route shows in grey, so there it is the walls that are pale. */
+const AMONG_BLOCKS = { wall: "#bbbbbb", route: "#003c5e", routeWeight: 1.3 };
 
 /** Lines of wall along one axis, as the first tile and the length of each. */
 function* wallRuns(maze: Maze, axis: "h" | "v"): Generator<[x: number, y: number, length: number]> {
@@ -139,7 +146,9 @@ function* colouredFloor(
 /** A maze that is `maze.width` by `maze.height` tiles large. */
 export function mazeShape(maze: Maze, options: MazeShapeOptions = {}): Shape {
   const { at: [left, top] = [0, 0], tile = 1, colourAt, route = [], marks = [] } = options;
-  const { plan = planPicture(maze), wallColour = INK.dark, margin = 0 } = options;
+  const { plan = planPicture(maze), margin = 0 } = options;
+  const inPrint = plan.isThin || route.length === 0 ? ON_PAPER : AMONG_BLOCKS;
+  const ink = options.isForPrint ? inPrint : ON_SCREEN;
   const wallWidth = plan.isThin ? options.wallWidth ?? WALL_STROKE : 1;
   const corridor = 2 - wallWidth;
   const sizes = plan.isThin ? THIN : SOLID;
@@ -148,15 +157,15 @@ export function mazeShape(maze: Maze, options: MazeShapeOptions = {}): Shape {
   const shown = withinOutline(maze, plan);
   const walls = plan.isThin
     ? group(
-      { fill: "none", stroke: wallColour, strokeWidth: wallWidth, lineCap: "square" },
+      { fill: "none", stroke: ink.wall, strokeWidth: wallWidth, lineCap: "square" },
       paths(thinWalls(shown)),
     )
-    : group({ fill: wallColour, crisp: true }, paths(solidWalls(shown)));
+    : group({ fill: ink.wall, crisp: true }, paths(solidWalls(shown)));
   const solution = group({
     id: "solution",
     fill: "none",
-    stroke: INK.route,
-    strokeWidth: sizes.route * corridor,
+    stroke: ink.route,
+    strokeWidth: ink.routeWeight * sizes.route * corridor,
     lineCap: "round",
   }, paths(stretches(route)));
   // Whole coordinates are the middles of tiles.
