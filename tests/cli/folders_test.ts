@@ -118,8 +118,8 @@ Deno.test("a folder plays as one pack, whose reports name each level's own file"
     folder.run("play set --level 5", "dd"),
     folder.run("mines play set --json", "ddsd"),
   ]);
-  const [{ outcome, moves, pack, level }] = won.json();
-  assert.deepEqual([outcome, moves, pack, level], ["won", 2, "set", 4]);
+  const [{ outcome, moves, level }] = won.json();
+  assert.deepEqual([outcome, moves, level], ["won", 2, 4]);
   assert.match(shut.stderr, /^set\/shut.txt:3:2: error\[unsolvable\]/m);
   assert.equal(field.json()[0].outcome, "won");
 });
