@@ -3,6 +3,7 @@
 import { inputError } from "../../error.ts";
 import { borderIndexes, indexAt, type Position, positionAt, type Size } from "../../geometry.ts";
 import { FLOOR, type Maze, WALL } from "../maze.ts";
+import { isFloorAt } from "../well_formed.ts";
 
 /** The bits for a cell's walls. */
 export const [NORTH, EAST, SOUTH, WEST] = [1, 2, 4, 8];
@@ -76,25 +77,66 @@ export function offLattice({ width, height, tiles }: Maze): string | null {
   return null;
 }
 
-/** A maze's size in cells. Throws if it is off the lattice. */
-export function requireLattice(maze: Maze, format: string): Size {
-  const reason = offLattice(maze);
-  if (reason === null) return cellSize(maze);
-  throw inputError(
-    `this maze is off the thin-wall lattice that ${format} needs: ${reason}`,
-    "choose a format of tiles, such as laberintos, grid or png",
-  );
+/** A maze as a thin-wall format holds it. */
+export interface ThinMaze {
+  /** Its size in cells. */
+  readonly cells: Size;
+  /** The maze with its doors shut, and each solid cell hollow. Its ends have not moved. */
+  readonly maze: Maze;
 }
 
-/** The maze with wall in each gap of its border that holds an end, for a format that moves them. */
-export function withDoorsShut(maze: Maze): Maze {
-  const { width, height, start, goals } = maze;
-  const doors = [...start ? [start] : [], ...goals]
-    .filter(([x, y]) => x === 0 || y === 0 || x === width - 1 || y === height - 1);
-  if (doors.length === 0) return maze;
-  const tiles = maze.tiles.slice();
-  for (const door of doors) tiles[indexAt(maze, door)] = WALL;
-  return { ...maze, tiles };
+/** The two tiles that a side lies between. One of them is off the grid if it is on the border. */
+function flanksOf([x, y]: Position): Position[] {
+  return x % 2 === 0 ? [[x - 1, y], [x + 1, y]] : [[x, y - 1], [x, y + 1]];
+}
+
+/** The cell that an end moves to: its own, or one that is open beside it. */
+export function cellOfEnd(maze: Maze, end: Position): Position {
+  const open = isCell(end) ? end : flanksOf(end).findLast((tile) => isFloorAt(maze, tile));
+  return cellNear(cellSize(maze), open ?? end);
+}
+
+/** Makes floor of each solid cell that has walls all round, and says whether there was one. */
+function hollowSolidCells({ width, height, tiles }: Maze): boolean {
+  let hasSolid = false;
+  for (let y = 1; y < height - 1; y += 2) {
+    for (let at = y * width + 1; at < (y + 1) * width - 1; at += 2) {
+      if (tiles[at] === FLOOR) continue;
+      if (tiles[at - 1] + tiles[at + 1] + tiles[at - width] + tiles[at + width] < 4 * WALL) {
+        continue;
+      }
+      tiles[at] = FLOOR;
+      hasSolid = true;
+    }
+  }
+  return hasSolid;
+}
+
+/**
+ * Fits a maze to a thin-wall format, or throws. Such a format moves an end out of a door, so the
+ * door is shut, and it can tell the outside of an outline only as cells with four walls.
+ */
+export function inThinWalls(
+  given: Maze,
+  format: string,
+  warn: (message: string) => void,
+): ThinMaze {
+  const maze = { ...given, tiles: given.tiles.slice() };
+  for (const end of [...given.start ? [given.start] : [], ...given.goals]) {
+    const isDoor = (end[0] + end[1]) % 2 === 1 &&
+      flanksOf(end).filter((tile) => isFloorAt(given, tile)).length === 1;
+    if (isDoor) maze.tiles[indexAt(maze, end)] = WALL;
+  }
+  const hasSolid = hollowSolidCells(maze);
+  const reason = offLattice(maze);
+  if (reason !== null) {
+    throw inputError(
+      `this maze is off the thin-wall lattice that ${format} needs: ${reason}`,
+      "choose a format of tiles, such as laberintos, grid or png",
+    );
+  }
+  if (hasSolid) warn(`${format} has no solid cells, so each becomes a cell with four walls`);
+  return { cells: cellSize(maze), maze };
 }
 
 /** Warns if a maze that is meant for the mms simulator has a gap in its border. */
@@ -118,4 +160,25 @@ export function cellSteps(route: Iterable<Position>): string {
     last = tile;
   }
   return letters.join("");
+}
+
+/** A maze's size in cells. Throws if it is off the lattice. */
+export function requireLattice(maze: Maze, format: string): Size {
+  const reason = offLattice(maze);
+  if (reason === null) return cellSize(maze);
+  throw inputError(
+    `this maze is off the thin-wall lattice that ${format} needs: ${reason}`,
+    "choose a format of tiles, such as laberintos, grid or png",
+  );
+}
+
+/** The maze with wall in each gap of its border that holds an end, for a format that moves them. */
+export function withDoorsShut(maze: Maze): Maze {
+  const { width, height, start, goals } = maze;
+  const doors = [...start ? [start] : [], ...goals]
+    .filter(([x, y]) => x === 0 || y === 0 || x === width - 1 || y === height - 1);
+  if (doors.length === 0) return maze;
+  const tiles = maze.tiles.slice();
+  for (const door of doors) tiles[indexAt(maze, door)] = WALL;
+  return { ...maze, tiles };
 }

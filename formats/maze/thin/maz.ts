@@ -6,7 +6,7 @@ import type { MazeSource, NamedMaze, WriteContext } from "../codec.ts";
 import { levelOf, shapeless } from "../level.ts";
 import type { MazeLevel } from "../maze.ts";
 import { CONTEST_ASSUMPTIONS, contestEnds, warnOfLostEnds } from "./contest_ends.ts";
-import { requireLattice, tileOf, tilesOf, wallsAt, withDoorsShut } from "./lattice.ts";
+import { inThinWalls, tileOf, tilesOf, wallsAt } from "./lattice.ts";
 
 const SIDE = 16;
 const BYTES = SIDE * SIDE;
@@ -46,8 +46,7 @@ export function read({ file, bytes }: MazeSource): MazeLevel[] {
 }
 
 export function write({ maze: given }: NamedMaze, { warn }: WriteContext): Uint8Array {
-  const { width, height } = requireLattice(given, "maz");
-  const maze = withDoorsShut(given);
+  const { cells: { width, height }, maze } = inThinWalls(given, "maz", warn);
   if (width !== SIDE || height !== SIDE) {
     throw inputError(
       `maz holds 16x16 cells (33x33 tiles), and this maze has ${width}x${height} cells`,

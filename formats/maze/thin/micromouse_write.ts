@@ -1,21 +1,13 @@
 import { byteOf, concat, LF, SPACE, utf8 } from "../../bytes.ts";
 import { endMarks, type NamedMaze, type WriteContext } from "../codec.ts";
 import { FLOOR } from "../maze.ts";
-import {
-  cellNear,
-  isCell,
-  requireLattice,
-  tileOf,
-  warnOfOpenBorder,
-  withDoorsShut,
-} from "./lattice.ts";
+import { cellOfEnd, inThinWalls, isCell, tileOf, warnOfOpenBorder } from "./lattice.ts";
 import { isCellLine, isPostLine } from "./micromouse_layout.ts";
 
 const PITCH = 4;
 
 export function write({ maze: given, name }: NamedMaze, { warn }: WriteContext): Uint8Array {
-  const cells = requireLattice(given, "micromouse");
-  const maze = withDoorsShut(given);
+  const { cells, maze } = inThinWalls(given, "micromouse", warn);
   warnOfOpenBorder(maze, warn);
   const lineLength = cells.width * PITCH + 2;
   const text = new Uint8Array(lineLength * maze.height).fill(SPACE);
@@ -32,7 +24,7 @@ export function write({ maze: given, name }: NamedMaze, { warn }: WriteContext):
   }
   const marks = endMarks(maze, { start: "S", goal: "G" });
   for (const [end, letter] of marks) {
-    text[offsetOf(...tileOf(cellNear(cells, end)))] = byteOf(letter);
+    text[offsetOf(...tileOf(cellOfEnd(given, end)))] = byteOf(letter);
   }
   if (!marks.every(([end]) => isCell(end))) {
     warn(

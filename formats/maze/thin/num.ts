@@ -4,16 +4,7 @@ import { filledLines, SAMPLE_LINES } from "../filled_lines.ts";
 import type { MazeLevel } from "../maze.ts";
 import { type CellList, readCellList } from "./cell_list.ts";
 import { CONTEST_ASSUMPTIONS, contestEnds, warnOfLostEnds } from "./contest_ends.ts";
-import {
-  EAST,
-  NORTH,
-  requireLattice,
-  SOUTH,
-  wallsAt,
-  warnOfOpenBorder,
-  WEST,
-  withDoorsShut,
-} from "./lattice.ts";
+import { EAST, inThinWalls, NORTH, SOUTH, wallsAt, warnOfOpenBorder, WEST } from "./lattice.ts";
 
 const LINE = /^\s*(\d{1,9})\s+(\d{1,9})\s+([01])\s+([01])\s+([01])\s+([01])$/;
 const SIDES = [NORTH, EAST, SOUTH, WEST];
@@ -52,8 +43,7 @@ export function read(source: MazeSource): MazeLevel[] {
 }
 
 export function write({ maze: given }: NamedMaze, { warn }: WriteContext): Uint8Array {
-  const { width, height } = requireLattice(given, "num");
-  const maze = withDoorsShut(given);
+  const { cells: { width, height }, maze } = inThinWalls(given, "num", warn);
   warnOfOpenBorder(maze, warn);
   warnOfLostEnds(maze, "num", warn);
   const sidesOf = Array.from(

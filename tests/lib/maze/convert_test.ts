@@ -142,7 +142,7 @@ Deno.test("a maze that does not fit is refused with the reason", async () => {
   const cases: [Maze, ConvertMazeOptions, RegExp][] = [
     [mazeOf("####", "#SE#", "####"), { to: "num" }, /it is 4x3/],
     [mazeOf("#####", "#S..#", "#...#", "#..E#", "#####"), { to: "micromouse" }, /2,2 is floor/],
-    [mazeOf("#####", "#S.E#", "#.###", "#.###", "#####"), { to: "hex" }, /3,3 is a wall/],
+    [mazeOf("#####", "#S.E#", "#.###", "#..##", "#####"), { to: "hex" }, /3,3 is a wall/],
     [SMALL, { to: "maz" }, /16x16 cells.*has 2x2/],
     [closed, { to: "hex" }, /holds a route/],
     [closed, { to: "svg", solution: true }, /no way/],

@@ -2,8 +2,10 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import type { Mask } from "../../../../formats/maze/mask.ts";
 import type { Maze } from "../../../../formats/maze/maze.ts";
+import { readMazes } from "../../../../formats/maze/read.ts";
 import { readMask } from "../../../../formats/maze/read_mask.ts";
 import { writeMaze } from "../../../../formats/maze/write.ts";
+import { convertMaze } from "../../../../lib/maze/convert.ts";
 import { generateMaze } from "../../../../lib/maze/generate.ts";
 import { generateMazes } from "../../../../lib/maze/generate_series.ts";
 import { MAZE_ALGORITHMS, NEED_WHOLE_ROWS } from "../../../../lib/maze/generators/table.ts";
@@ -109,4 +111,16 @@ Deno.test("what is no outline is refused", async () => {
   const cells = { width: 2, height: 2 };
   const mask = await readMask(bytesOf("#.\n##\n"));
   assert.throws(() => generateMaze({ seed: "1", mask, cells }), /holds only 3 cells/);
+});
+
+Deno.test("an outline converts to thin walls, with the same route from cell to cell", async () => {
+  for (const to of ["micromouse"]) {
+    for (let index = 1; index <= 12; index++) {
+      const maze = generateMaze({ seed: "1", index, mask: "star", doors: true, ends: "random" });
+      const { bytes, warnings } = await convertMaze({ maze }, { to });
+      assert.match(warnings[0], /each becomes a cell with four walls/);
+      const { levels: [level] } = await readMazes(bytes);
+      assert.equal(measureMaze(level.maze!).moves, measureMaze(maze).moves! - 2);
+    }
+  }
 });
