@@ -1,6 +1,7 @@
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
 import { usageError } from "../../formats/error.ts";
 import type { FileContent } from "../../formats/file_format.ts";
+import { isFolder } from "../system/file_part.ts";
 import { makeFolder } from "../system/folders.ts";
 import { isStandardOutput, type Output } from "../system/output.ts";
 import { writeResults } from "../system/replace_file.ts";
@@ -20,6 +21,13 @@ export function isOnScreen(output: string | undefined): boolean {
 /** Refuses a destination that cannot hold the items, before any work is spent on them. */
 export function requireDestination(series: Series): void {
   const { format: { name, traits }, output } = series;
+  if (output !== undefined && (isFolder(output) || output.endsWith("/"))) {
+    const files = `${series.sources ? "{name}" : "{n}"}${series.format.extensions[0] ?? ".txt"}`;
+    throw usageError(
+      `cannot write ${output}: it is a folder`,
+      `name the files in it, as in -o "${join(output, files)}"`,
+    );
+  }
   requireRoom(series);
   requireSafePaths(series);
   if (traits.includes("binary") && isOnScreen(output)) {

@@ -2,6 +2,7 @@ import { type TaulerError, usageError } from "../../../formats/error.ts";
 import type { PlayableMaze } from "../../../formats/maze/maze.ts";
 import { count, grouped } from "../../../formats/wording.ts";
 import type { Random } from "../../random.ts";
+import type { WholeRange } from "../generate_options.ts";
 import { measureMaze } from "../measure.ts";
 import { solveMaze } from "../solve.ts";
 import { drawMaze } from "./draw_maze.ts";
@@ -76,13 +77,14 @@ function findCandidate(
   throw giveUp(kind, tally);
 }
 
-function giveUp({ size, moves, rating, doors }: MazeKind, tally: Tally): TaulerError {
+function giveUp(kind: MazeKind, tally: Tally): TaulerError {
+  const { size, moves, rating } = kind;
   const { attempts, fewestMoves, mostMoves, ratings, repeats } = tally;
   const none = `none of ${count(attempts, "maze")} of ${size.width}x${size.height}`;
   if (repeats > 0) {
     return usageError(
-      `${none} was both as asked and new`,
-      `ask for fewer mazes, a larger size${moves ? " or a wider range of --moves" : ""}`,
+      `${none} was new${moves || rating ? " and as asked" : ""}`,
+      `ask for fewer mazes, or ${moves ? "a wider range of --moves" : "a larger size"}`,
     );
   }
   if (!moves || ratings.size > 0) {
@@ -93,15 +95,25 @@ function giveUp({ size, moves, rating, doors }: MazeKind, tally: Tally): TaulerE
   }
   const span = (min: number, max: number): string =>
     min === max ? count(min, "move") : `${grouped(min)} to ${count(max, "move")}`;
-  const mend = moves.min > mostMoves
-    ? "for longer routes, try a larger size, --algorithm backtracker or --ends farthest"
-    : moves.max < fewestMoves
-    ? `for shorter routes, try a smaller size, --algorithm prim${doors ? "" : " or --ends random"}`
-    : "widen the range, since a route cannot have just any length";
   return usageError(
     `${none} had a route of ${span(moves.min, moves.max)}; they had ${
       span(fewestMoves, mostMoves)
     }`,
-    mend,
+    mendFor(kind, moves, tally),
   );
+}
+
+/** What would bring the routes of a kind nearer to a range that they missed. */
+function mendFor({ algorithm, ends, contest }: MazeKind, moves: WholeRange, tally: Tally): string {
+  const isShort = moves.min > tally.mostMoves;
+  if (!isShort && moves.max >= tally.fewestMoves) {
+    return "widen the range, since a route cannot have just any length";
+  }
+  const [routes, size, betterAlgorithm, betterEnds] = isShort
+    ? ["longer", "larger", "backtracker", "farthest"]
+    : ["shorter", "smaller", "prim", "random"];
+  const ways = [`a ${size} size`];
+  if (algorithm !== betterAlgorithm) ways.push(`--algorithm ${betterAlgorithm}`);
+  if (ends !== betterEnds && !contest) ways.push(`--ends ${betterEnds}`);
+  return `for ${routes} routes, try ${ways.join(", or ")}`;
 }

@@ -7,6 +7,8 @@ import { fingerprint } from "../../../../lib/fingerprint.ts";
 import { convertMaze } from "../../../../lib/maze/convert.ts";
 import { generateMaze } from "../../../../lib/maze/generate.ts";
 import { generateMazes, type MazeSeriesOptions } from "../../../../lib/maze/generate_series.ts";
+import { MAZE_ALGORITHMS, NEED_WHOLE_ROWS } from "../../../../lib/maze/generators/table.ts";
+import { MASK_NAMES } from "../../../../lib/maze/setting/choices.ts";
 import { measureMaze } from "../../../../lib/maze/measure.ts";
 import { misleadingness } from "../../../../lib/maze/setting/misleading.ts";
 import { solveMaze } from "../../../../lib/maze/solve.ts";
@@ -123,4 +125,31 @@ Deno.test("options that are wrong, or cannot go together, are refused at once", 
   for (const [options, message] of refusals) {
     assert.throws(() => generateMazes({ seed: "1", ...options }), { fault: "usage", message });
   }
+});
+
+Deno.test("seeded series never change", () => {
+  const kinds: Record<string, Options[]> = {
+    ends: [{ ends: "random" }, { ends: "farthest" }, { ends: "farthest", braid: 0.5 }],
+    doors: [{ doors: true, ends: "random" }, { doors: true, ends: "farthest" }],
+    outlines: MASK_NAMES.map((mask) => ({ mask, doors: true })),
+    carvers: MAZE_ALGORITHMS.filter((name) => !NEED_WHOLE_ROWS.includes(name))
+      .map((algorithm) => ({ algorithm, mask: "heart", cells: { width: 20, height: 14 } })),
+    chosen: [{ moves: { min: 100, max: 110 } }, { bestOf: 5 }, { mask: "star", difficulty: 3 }],
+    pack: [{ pack: true }],
+  };
+  const prints = Object.entries(kinds).map(([name, list]) =>
+    `${name} ${
+      list.flatMap((kind) => mazesOf({ ...kind, index: 2 })).map((maze) =>
+        printOf(maze).slice(0, 8)
+      ).join(" ")
+    }`
+  );
+  assert.deepEqual(prints, [
+    "ends 32945513 7e5559ed d6b860e7",
+    "doors 36837044 bbcb2c40",
+    "outlines e27fbb36 449f9e6e 82f96235 4d83457d",
+    "carvers 870d8eeb d4d55523 79dde8e4 7c226b7c f5f62754 509c5e92 1b1b22b7",
+    "chosen 62089de8 c353d7bd 29f9d60b",
+    "pack e7af1aee 56d9a464 6b737df1 8d272f54 11450550",
+  ]);
 });
