@@ -83,16 +83,20 @@ async function* pagesOf(
 function rated(
   item: NamedMaze & { readonly origin?: string },
   number: number,
-  { solution, answers }: MazeBookOptions,
+  { solution, answers, onWarning }: MazeBookOptions,
 ): BookMaze {
+  const which = item?.origin ?? `maze ${number}`;
   try {
     const { difficulty } = measureMaze(item?.maze);
     // A maze with no difficulty has no answer, which is better known now than at the book's end.
     if (answers && difficulty === null) routeToShow(item.maze, "--answers");
+    if (difficulty === null && !solution) {
+      onWarning?.(`${which} has no route from a start to a goal`);
+    }
     const route = solution ? routeToShow(item.maze, "--solution") : [];
     return { ...item, number, difficulty, route };
   } catch (error) {
     if (!(error instanceof TaulerError)) throw error;
-    throw new TaulerError(`${item?.origin ?? `maze ${number}`}: ${error.message}`, error);
+    throw new TaulerError(`${which}: ${error.message}`, error);
   }
 }

@@ -45,6 +45,9 @@ for (const [way, install] of Object.entries(INSTALLS)) {
     assert.equal(jsonLines(succeed("cd work; tauler maze solve maze.txt --json"))[0].moves, 6);
     const sweep = "tauler simulate maze --agent optimal --runs 400 --jobs 2 --seed 1 --json";
     assert.equal(jsonLines(succeed(sweep))[0].wins, 400);
+    // The typeface and the rasteriser are files in packages, which are found in another way.
+    assert.match(succeed("tauler maze generate --seed 1 --to pdf"), /^%PDF[^]*\/FontFile2/);
+    assert.match(succeed("tauler mines generate --seed 1 --to png"), /^.PNG/);
     assert.equal(bash(shell, "echo junk | tauler maze solve -", path).status, 1);
     assert.equal(bash(shell, "tauler maze solve nowhere.txt", path).status, 2);
 

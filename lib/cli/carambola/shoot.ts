@@ -89,8 +89,8 @@ export const run: Action<typeof command> = async (
   const files = named.length > 0 ? named : ["-"];
   const format = chooseFormat(SHOT_OUTPUT, { to, output: !json && board ? path : "" });
   const isPicture = "load" in format;
-  if (isPicture && !board) throw usageError("--no-board and --to svg cannot go together");
-  if (!isPicture && index !== undefined) throw usageError("--index needs --to svg");
+  if (isPicture && !board) throw usageError("--no-board cannot go with a picture");
+  if (!isPicture && index !== undefined) throw usageError("--index needs --to svg, png or pdf");
   const boards = boardsIn(files, board && !json && !isPicture);
   if (isPicture) {
     requireDestination({ format, noun: "shot", count: 1, output: path });

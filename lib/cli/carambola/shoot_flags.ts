@@ -19,10 +19,10 @@ export const command = new Command("carambola")
   .option("--no-board", "print only each board's first line")
   .option("--json", "print one JSON object for each board")
   .addOption(
-    new Option("--to <format>", "svg draws one board's shot (default: svg if -o ends so, or text)")
+    new Option("--to <format>", "a picture draws one shot (default: by -o's ending, or text)")
       .choices(namesOf(SHOT_OUTPUT.formats)).conflicts("json"),
   )
-  .option("--index <k>", "with --to svg, draw the k-th board", parseCount)
+  .option("--index <k>", "in a picture, draw the k-th board", parseCount)
   .option("-o, --output <file>", "write to this file")
   .addHelpText(
     "after",

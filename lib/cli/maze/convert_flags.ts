@@ -16,5 +16,6 @@ export const command = withMazeOutput(withMazeInput(new Command("convert")))
       "tauler maze convert maze.png -o laberintos.txt",
       'tauler maze convert laberintos.txt --solution -o "level-{n}.svg"',
       'tauler maze convert contests -o "pictures/{name}.png"',
+      'tauler maze convert contests --per-page 2 --answers --title "Contests" -o book.pdf',
     ),
   );

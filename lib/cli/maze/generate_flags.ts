@@ -64,6 +64,7 @@ export const command = withMazeOutput(kinds)
     examples(
       "tauler maze generate --difficulty 3 --count 5 --seed lesson -o laberintos.txt",
       "tauler maze generate --cells 30x20 --algorithm wilson --braid 0.2 -o maze.svg",
+      "tauler maze generate --count 48 --difficulty 1..4 --doors --per-page 4 --answers -o book.pdf",
       "tauler maze generate --mask heart --doors --best-of 20 -o heart.svg",
       'tauler maze generate --pack --count 30 -o "class/{n:02}/laberintos.txt"',
       'tauler maze generate --contest --count 10 -o "contest-{n}.maz"',
