@@ -6,10 +6,9 @@ import { stdout } from "../../system/output.ts";
 import { Progress } from "../../terminal/progress.ts";
 import { printDiagnostics, printNote } from "../../terminal/notes.ts";
 import type { Page } from "../../reports/stats_tables.ts";
-import { lookOf, terminalSize, visible } from "../../terminal/style.ts";
+import { lookOf, terminalSize } from "../../terminal/style.ts";
+import { csvPrinter } from "../rows.ts";
 import type { TableFlags } from "./table_flags.ts";
-
-type Cell = string | number | null;
 
 /** The width of a table in a file or a pipe, which must not depend on the terminal. */
 const PAGE_COLUMNS = 80;
@@ -47,22 +46,14 @@ async function readRows<Row>(
   return { rows, hasBadLines: diagnostics.length > 0 };
 }
 
-/** A file gets a name as it is, and a terminal gets its control characters spelled out. */
-function shown(cell: Cell): Cell {
-  return typeof cell === "string" && Deno.stdout.isTerminal() ? visible(cell) : cell;
-}
-
 async function printCsv<Row extends BoardGroup>(
   rows: readonly Row[],
   keys: StatsTable<Row>["keys"],
 ): Promise<void> {
-  const { csvLine } = await import("../../../formats/csv.ts");
-  const rare = ["fog", "day"].filter((key) => rows.some((row) => key in row)) as (keyof Row)[];
-  stdout.write(csvLine([...keys, "generated", ...rare as string[]]));
+  const rare = ["fog", "day"].filter((key) => rows.some((row) => key in row));
+  const print = await csvPrinter([...keys, "generated", ...rare]);
   for (const row of rows) {
-    const options = row.generated && JSON.stringify(row.generated);
-    const cells = [...keys.map((key) => row[key] as Cell), options];
-    stdout.write(csvLine([...cells, ...rare.map((key) => String(row[key] ?? ""))].map(shown)));
+    print({ ...row, generated: row.generated && JSON.stringify(row.generated) });
   }
 }
 
