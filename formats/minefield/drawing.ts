@@ -35,9 +35,7 @@ export function drawMinefield(field: Minefield, options: DrawMinefieldOptions = 
 
 export function minefieldDrawing(field: Minefield, options: DrawMinefieldOptions): Drawing {
   requireMinefield(field);
-  const { counts } = options;
   const [width, height] = [field.width + 2 * MARGIN, field.height + 2 * MARGIN];
-  const isNumbered = counts && field.mines.length <= MOST_NUMBERED_CELLS;
   return {
     title: `A ${field.width}x${field.height} minefield with ${count(countMines(field), "mine")}`,
     width,
@@ -46,16 +44,20 @@ export function minefieldDrawing(field: Minefield, options: DrawMinefieldOptions
       1,
       Math.min(PIXELS_PER_CELL, Math.floor(MOST_PIXELS / Math.max(width, height))),
     ),
-    shapes: [
-      group({ translate: [MARGIN, MARGIN] }, [
-        ...gridLines(field),
-        ...mineDots(field),
-        ...isNumbered ? [numbers(field, counts)] : [],
-        end(field.entry, "E", INK.start),
-        end(field.exit, "S", INK.goal),
-      ]),
-    ],
+    shapes: [group({ translate: [MARGIN, MARGIN] }, minefieldShapes(field, options))],
   };
+}
+
+/** A field whose cells are one unit wide, on no background. */
+export function minefieldShapes(field: Minefield, { counts }: DrawMinefieldOptions): Shape[] {
+  const isNumbered = counts && field.mines.length <= MOST_NUMBERED_CELLS;
+  return [
+    ...gridLines(field),
+    ...mineDots(field),
+    ...isNumbered ? [numbers(field, counts)] : [],
+    end(field.entry, "E", INK.start),
+    end(field.exit, "S", INK.goal),
+  ];
 }
 
 function gridLines({ width, height }: Minefield): Shape[] {

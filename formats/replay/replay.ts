@@ -1,7 +1,7 @@
 import type { Position } from "../geometry.ts";
 import type { PlayableMaze } from "../maze/maze.ts";
 import type { Minefield } from "../minefield/minefield.ts";
-import type { Generated } from "../stats/game_record.ts";
+import type { GameKind, Generated } from "../stats/game_record.ts";
 
 /** The version of the replay format that this release writes, and the newest that it reads. */
 export const REPLAY_VERSION = 1;
@@ -102,6 +102,17 @@ export interface Replay extends ReplayDetails {
 
 export function isMinefield(board: Replay["board"]): board is Minefield {
   return "mines" in board;
+}
+
+export function gameOf(board: Replay["board"]): GameKind {
+  return isMinefield(board) ? "mines" : "maze";
+}
+
+/** A board as a maze, in which a mine is a wall. */
+export function asMaze(board: Replay["board"]): PlayableMaze {
+  if (!isMinefield(board)) return board;
+  const { width, height, mines, entry, exit } = board;
+  return { width, height, tiles: mines, start: entry, goals: [exit] };
 }
 
 /** Where the first letter is that is no action of a replay's game; -1 if there is none. */

@@ -2,7 +2,7 @@ import { utf8 } from "../bytes.ts";
 import { jsonLine } from "../json_values.ts";
 import { detailsOf, requireReplay } from "./check.ts";
 import { packActions, packCells } from "./packing.ts";
-import { isMinefield, type Replay, REPLAY_FORMAT, REPLAY_VERSION } from "./replay.ts";
+import { gameOf, isMinefield, type Replay, REPLAY_FORMAT, REPLAY_VERSION } from "./replay.ts";
 
 function boardFields(board: Replay["board"]): object {
   const { width, height } = board;
@@ -34,7 +34,7 @@ export function writeReplay(replay: Replay): Uint8Array {
   return utf8(jsonLine({
     format: REPLAY_FORMAT,
     version: REPLAY_VERSION,
-    game: isMinefield(board) ? "mines" : "maze",
+    game: gameOf(board),
     outcome,
     moves,
     position,

@@ -10,6 +10,7 @@ import { findMovesLine } from "../maze/laberintos_layout.ts";
 import { hasEnds, type PlayableMaze } from "../maze/maze.ts";
 import { isFloorAt, requirePlayable } from "../maze/well_formed.ts";
 import { checkLineLengths } from "../text.ts";
+import { type ActionLog, packLog, unpackLog } from "./action_log.ts";
 import { type GameDetails, parseFields, readDetails, SAVE_VERSION } from "./details.ts";
 
 /** A maze game in progress: `glaberintos.txt`. */
@@ -22,6 +23,8 @@ export interface MazeSave {
   readonly start: Position | null;
   /** What the history needs. The classic game keeps none of it. */
   readonly details: GameDetails | null;
+  /** The actions so far. Older saves have none. */
+  readonly log?: ActionLog;
 }
 
 /**
@@ -36,10 +39,10 @@ export interface MazeSave {
  * const bytes = writeMazeSave({ maze, moves: 0, start: null, details: null });
  * ```
  */
-export function writeMazeSave({ maze, moves, start, details }: MazeSave): Uint8Array {
+export function writeMazeSave({ maze, moves, start, details, log }: MazeSave): Uint8Array {
   requirePlayable(maze, "saved");
   const json = details &&
-    JSON.stringify({ version: SAVE_VERSION, game: "maze", ...details, start });
+    JSON.stringify({ version: SAVE_VERSION, game: "maze", ...details, start, log: packLog(log) });
   return concat([writeLaberintos(maze), utf8(json ? `${moves}\n${json}\n` : `${moves}\n`)]);
 }
 
@@ -95,5 +98,6 @@ export function readMazeSave(
   const { start } = fields;
   const isStart = isFloorAt(maze, start);
   if (start !== null && !isStart) refuseJson('its "start" is not a floor tile');
-  return { maze, moves, start: isStart ? start : null, details: readDetails(fields, refuseJson) };
+  const details = readDetails(fields, refuseJson);
+  return { maze, moves, start: isStart ? start : null, details, ...unpackLog(fields.log) };
 }

@@ -7,6 +7,7 @@ import { isCount } from "../json_values.ts";
 import { MAX_LINE_BYTES } from "../limits.ts";
 import { type Minefield, requireFieldSize, requireMinefield } from "../minefield/minefield.ts";
 import { readLines } from "../text.ts";
+import { type ActionLog, packLog, unpackLog } from "./action_log.ts";
 import {
   type GameDetails,
   parseFields,
@@ -31,6 +32,8 @@ export interface MinesSave {
   readonly moves: number;
   /** What the history needs. */
   readonly details: GameDetails;
+  /** The actions so far. Older saves have none. */
+  readonly log?: ActionLog;
 }
 
 const [CLEAR, MINE, VISITED, FLAGGED_CLEAR, FLAGGED_MINE] = ".HofF";
@@ -49,9 +52,8 @@ export function writeMinesSave(save: MinesSave): Uint8Array {
     (_, y) => Array.from({ length: width }, (_, x) => letterAt(y * width + x)).join(""),
   );
   const head = { format: FORMAT, version: SAVE_VERSION, game: "mines", ...save.details };
-  return utf8(
-    `${JSON.stringify({ ...head, moves, position, width, height, entry, exit, rows })}\n`,
-  );
+  const state = { moves, position, width, height, entry, exit, rows, log: packLog(save.log) };
+  return utf8(`${JSON.stringify({ ...head, ...state })}\n`);
 }
 
 function readCells(
@@ -112,5 +114,6 @@ export function readMinesSave(
     return refuse('its "position" is not a visited cell');
   }
   if (!isCount(moves)) return refuse('its "moves" is not a whole number');
-  return { ...cells, position, moves, details: readDetails(fields, refuse) };
+  const details = readDetails(fields, refuse);
+  return { ...cells, position, moves, details, ...unpackLog(fields.log) };
 }

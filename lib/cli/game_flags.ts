@@ -5,6 +5,9 @@ import { parseCount } from "./flags.ts";
 type PlayFlags = {
   level?: number;
   resume?: true;
+  daily?: true;
+  fog?: true;
+  record?: string;
   save?: string;
   stats?: string;
   player?: string;
@@ -29,6 +32,14 @@ export function playCommand(fileHelp: string): Command<[string | undefined], Pla
     .argument("[file]", fileHelp)
     .option("--level <n>", "play this level", parseCount)
     .addOption(new Option("--resume", "continue the saved game").conflicts("level"))
+    .addOption(
+      new Option("--daily", "play today's board, the same for everyone").conflicts([
+        "level",
+        "resume",
+      ]),
+    )
+    .option("--fog", "see only what is in sight")
+    .option("--record <file>", "write the game as a replay; {n} in the name numbers each game")
     .option("--save <file>", "where the game is saved (default: in the data folder)")
     .option("--stats <file>", "where games are recorded (default: your history)")
     .option("--player <name>", "the name to record games under")

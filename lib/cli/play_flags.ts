@@ -10,6 +10,7 @@ export const command = withMazeInput(
     "after",
     examples(
       "tauler play",
+      "tauler play --daily --fog --record today.json",
       "tauler play laberintos.txt --save glaberintos.txt --stats Estadisticas.txt",
       "echo ddwwq | tauler play --level 1 --json",
     ),

@@ -1,4 +1,6 @@
 import type { Position } from "../../formats/geometry.ts";
+import type { Replay, ResumedFrom } from "../../formats/replay/replay.ts";
+import type { ActionLog } from "../../formats/save/action_log.ts";
 import type { GameDetails } from "../../formats/save/details.ts";
 import type { GameKind } from "../../formats/stats/game_record.ts";
 import type { Move } from "../direction.ts";
@@ -23,6 +25,8 @@ export type WalkAction = Move | `flag-${Move}` | "hint" | "restart";
 /** A game that is walked, and can be saved and recorded. */
 export interface WalkGame extends Game<WalkAction> {
   readonly kind: GameKind;
+  /** The maze or the minefield, as at the start of the game. */
+  readonly board: Replay["board"];
   readonly position: Position;
   readonly moves: number;
   /** Whether starting again leaves the player knowing what was hidden. */
@@ -30,7 +34,14 @@ export interface WalkGame extends Game<WalkAction> {
   readonly hasFlags: boolean;
   /** A figure for the status line, beside the moves. */
   status?(text: Messages): string;
-  encodeSave(details: GameDetails): Uint8Array;
+  /**
+   * The moves of a run that sets off in a direction, or else goes on as the last move went. Each must
+   * be applied before the next is asked for.
+   */
+  run(first?: Move): Iterable<Move>;
+  /** How the game stands; undefined if it is as at its start. */
+  progress(): ResumedFrom | undefined;
+  encodeSave(details: GameDetails, log: ActionLog): Uint8Array;
 }
 
 /** The `pack` of the levels that come with the game, and of generated boards. */
@@ -47,7 +58,11 @@ export interface GameSetup {
   /** The level's title in its file. */
   readonly name?: string | null;
   /** The save that it was taken from. */
-  readonly resumed?: { readonly bytes: Uint8Array; readonly details: GameDetails | null };
+  readonly resumed?: {
+    readonly bytes: Uint8Array;
+    readonly details: GameDetails | null;
+    readonly log?: ActionLog;
+  };
   /** The board to offer after this one. */
   readonly next?: () => GameSetup;
 }

@@ -3,8 +3,9 @@ import type { GameDetails } from "../../formats/save/details.ts";
 import { readMazeSave } from "../../formats/save/maze_save.ts";
 import { readMinesSave } from "../../formats/save/mines_save.ts";
 import type { GameKind } from "../../formats/stats/game_record.ts";
+import { dailyFieldSetup, dailyMazeSetup } from "./daily.ts";
 import type { GameSetup } from "./game.ts";
-import { randomMazeSetup, resumedMazeSetup } from "./maze_setups.ts";
+import { generatedMazeSetup, resumedMazeSetup } from "./maze_setups.ts";
 import type { Messages } from "./messages/en.ts";
 import { randomFieldSetup, resumedFieldSetup } from "./mines_setups.ts";
 
@@ -19,6 +20,8 @@ export interface GameEntry {
   ): { readonly details: GameDetails | null };
   resume(bytes: Uint8Array, file: string, findLevel?: (maze: Maze) => GameSetup | null): GameSetup;
   random(difficulty: number, seed: string): GameSetup;
+  /** The board of a UTC date. */
+  daily(day: string): GameSetup;
   /** What a generated board is called. */
   randomTitle(text: Messages): string;
   /** The command that plays a generated board again, given the generator's flags. */
@@ -30,7 +33,8 @@ export const GAMES: Readonly<Record<GameKind, GameEntry>> = {
     saveFile: "glaberintos.txt",
     readSave: readMazeSave,
     resume: resumedMazeSetup,
-    random: randomMazeSetup,
+    random: (difficulty, seed) => generatedMazeSetup({ difficulty }, seed),
+    daily: dailyMazeSetup,
     randomTitle: (text) => text.randomMaze,
     commandFor: (flags) => `tauler maze generate ${flags} | tauler play -`,
   },
@@ -39,6 +43,7 @@ export const GAMES: Readonly<Record<GameKind, GameEntry>> = {
     readSave: readMinesSave,
     resume: resumedFieldSetup,
     random: (difficulty, seed) => randomFieldSetup({ difficulty, seed }),
+    daily: dailyFieldSetup,
     randomTitle: (text) => text.minefield,
     commandFor: (flags) => `tauler mines play ${flags}`,
   },

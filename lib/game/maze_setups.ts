@@ -1,36 +1,36 @@
 import { inputError } from "../../formats/error.ts";
 import type { Maze, PlayableMaze } from "../../formats/maze/maze.ts";
 import { type MazeSave, readMazeSave } from "../../formats/save/maze_save.ts";
-import { fingerprint } from "../fingerprint.ts";
 import { generateMaze } from "../maze/generate.ts";
-import { resolveMazeOptions } from "../maze/generate_options.ts";
+import { type MazeOptions, resolveMazeOptions } from "../maze/generate_options.ts";
 import { solveMaze } from "../maze/solve.ts";
+import { boardHash } from "./board_hash.ts";
 import { type GameSetup, type Origin, RANDOM } from "./game.ts";
 import { MazeGame } from "./maze.ts";
-
-function boardOf(maze: PlayableMaze): string {
-  return fingerprint({ ...maze, cells: maze.tiles }, maze);
-}
 
 const UNKNOWN: Origin = { pack: null, level: null, board: null, generated: null, optimum: null };
 
 /** A maze that has a way out, at its start. */
 export function mazeSetup(maze: PlayableMaze, origin: Omit<Origin, "board">): GameSetup {
-  return { game: MazeGame.fresh(maze), origin: { ...origin, board: boardOf(maze) } };
+  return { game: MazeGame.fresh(maze), origin: { ...origin, board: boardHash(maze) } };
 }
 
-export function randomMazeSetup(difficulty: number, seed: string, index: number = 1): GameSetup {
-  const { size, algorithm, braid } = resolveMazeOptions({ difficulty });
+export function generatedMazeSetup(
+  options: MazeOptions,
+  seed: string,
+  index: number = 1,
+): GameSetup {
+  const { size, algorithm, braid } = resolveMazeOptions(options);
   const maze = generateMaze({ seed, index, size, algorithm, braid });
   const generated = { size: `${size.width}x${size.height}`, algorithm, braid, seed, index };
   return {
     ...mazeSetup(maze, { pack: RANDOM, level: null, generated, optimum: solveMaze(maze)!.moves }),
-    next: () => randomMazeSetup(difficulty, seed, index + 1),
+    next: () => generatedMazeSetup(options, seed, index + 1),
   };
 }
 
 function requireUnchanged({ maze, start, details }: MazeSave, file: string): void {
-  if (!start || !details || details.board === boardOf({ ...maze, start })) return;
+  if (!start || !details || details.board === boardHash({ ...maze, start })) return;
   throw inputError(
     `${file} is damaged: its maze is not the one that was saved`,
     "delete its last line to resume it as a classic save",
@@ -52,7 +52,7 @@ export function resumedMazeSetup(
     game: new MazeGame({ ...save, start: save.start ?? twin?.game.position ?? null }),
     origin: details?.board ? details : twin?.origin ?? UNKNOWN,
     name: twin?.name,
-    resumed: { bytes, details },
+    resumed: { bytes, details, log: save.log },
     next: twin?.next,
   };
 }

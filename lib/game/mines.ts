@@ -1,8 +1,10 @@
 import { indexAt, type Position, samePosition } from "../../formats/geometry.ts";
 import { countMines, type Minefield } from "../../formats/minefield/minefield.ts";
+import type { ResumedFrom } from "../../formats/replay/replay.ts";
+import type { ActionLog } from "../../formats/save/action_log.ts";
 import type { GameDetails } from "../../formats/save/details.ts";
 import { writeMinesSave } from "../../formats/save/mines_save.ts";
-import { type Direction, directionOf, stepFrom } from "../direction.ts";
+import { type Direction, directionOf, type Move, MOVES, stepFrom } from "../direction.ts";
 import { type Deducer, deducerFor } from "../minefield/deduce/deducer.ts";
 import { type Hint, hintFrom } from "../minefield/deduce/hint.ts";
 import { MineWalk, UNSEEN, type WalkProgress } from "../minefield/rules.ts";
@@ -26,14 +28,16 @@ export class MinesGame implements WalkGame {
   #shownHint: Hint | null = null;
   /** Made at the first hint, and told each count from then on. */
   #deducer: Deducer | null = null;
+  /** The direction of the last move that was no bump. */
+  #heading: Direction | null = null;
 
   constructor(
-    readonly field: Minefield,
+    readonly board: Minefield,
     saved?: WalkProgress & { readonly flags?: Iterable<number> },
   ) {
-    this.#walk = new MineWalk(field, saved);
+    this.#walk = new MineWalk(board, saved);
     this.#flags = new Set(saved?.flags);
-    this.#mineCount = countMines(field);
+    this.#mineCount = countMines(board);
   }
 
   get outcome(): WalkGame["outcome"] {
@@ -58,7 +62,7 @@ export class MinesGame implements WalkGame {
   /** The cell one step away, or null past the edge. */
   #cellToward(direction: Direction): number | null {
     const walk = this.#walk;
-    return walk.isOpen(direction) ? indexAt(this.field, stepFrom(walk.position, direction)) : null;
+    return walk.isOpen(direction) ? indexAt(this.board, stepFrom(walk.position, direction)) : null;
   }
 
   /** A flag stops the player, and the refused step is no move. */
@@ -66,15 +70,30 @@ export class MinesGame implements WalkGame {
     const cell = this.#cellToward(direction);
     if (cell !== null && this.#flags.has(cell)) return (text) => text.flagInTheWay;
     if (cell !== null && this.#walk.counts[cell] === UNSEEN) this.#shownHint = null;
-    this.#walk.move(direction);
+    if (this.#walk.move(direction)) this.#heading = direction;
     const { x, y, counts, outcome } = this.#walk;
-    if (!outcome) this.#deducer?.see(x, y, counts[y * this.field.width + x]);
+    if (!outcome) this.#deducer?.see(x, y, counts[y * this.board.width + x]);
     return null;
+  }
+
+  /** A run goes straight on while it cannot meet a mine. Only a step that was asked for may risk one. */
+  *run(first?: Move): Generator<Move> {
+    const direction = first ? directionOf(first) : this.#heading;
+    if (direction === null) return;
+    for (let isAskedFor = first !== undefined; !this.outcome; isAskedFor = false) {
+      const { counts, position } = this.#walk;
+      const cell = this.#cellToward(direction);
+      if (cell === null) return;
+      const isSafe = counts[indexAt(this.board, position)] === 0 || counts[cell] !== UNSEEN;
+      const isFlagged = this.#flags.has(cell);
+      if (isAskedFor || (isSafe && !isFlagged)) yield MOVES[direction];
+      if (isFlagged || !(isAskedFor || isSafe)) return;
+    }
   }
 
   #flag(direction: Direction): Notice | null {
     const cell = this.#cellToward(direction);
-    const isExit = samePosition(stepFrom(this.#walk.position, direction), this.field.exit);
+    const isExit = samePosition(stepFrom(this.#walk.position, direction), this.board.exit);
     if (cell === null || isExit || this.#walk.counts[cell] !== UNSEEN) {
       return (text) => text.cannotFlag;
     }
@@ -85,14 +104,14 @@ export class MinesGame implements WalkGame {
   #hint(): Notice {
     this.#deducer ??= deducerFor(this.#walk.seen, { explains: true });
     const hint = this.#shownHint = hintFrom(this.#deducer, this.#walk.position);
-    if (hint) this.#flags.delete(indexAt(this.field, hint.cell));
+    if (hint) this.#flags.delete(indexAt(this.board, hint.cell));
     return (text) => hint ? reasonInWords(hint, text) : text.noProof;
   }
 
   #restart(): null {
-    this.#walk = new MineWalk(this.field);
+    this.#walk = new MineWalk(this.board);
     this.#flags.clear();
-    this.#shownHint = this.#deducer = null;
+    this.#shownHint = this.#deducer = this.#heading = null;
     return null;
   }
 
@@ -104,9 +123,22 @@ export class MinesGame implements WalkGame {
     return `${text.minesLabel} ${this.#flags.size}/${this.#mineCount}`;
   }
 
-  encodeSave(details: GameDetails): Uint8Array {
-    const { field, counts, position, moves } = this.#walk;
-    const visited = new Set(counts.keys().filter((cell) => counts[cell] !== UNSEEN));
-    return writeMinesSave({ field, visited, flags: this.#flags, position, moves, details });
+  #visited(): number[] {
+    const { counts } = this.#walk;
+    return counts.keys().filter((cell) => counts[cell] !== UNSEEN).toArray();
+  }
+
+  progress(): ResumedFrom | undefined {
+    const { position, moves } = this.#walk;
+    const isAtEntry = moves === 0 && samePosition(position, this.board.entry);
+    if (isAtEntry && this.#flags.size === 0) return undefined;
+    const flags = [...this.#flags].sort((a, b) => a - b);
+    return { position, moves, visited: this.#visited(), flags };
+  }
+
+  encodeSave(details: GameDetails, log: ActionLog): Uint8Array {
+    const { field, position, moves } = this.#walk;
+    const visited = new Set(this.#visited());
+    return writeMinesSave({ field, visited, flags: this.#flags, position, moves, details, log });
   }
 }

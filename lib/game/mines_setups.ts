@@ -1,9 +1,9 @@
 import type { Minefield } from "../../formats/minefield/minefield.ts";
 import { readMinesSave } from "../../formats/save/mines_save.ts";
-import { fingerprint } from "../fingerprint.ts";
 import { generateMinefield } from "../minefield/generate/generate.ts";
 import { type FieldOptions, resolveFieldOptions } from "../minefield/generate/options.ts";
 import { shortestSafeRoute } from "../minefield/routes.ts";
+import { boardHash } from "./board_hash.ts";
 import { type GameSetup, type Origin, RANDOM } from "./game.ts";
 import { MinesGame } from "./mines.ts";
 
@@ -11,8 +11,7 @@ export type RandomField = FieldOptions & { readonly seed: string; readonly index
 
 /** A field that cannot be crossed can be played too: whether it can be is part of what is hidden. */
 export function fieldSetup(field: Minefield, origin: Omit<Origin, "board" | "optimum">): GameSetup {
-  const ends = { start: field.entry, goals: [field.exit] };
-  const board = fingerprint({ ...field, cells: field.mines }, ends);
+  const board = boardHash(field);
   const optimum = shortestSafeRoute(field)?.moves ?? null;
   return { game: new MinesGame(field), origin: { ...origin, board, optimum } };
 }
@@ -30,6 +29,6 @@ export function randomFieldSetup(options: RandomField): GameSetup {
 
 export function resumedFieldSetup(bytes: Uint8Array, file: string): GameSetup {
   const save = readMinesSave(bytes, { file });
-  const { field, details } = save;
-  return { game: new MinesGame(field, save), origin: details, resumed: { bytes, details } };
+  const { field, details, log } = save;
+  return { game: new MinesGame(field, save), origin: details, resumed: { bytes, details, log } };
 }

@@ -4,12 +4,18 @@ import type { WalkAction, WalkGame } from "./game.ts";
 import { MazeGame } from "./maze.ts";
 import { MinesGame } from "./mines.ts";
 import { ReplayedMouse } from "./mouse.ts";
+import { Tracks } from "./tracks.ts";
 
+/** How a replay writes each action. */
 // deno-fmt-ignore
-const ACTIONS: Readonly<Record<string, WalkAction>> = {
-  w: "w", a: "a", s: "s", d: "d", W: "flag-w", A: "flag-a", S: "flag-s", D: "flag-d",
-  "?": "hint", r: "restart",
+export const ACTION_LETTERS: Readonly<Record<WalkAction, string>> = {
+  w: "w", a: "a", s: "s", d: "d", "flag-w": "W", "flag-a": "A", "flag-s": "S", "flag-d": "D",
+  hint: "?", restart: "r",
 };
+
+const ACTIONS = new Map(
+  Object.entries(ACTION_LETTERS).map(([action, letter]) => [letter, action as WalkAction]),
+);
 
 export type Walker = WalkGame | ReplayedMouse;
 
@@ -24,23 +30,53 @@ function walkerOf({ board, resumed, mouse }: Walk): Walker {
 export class ReplayCursor {
   /** How many actions have been played. None is after the end of the game. */
   played: number = 0;
-  #walker: Walker;
+  protected walker: Walker;
 
-  constructor(private readonly walk: Walk) {
-    this.#walker = walkerOf(walk);
+  constructor(protected readonly walk: Walk) {
+    this.walker = walkerOf(walk);
   }
 
   /** The game after some of the actions. To go back, it starts again. */
   at(step: number): Walker {
-    if (step < this.played) [this.#walker, this.played] = [walkerOf(this.walk), 0];
-    const walker = this.#walker;
-    const { actions } = this.walk;
+    if (step < this.played) this.rewind();
+    const { walker, walk: { actions, board } } = this;
     const last = Math.min(step, actions.length);
-    while (this.played < last) {
-      if (walker instanceof ReplayedMouse) walker.act(actions[this.played++]);
-      else if (walker.outcome) break;
-      else walker.apply(ACTIONS[actions[this.played++]]);
+    while (this.played < last && (!walker.outcome || walker instanceof ReplayedMouse)) {
+      const letter = actions[this.played++];
+      // A hint solves the maze and changes nothing, so only the last one is worth its time.
+      const nextHint = letter === "?" && !isMinefield(board) && actions.indexOf("?", this.played);
+      if (!nextHint || nextHint < 0 || nextHint >= last) this.act(letter);
     }
     return walker;
+  }
+
+  protected rewind(): void {
+    [this.walker, this.played] = [walkerOf(this.walk), 0];
+  }
+
+  protected act(letter: string): void {
+    if (this.walker instanceof ReplayedMouse) this.walker.act(letter);
+    else this.walker.apply(ACTIONS.get(letter)!);
+  }
+}
+
+/** A cursor that also keeps the trail and the fog. */
+export class TrackingCursor extends ReplayCursor {
+  tracks: Tracks = this.#newTracks();
+
+  protected override rewind(): void {
+    super.rewind();
+    this.tracks = this.#newTracks();
+  }
+
+  protected override act(letter: string): void {
+    super.act(letter);
+    // A mouse that is carried back to the start goes on with the same run.
+    if (letter === "r" && !this.walk.mouse) this.tracks = this.#newTracks();
+    else this.tracks.stepOn(this.walker.position);
+  }
+
+  #newTracks(): Tracks {
+    return new Tracks(this.walk.board, this.walk.fog ?? false, this.walker.position);
   }
 }

@@ -1,4 +1,4 @@
-import { MOVES } from "../direction.ts";
+import { type Move, MOVES } from "../direction.ts";
 import { Interruption } from "../terminal/console.ts";
 import { directionOfKey, type Key } from "../terminal/keys.ts";
 import type { Notice } from "../game/game.ts";
@@ -16,12 +16,24 @@ export interface Seat {
    */
   nextKey(notice: Notice | null): Promise<Key>;
   confirm(question: Notice): Promise<boolean>;
-  /** Answers a key that means nothing in this game. */
-  reject(key: Key): void;
+  /** Answers a key that means nothing to the rules. */
+  otherKey(key: Key): Promise<void> | void;
+  /** Lets a run be seen, before each move but its first. */
+  pace?(moves: number): Promise<void>;
   /** Answers `P`: gives how the game ends, or else any reason why it goes on. */
   save(slot: SaveSlot | null): Promise<Ending | Notice | null>;
   /** Says that the game cannot be recorded just yet. */
   waitForLock(): void;
+}
+
+async function run(match: Match, seat: Seat, first?: Move): Promise<Notice | null> {
+  let notice: Notice | null = null;
+  let moves = 0;
+  for (const move of match.game.run(first)) {
+    if (moves++ > 0) await seat.pace?.(moves);
+    notice = match.apply(move);
+  }
+  return notice;
 }
 
 async function takeKeys(match: Match, seat: Seat, store: Store): Promise<Ending> {
@@ -35,7 +47,10 @@ async function takeKeys(match: Match, seat: Seat, store: Store): Promise<Ending>
     const key = await seat.nextKey(isFlagging ? (text) => text.askFlagDirection : notice);
     const move = MOVES[directionOfKey(key)];
     notice = null;
-    if (move) notice = match.apply(isFlagging ? `flag-${move}` : move);
+    if (move && isFlagging) notice = match.apply(`flag-${move}`);
+    else if (key.startsWith("shift-") || (key === " " && !isFlagging)) {
+      notice = await run(match, seat, move);
+    } else if (move) notice = match.apply(move);
     else if (key === "?") notice = match.apply("hint");
     else if (key === "q") {
       if (await isSure((text) => text.askQuit)) return "quit";
@@ -45,7 +60,7 @@ async function takeKeys(match: Match, seat: Seat, store: Store): Promise<Ending>
       const answer = await seat.save(store.slot);
       if (typeof answer === "string") return answer;
       notice = answer;
-    } else if (key !== "f" || !game.hasFlags) seat.reject(key);
+    } else if (key !== "f" || !game.hasFlags) await seat.otherKey(key);
     isFlagging = key === "f" && game.hasFlags && !isFlagging;
   }
   return game.outcome;
@@ -53,7 +68,14 @@ async function takeKeys(match: Match, seat: Seat, store: Store): Promise<Ending>
 
 /** Plays one game of either kind to its end, and saves or records it. */
 export async function playMatch(match: Match, seat: Seat, store: Store): Promise<Ending> {
-  const finish = (): Promise<void> => store.finish(match, { onWait: () => seat.waitForLock() });
+  async function close(ending: Ending): Promise<void> {
+    try {
+      if (ending !== "saved") await store.finish(match, { onWait: () => seat.waitForLock() });
+    } finally {
+      const stop = ending === "saved" ? ending : "quit";
+      await store.recorder.add(match.replay(new Date().toISOString(), stop));
+    }
+  }
   let ending: Ending;
   try {
     ending = await takeKeys(match, seat, store);
@@ -65,11 +87,11 @@ export async function playMatch(match: Match, seat: Seat, store: Store): Promise
     try {
       isSaved = isUnwanted && await store.slot?.save(match) === null;
     } finally {
-      if (!isSaved) await finish();
+      await close(isSaved ? "saved" : "quit");
     }
     throw error;
   }
-  if (ending !== "saved") await finish();
+  await close(ending);
   return ending;
 }
 

@@ -11,6 +11,9 @@ export interface PlayOptions {
   readonly file?: string;
   readonly level?: number;
   readonly resume?: boolean;
+  readonly daily?: boolean;
+  readonly fog?: boolean;
+  readonly record?: string;
   readonly save?: string;
   readonly stats?: string;
   readonly player?: string;
@@ -23,9 +26,13 @@ export function isPiped({ file }: PlayOptions): boolean {
   return !Deno.stdin.isTerminal() && !isStandardInput(file ?? "");
 }
 
-export function checkPlayOptions({ file, resume, save, stats, player }: PlayOptions): void {
-  for (const [flag, path] of [["--save", save], ["--stats", stats]]) {
+export function checkPlayOptions(options: PlayOptions): void {
+  const { file, resume, daily, save, stats, record, player } = options;
+  for (const [flag, path] of [["--save", save], ["--stats", stats], ["--record", record]]) {
     if (path === "-" || path === "") throw usageError(`${flag} needs the name of a file`);
+  }
+  if (daily && file !== undefined) {
+    throw usageError(`--daily deals a board, but ${file} gives one already`);
   }
   if (player?.trim() === "") throw usageError("--player needs a name");
   const isSave = (path: string | undefined): boolean =>

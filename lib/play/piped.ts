@@ -5,12 +5,19 @@ import { lookWith, visible } from "../terminal/style.ts";
 import type { GameSetup } from "../game/game.ts";
 import { playMatch, resultOf } from "./loop.ts";
 import { Match } from "../game/match.ts";
+import type { Scene } from "../game/scene.ts";
 import { messagesFor, type PlayOptions } from "./options.ts";
 import { PipedSeat } from "./piped_seat.ts";
-import { recallPlayer } from "./player_name.ts";
+import { recallPlayer } from "./settings.ts";
 import type { Store } from "./store.ts";
 import { themed } from "./theme.ts";
-import { endingSentence, replaySentences, setupTitle } from "./wording.ts";
+import { endingSentence, matchTitle, playAgainSentences } from "./wording.ts";
+
+/** Prints a whole board in plain ASCII. */
+export function printScene(scene: Scene): void {
+  const grid = themed(scene);
+  for (const line of gridLines(grid, wholeView(grid), lookWith(false, false))) stdout.line(line);
+}
 
 /** Plays one game with the keys on standard input, and prints how it stands at the end. */
 export async function playPiped(
@@ -24,16 +31,17 @@ export async function playPiped(
     id: crypto.randomUUID(),
     player,
     assisted: true,
+    fog: options.fog,
     now: () => performance.now(),
   });
   const ending = await playMatch(match, new PipedSeat(match, streamInput("-"), text), store);
   if (options.json) return stdout.json(resultOf(match, ending));
-  const grid = themed(match.game.scene());
-  stdout.line(visible(setupTitle(setup, text)));
-  for (const line of gridLines(grid, wholeView(grid), lookWith(false, false))) stdout.line(line);
+  stdout.line(visible(matchTitle(match, text)));
+  // Scripts read this board, so it has no trail unless fog needs one.
+  printScene(match.fog ? match.scene() : match.game.scene());
   if (match.lastHint) stdout.line(match.lastHint(text));
   stdout.line(endingSentence(match, ending, text));
   if (match.game.outcome) {
-    for (const sentence of replaySentences(setup, text)) stdout.line(visible(sentence));
+    for (const sentence of playAgainSentences(match, text)) stdout.line(visible(sentence));
   }
 }

@@ -10,6 +10,8 @@ import type { Match } from "../game/match.ts";
 import type { SaveSlot } from "./save_slot.ts";
 
 const ESCAPE = "\x1b";
+/** What a terminal puts before an arrow's letter when Shift is held. */
+const SHIFT = "1;2";
 const ARROWS: Readonly<Record<string, Key>> = { A: "up", B: "down", C: "right", D: "left" };
 
 /** Keys from a pipe. White space is passed over, the end is `Q`, and nothing asks twice. */
@@ -40,7 +42,16 @@ export class PipedSeat implements Seat {
   async #arrow(): Promise<Key> {
     const introducer = await this.#nextCharacter();
     const isSequence = introducer === "[" || introducer === "O";
-    return (isSequence && ARROWS[await this.#nextCharacter() ?? ""]) || ESCAPE;
+    if (!isSequence) return ESCAPE;
+    let parameters = "";
+    let last = await this.#nextCharacter();
+    while (last !== null && SHIFT.startsWith(parameters + last)) {
+      parameters += last;
+      last = await this.#nextCharacter();
+    }
+    const arrow = ARROWS[last ?? ""];
+    if (arrow && parameters === SHIFT) return `shift-${arrow}`;
+    return arrow && parameters === "" ? arrow : ESCAPE;
   }
 
   async #nextCharacter(): Promise<string | null> {
@@ -60,7 +71,7 @@ export class PipedSeat implements Seat {
     return Promise.resolve(true);
   }
 
-  reject(key: Key): never {
+  otherKey(key: Key): never {
     const reporter = new Reporter("standard input");
     reporter.error("bad-key", () => ({
       line: this.#line,

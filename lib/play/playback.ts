@@ -16,6 +16,8 @@ export interface Still extends Partial<Pick<Footer, "sentences" | "style">> {
 export interface Film {
   readonly title: string;
   readonly steps: number;
+  /** Whether it opens on the map. A maze that does not fit the screen always does. */
+  readonly isMap?: boolean;
   /** How things stand after some steps, from 0 to `steps`. They are asked for in any order. */
   stillAt(step: number): Still;
 }
@@ -95,12 +97,14 @@ export async function playFilm(
         `${String(head.step).padStart(String(film.steps).length)}/${film.steps}`,
       ].filter(Boolean).join("   "),
   });
+  screen.mode = film.isMap ? "map" : "whole";
   const { keys } = text;
   const keyHelp = (): KeyHelp[] => [
     [text.spaceKey, head.isRunning ? keys.pause : keys.play],
     ["←→", keys.step],
     ["↑↓", keys.speed],
     ["E", keys.end],
+    ["M", keys.map],
     ["Q", keys.quit],
   ];
   screen.show(() => ({ sentences: [], ...still(), keys: keyHelp() }));
@@ -110,7 +114,8 @@ export async function playFilm(
     const now = console.now();
     head.pass(now - before);
     before = now;
-    if (key) head.press(key);
+    if (key === "m") screen.toggleMap();
+    else if (key) head.press(key);
   }
 }
 

@@ -37,7 +37,7 @@ export class SaveSlot {
       if (occupant && backUp) {
         await replaceFile(`${this.path}.bak`, (output) => output.write(occupant.bytes));
       } else if (occupant && !sameBytes(occupant.bytes, replacing?.bytes)) return occupant;
-      await replaceFile(this.path, (out) => out.write(match.game.encodeSave(match.details())));
+      await replaceFile(this.path, (out) => out.write(match.encodeSave()));
       return null;
     });
   }

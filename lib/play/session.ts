@@ -1,18 +1,27 @@
-import { bestOfFiles } from "../files/stats/read_stats.ts";
+import { TaulerError } from "../../formats/error.ts";
+import type { Settings } from "../../formats/save/settings.ts";
+import type { GameKind } from "../../formats/stats/game_record.ts";
+import { bestReplay } from "../files/kept_replays.ts";
+import { boardHash } from "../game/board_hash.ts";
+import type { GameSetup } from "../game/game.ts";
+import { Ghost } from "../game/ghost.ts";
+import { Match } from "../game/match.ts";
+import type { Messages } from "../game/messages/en.ts";
 import { stdout } from "../system/output.ts";
 import { Console, openKeyboard } from "../terminal/console.ts";
-import type { KeyHelp } from "../terminal/layout.ts";
-import type { Messages } from "../game/messages/en.ts";
 import { lookOf, toAscii, visible } from "../terminal/style.ts";
-import type { BoardScreen } from "./board_screen.ts";
-import type { GameSetup } from "../game/game.ts";
+import { showEnd } from "./end_screen.ts";
 import { type Ending, playMatch, resultOf } from "./loop.ts";
-import { Match } from "../game/match.ts";
 import { messagesFor, type PlayOptions } from "./options.ts";
-import { recallPlayer } from "./player_name.ts";
+import { recallMaps, recallPlayer, remember } from "./settings.ts";
 import type { Store } from "./store.ts";
 import { TerminalSeat } from "./terminal_seat.ts";
-import { endingSentence, replaySentences, setupTitle } from "./wording.ts";
+import { endingSentence, matchTitle, playAgainSentences } from "./wording.ts";
+
+async function ghostFor({ game, fog, player }: Match): Promise<Ghost | null> {
+  const best = await bestReplay({ game: game.kind, board: boardHash(game.board), fog, player });
+  return best && new Ghost(best);
+}
 
 /** Everything from taking over the terminal to giving it back: any number of games. */
 export class Session implements AsyncDisposable {
@@ -22,73 +31,64 @@ export class Session implements AsyncDisposable {
   readonly #played: { match: Match; ending: Ending }[] = [];
   /** The name from `--player` or from the menu, which overrides the one in a save. */
   chosenPlayer: string | undefined;
+  /** Whether new games are played in fog. */
+  fog: boolean;
+  showsGhost: boolean = true;
+  /** When Space last started a run. */
+  lastSpace: number = -Infinity;
 
-  private constructor(options: PlayOptions, private readonly usualPlayer: string) {
+  private constructor(
+    options: PlayOptions,
+    private readonly usualPlayer: string,
+    private maps: Settings["map"],
+  ) {
     this.#options = options;
     this.chosenPlayer = options.player;
+    this.fog = options.fog ?? false;
     this.text = messagesFor(options);
   }
 
   static async open(options: PlayOptions): Promise<Session> {
-    return new Session(options, options.player ?? await recallPlayer());
+    return new Session(options, options.player ?? await recallPlayer(), await recallMaps());
   }
 
   get player(): string {
     return this.chosenPlayer ?? this.usualPlayer;
   }
 
+  showsMap(game: GameKind): boolean {
+    return this.maps[game] === true;
+  }
+
+  /** If the choice cannot be stored, it still holds for this session. */
+  async chooseMap(game: GameKind, isMap: boolean): Promise<void> {
+    this.maps = { ...this.maps, [game]: isMap };
+    try {
+      await remember({ map: this.maps });
+    } catch (error) {
+      if (!(error instanceof TaulerError)) throw error;
+    }
+  }
+
   /** Plays a board, and those that the player goes on to. Gives how the last one ended. */
   async play(first: GameSetup, store: Store): Promise<Ending> {
+    // The boards that follow a resumed game are played as it was.
+    const fog = first.resumed ? first.resumed.details?.fog : this.fog;
     for (let setup = first;;) {
       const match = new Match(setup, {
         id: crypto.randomUUID(),
         player: this.chosenPlayer ?? setup.resumed?.details?.player ?? this.usualPlayer,
         assisted: false,
+        fog,
         now: () => this.console.now(),
       });
-      const seat = new TerminalSeat(match, this);
+      const seat = new TerminalSeat(match, this, await ghostFor(match));
       const ending = await playMatch(match, seat, store);
       this.#played.push({ match, ending });
       if (ending === "quit" || ending === "saved") return ending;
-      const goesOn = await this.#showEnd(match, seat.screen, store);
-      if (!goesOn) return ending;
+      if (!await showEnd(match, store, this)) return ending;
       setup = setup.next!();
     }
-  }
-
-  /** Shows a win or a loss, and says whether the player wants the next board. */
-  async #showEnd(match: Match, screen: BoardScreen, store: Store): Promise<boolean> {
-    const { text } = this;
-    const { setup } = match;
-    const ending = match.game.outcome!;
-    const next: KeyHelp = ["Enter", setup.origin.generated ? text.keys.another : text.keys.next];
-    screen.show({
-      sentences: [
-        endingSentence(match, ending, text),
-        ...ending === "won" ? await this.#standing(match, store) : [],
-        ...replaySentences(setup, text),
-      ],
-      style: ["bold", ending === "won" ? "green" : "red"],
-      keys: [...setup.next ? [next] : [], ["Q", text.keys.quit]],
-    });
-    // Movement keys are passed over: one may still be held down.
-    for (;;) {
-      const key = await this.console.nextKey();
-      if (key === "q" || key === "escape") return false;
-      if (key === "enter" || key === " " || key === "n") return setup.next !== undefined;
-    }
-  }
-
-  /** A win's place in the best table. A classic file has no such table. */
-  async #standing({ id, assisted, game }: Match, store: Store): Promise<string[]> {
-    if (assisted) return [this.text.unranked];
-    const options = { game: game.kind, top: Infinity, allowMissing: true };
-    const rows = await bestOfFiles([store.statsPath!], options);
-    const at = rows.findIndex((row) => row.id === id);
-    if (at < 0) return [];
-    let last = at;
-    while (rows[last + 1]?.rank > 1) last++;
-    return [this.text.place(rows[at].rank, rows[last].rank)];
   }
 
   /** Gives the terminal back, and leaves a line on it for each game that was played. */
@@ -103,9 +103,9 @@ export class Session implements AsyncDisposable {
 
   #printEnding(match: Match, ending: Ending): void {
     const { text } = this;
-    const replay = match.game.outcome ? replaySentences(match.setup, text) : [];
-    const sentence = `${setupTitle(match.setup, text)}: ${endingSentence(match, ending, text)}`;
-    for (const line of [sentence, ...replay].map(visible)) {
+    const again = match.game.outcome ? playAgainSentences(match, text) : [];
+    const sentence = `${matchTitle(match, text)}: ${endingSentence(match, ending, text)}`;
+    for (const line of [sentence, ...again].map(visible)) {
       stdout.line(lookOf(Deno.stdout).unicode ? line : toAscii(line));
     }
   }

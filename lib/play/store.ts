@@ -7,6 +7,7 @@ import { infoIfPresent } from "../system/file_part.ts";
 import { readIfPresent } from "../system/input.ts";
 import type { LockOptions } from "../system/lock.ts";
 import type { Match } from "../game/match.ts";
+import type { Recorder } from "./recorder.ts";
 import { SaveSlot } from "./save_slot.ts";
 
 export interface StoreOptions {
@@ -14,6 +15,7 @@ export interface StoreOptions {
   readonly stats?: string;
   /** A piped game writes only to the files that it was given. */
   readonly isPiped: boolean;
+  readonly recorder: Recorder;
 }
 
 /** Says how to get round a data folder that cannot be written. */
@@ -42,11 +44,13 @@ export class Store {
     readonly slot: SaveSlot | null,
     /** Where games are recorded; null if nowhere. */
     readonly statsPath: string | null,
+    readonly recorder: Recorder,
     private readonly removesSave: boolean,
   ) {}
 
   /** Fails now, rather than at the end of a game, if the statistics cannot take one. */
-  static async open(kind: GameKind, { save, stats, isPiped }: StoreOptions): Promise<Store> {
+  static async open(kind: GameKind, options: StoreOptions): Promise<Store> {
+    const { save, stats, isPiped, recorder } = options;
     if (!isPiped && !(save && stats)) await createDataFolder().catch(explainDataFolder);
     const savePath = save ?? await dataFile(GAMES[kind].saveFile);
     const statsPath = stats ?? (isPiped ? null : await defaultHistory());
@@ -56,7 +60,7 @@ export class Store {
       ? null
       : new SaveSlot(savePath, (bytes) =>
         GAMES[kind].readSave(bytes, { file: savePath }).details?.id);
-    return new Store(savePath, slot, statsPath, !save);
+    return new Store(savePath, slot, statsPath, recorder, !save);
   }
 
   readSave(): Uint8Array {

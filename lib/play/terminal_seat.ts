@@ -5,41 +5,63 @@ import type { KeyHelp } from "../terminal/layout.ts";
 import type { Messages } from "../game/messages/en.ts";
 import { BoardScreen } from "./board_screen.ts";
 import type { Notice } from "../game/game.ts";
+import type { Ghost } from "../game/ghost.ts";
+import { asksForKeys, gameKeys, showKeys } from "./keys_screen.ts";
 import type { Ending, Seat } from "./loop.ts";
 import type { Match } from "../game/match.ts";
 import type { SaveSlot } from "./save_slot.ts";
-import { clockTime, setupTitle } from "./wording.ts";
+import type { Session } from "./session.ts";
+import { matchFigures, matchTitle } from "./wording.ts";
+
+/** A run shows a frame this often, and gathers speed so that a long one is over as soon. */
+const RUN_FRAME_MS = 12;
+const RUN_SPEED_UP = 1 / 10;
 
 /** A person at the terminal. */
 export class TerminalSeat implements Seat {
-  readonly screen: BoardScreen;
+  readonly #screen: BoardScreen;
   readonly #console: Console;
   readonly #text: Messages;
+  /** The move of a run at which its next frame is due. */
+  #nextFrame = 0;
 
   constructor(
     private readonly match: Match,
-    { console, text }: { console: Console; text: Messages },
+    private readonly session: Session,
+    private readonly ghost: Ghost | null,
   ) {
+    const { console, text } = session;
     this.#console = console;
     this.#text = text;
-    this.screen = new BoardScreen(console, {
-      title: setupTitle(match.setup, text),
-      scene: () => match.game.scene(),
+    const shownGhost = (): Ghost | null => session.showsGhost ? ghost : null;
+    this.#screen = new BoardScreen(console, {
+      title: matchTitle(match, text),
+      scene: () => match.scene(shownGhost()),
       figures: (arrows) =>
         [
           arrows && `${text.goal} ${arrows}`,
-          match.assisted && text.assisted,
-          match.game.status?.(text),
-          `${text.movesLabel} ${match.game.moves}`,
-          console.canAnimate && clockTime(match.seconds),
+          shownGhost() && `${text.ghost} ${ghost!.moves}`,
+          matchFigures(match, { text, hasClock: console.canAnimate }),
         ].filter(Boolean).join("   "),
     });
+    this.#screen.mode = session.showsMap(match.game.kind) ? "map" : "tiles";
   }
 
-  nextKey(notice: Notice | null): Promise<Key> {
+  async nextKey(notice: Notice | null): Promise<Key> {
     if (notice) this.#say(notice(this.#text));
-    else this.screen.show({ sentences: [], keys: this.#keys() });
-    return this.#console.nextKey();
+    else this.#showKeys();
+    const key = await this.#console.nextKey();
+    this.#nextFrame = 0;
+    if (key === " ") this.session.lastSpace = this.#console.now();
+    return key;
+  }
+
+  /** A key that is waiting ends the show, so the rest of the run is made at once. */
+  async pace(moves: number): Promise<void> {
+    if (moves < this.#nextFrame || !this.#console.canAnimate) return;
+    this.#nextFrame = Math.round(moves * (1 + RUN_SPEED_UP));
+    this.#showKeys();
+    await this.#console.linger(RUN_FRAME_MS);
   }
 
   /** Only Y agrees, in every language: the S of "sí" is also a move. */
@@ -48,8 +70,16 @@ export class TerminalSeat implements Seat {
     return await this.#console.nextKey() === "y";
   }
 
-  /** A stray key is passed over. */
-  reject(): void {}
+  /** These keys change only what is shown. A stray one is passed over. */
+  async otherKey(key: Key): Promise<void> {
+    const { session, match: { game } } = this;
+    if (key === "g" && this.ghost) session.showsGhost = !session.showsGhost;
+    else if (asksForKeys(key)) await showKeys(gameKeys(game, this.#text), session);
+    else if (key === "m") {
+      this.#screen.toggleMap();
+      await session.chooseMap(game.kind, this.#screen.isMap);
+    }
+  }
 
   async save(slot: SaveSlot): Promise<Ending | Notice | null> {
     try {
@@ -73,12 +103,16 @@ export class TerminalSeat implements Seat {
   }
 
   #say(sentence: string): void {
-    this.screen.show({ sentences: [sentence], style: ["bold", "yellow"], keys: [] });
+    this.#screen.show({ sentences: [sentence], style: ["bold", "yellow"], keys: [] });
   }
 
-  #keys(): KeyHelp[] {
-    const { move, flag, hint, save, restart, quit } = this.#text.keys;
-    const flagKey: KeyHelp[] = this.match.game.hasFlags ? [["F", flag]] : [];
-    return [["WASD", move], ...flagKey, ["?", hint], ["P", save], ["R", restart], ["Q", quit]];
+  /** The keys that fit one line of 80 columns in every language. Tab lists them all. */
+  #showKeys(): void {
+    const { keys: { move, run, flag, map, hint, all, quit }, spaceKey } = this.#text;
+    const special: KeyHelp[] = this.match.game.hasFlags
+      ? [["F", flag], ["?", hint]]
+      : [[spaceKey, run], ["M", map], ["?", hint]];
+    const keys: KeyHelp[] = [["WASD", move], ...special, ["Tab", all], ["Q", quit]];
+    this.#screen.show({ sentences: [], keys });
   }
 }

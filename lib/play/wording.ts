@@ -1,8 +1,9 @@
-import type { GameRecord, Generated } from "../../formats/stats/game_record.ts";
+import { DAILY, type Generated } from "../../formats/stats/game_record.ts";
 import { GAMES } from "../game/games.ts";
 import { shellWord } from "../system/platform.ts";
 import type { Messages } from "../game/messages/en.ts";
-import { BUILT_IN, type GameSetup } from "../game/game.ts";
+import type { GameSetup } from "../game/game.ts";
+import { boardTitle } from "../game/titles.ts";
 import type { Ending } from "./loop.ts";
 import type { Match } from "../game/match.ts";
 
@@ -11,22 +12,29 @@ export function clockTime(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
 }
 
-interface Board extends Pick<GameRecord, "game" | "pack" | "level"> {
-  readonly generated: Readonly<Record<string, unknown>> | null;
-  readonly name?: string | null;
+export function setupTitle(
+  { game, origin, name }: GameSetup,
+  text: Messages,
+  fog?: boolean,
+): string {
+  return boardTitle({ ...origin, game: game.kind, name, fog }, text);
 }
 
-export function boardTitle({ game, pack, level, generated, name }: Board, text: Messages): string {
-  if (generated) {
-    return `${GAMES[game].randomTitle(text)} ${generated.size ?? ""}`.trim();
-  }
-  if (level === null) return text.savedGame;
-  const isFileName = pack !== BUILT_IN && pack !== "-";
-  return [text.level(level), name, isFileName && pack].filter(Boolean).join(" · ");
+export function matchTitle({ setup, fog }: Match, text: Messages): string {
+  return setupTitle(setup, text, fog);
 }
 
-export function setupTitle({ game, origin, name }: GameSetup, text: Messages): string {
-  return boardTitle({ ...origin, game: game.kind, name }, text);
+/** The right of a game's status line. */
+export function matchFigures(
+  { game, assisted, seconds }: Match,
+  { text, hasClock }: { readonly text: Messages; readonly hasClock: boolean },
+): string {
+  return [
+    assisted && text.assisted,
+    game.status?.(text),
+    `${text.movesLabel} ${game.moves}`,
+    hasClock && clockTime(seconds),
+  ].filter(Boolean).join("   ");
 }
 
 /** One sentence on how a game ended. */
@@ -46,11 +54,9 @@ function flagsOf(generated: Generated): string {
     .join(" ");
 }
 
-/** How to meet a generated board again; nothing for one from a file. */
-export function replaySentences(
-  { game, origin: { generated } }: GameSetup,
-  text: Messages,
-): string[] {
-  if (!generated) return [];
-  return [text.replay(GAMES[game.kind].commandFor(flagsOf(generated)))];
+/** How to meet a random board again; nothing for any other. */
+export function playAgainSentences({ setup, game, fog }: Match, text: Messages): string[] {
+  const { generated, pack } = setup.origin;
+  if (!generated || pack === DAILY) return [];
+  return [text.replay(GAMES[game.kind].commandFor(flagsOf(generated)) + (fog ? " --fog" : ""))];
 }

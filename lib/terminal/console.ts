@@ -104,13 +104,17 @@ export class Console implements AsyncDisposable {
     if (this.#isEntered) this.#display.draw(this.#painter);
   }
 
+  /** Shows the screen for a time, or until a key comes. If one is waiting, it does nothing. */
+  async linger(milliseconds: number): Promise<void> {
+    if (this.#keys.length > 0 || this.#interruption) return;
+    this.draw();
+    if (!this.#isReading) this.#read();
+    await this.#sleep(milliseconds);
+  }
+
   /** The next key as typed, or null if the time passes or half a key comes first. */
   async keyWithin(milliseconds: number): Promise<Key | null> {
-    if (this.#keys.length === 0 && !this.#interruption) {
-      this.draw();
-      if (!this.#isReading) this.#read();
-      await this.#sleep(milliseconds);
-    }
+    await this.linger(milliseconds);
     const key = this.#keys.shift();
     if (key === undefined && this.#interruption) throw this.#interruption;
     if (key === "ctrl-c") {

@@ -3,16 +3,18 @@ import { PassThrough } from "node:stream";
 
 /**
  * A character as typed, or the name of another key: `up`, `down`, `left`, `right`, `enter`,
- * `escape`, `backspace`, `pageup`, `pagedown`, `home`, `end`, or `ctrl-` and a letter.
+ * `escape`, `backspace`, `pageup`, `pagedown`, `home`, `end`, `tab`, `f1`, `shift-` and an arrow, or
+ * `ctrl-` and a letter.
  */
 export type Key = string;
 
 /** How long an Esc waits for the rest of an arrow's sequence. */
 const ESCAPE_TIMEOUT_MS = 100;
 
-function keyOf(text: string | undefined, { name = "", ctrl }: Keypress): Key {
+function keyOf(text: string | undefined, { name = "", ctrl, shift }: Keypress): Key {
   if (name === "return" || name === "enter") return "enter";
   if (text && !/\p{Cc}/u.test(text)) return text;
+  if (shift && directionOfKey(name) >= 0 && name.length > 1) return `shift-${name}`;
   if (name.length > 1) return name;
   return `${ctrl ? "ctrl" : "alt"}-${name}`;
 }
@@ -25,12 +27,12 @@ export function keyDecoder(onKey: (key: Key) => void): (bytes: Uint8Array) => vo
   return (bytes) => void stream.write(bytes);
 }
 
-/** Up, right, down and left, each as an arrow, in WASD and in hjkl. */
+/** Up, right, down and left, each as an arrow with and without Shift, in WASD and in hjkl. */
 const DIRECTION_KEYS: readonly (readonly Key[])[] = [
-  ["up", "w", "k"],
-  ["right", "d", "l"],
-  ["down", "s", "j"],
-  ["left", "a", "h"],
+  ["up", "shift-up", "w", "k"],
+  ["right", "shift-right", "d", "l"],
+  ["down", "shift-down", "s", "j"],
+  ["left", "shift-left", "a", "h"],
 ];
 
 export const [UP, RIGHT, DOWN, LEFT]: readonly number[] = [0, 1, 2, 3];

@@ -57,10 +57,15 @@ export function follow(grid: GlyphGrid, area: Area, previous?: View): View {
   };
 }
 
-function paintRun(tile: Glyph, length: number, view: View, look: Look): string {
+/** A glyph in its style, some times over. */
+export function paintGlyph(
+  tile: Glyph,
+  look: Look,
+  { length = 1, tileColumns = 1 }: { readonly length?: number; readonly tileColumns?: 1 | 2 } = {},
+): string {
   const glyphs = look.unicode ? tile.unicode ?? tile.ascii : tile.ascii;
   const style = look.unicode ? tile.style : tile.asciiStyle ?? tile.style;
-  const run = glyphs.slice(0, view.tileColumns).repeat(length);
+  const run = glyphs.slice(0, tileColumns).repeat(length);
   return style ? look.paint(style, run) : run;
 }
 
@@ -71,7 +76,7 @@ export function* gridLines(grid: GlyphGrid, view: View, look: Look): Generator<s
     for (let from = view.left, to = from + 1; from < right; from = to++) {
       const tile = grid.tileAt(from, y);
       while (to < right && grid.tileAt(to, y) === tile) to++;
-      line += paintRun(tile, to - from, view, look);
+      line += paintGlyph(tile, look, { length: to - from, tileColumns: view.tileColumns });
     }
     yield line;
   }

@@ -9,8 +9,8 @@ import type { command } from "./play_flags.ts";
 export const run: Action<typeof command> = (file, flags) => {
   const field = { ...fieldOptions(flags), seed: flags.seed, index: flags.index };
   const [given] = Object.entries(field).find(([, value]) => value !== undefined) ?? [];
-  if (given && (file !== undefined || flags.resume)) {
-    const source = flags.resume ? "--resume" : file;
+  if (given && (file !== undefined || flags.resume || flags.daily)) {
+    const source = flags.resume ? "--resume" : file ?? "--daily";
     throw usageError(`--${given} describes a new field, but ${source} gives one already`);
   }
   if (file === undefined && flags.level !== undefined) {

@@ -11,5 +11,9 @@ export const command = withGeneratorFlags(
   .addOption(indexOption())
   .addHelpText(
     "after",
-    examples("tauler mines play --difficulty 2", "tauler mines play fields.txt --level 3"),
+    examples(
+      "tauler mines play --difficulty 2",
+      "tauler mines play --daily",
+      "tauler mines play fields.txt --level 3",
+    ),
   );

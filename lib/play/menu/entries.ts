@@ -10,6 +10,7 @@ import type { GameSetup } from "../../game/game.ts";
 import type { MazePack } from "../packs.ts";
 import type { Session } from "../session.ts";
 import type { Store } from "../store.ts";
+import { dailyStanding, today } from "../streak.ts";
 import { setupTitle } from "../wording.ts";
 import { playCarambola } from "./carambola_screen.ts";
 import type { Entry } from "./list.ts";
@@ -30,24 +31,26 @@ async function play({ session, stores }: Lobby, setup: GameSetup): Promise<"exit
 }
 
 export async function levelEntries(lobby: Lobby): Promise<Entry[]> {
-  const { session: { text }, pack, stores } = lobby;
+  const { session, pack, stores } = lobby;
+  const { text } = session;
   const rows = await summarizeFiles([stores.maze.statsPath!], { game: "maze", allowMissing: true });
-  const bests = new Map(rows.map(({ board, best }) => [board, best]));
+  const bests = new Map(rows.map(({ board, fog = false, best }) => [`${board} ${fog}`, best]));
 
-  function describe(level: number): string {
+  function describe(level: number, fog: boolean): string {
     const setup = pack.trySetup(level);
     if (setup instanceof TaulerError) return text.menu.unplayable;
     const { width, height } = setup.game.scene();
     const { board, optimum } = setup.origin;
     return pad(`${width}×${height} `, 8) +
-      pad(`${text.menu.best} ${bests.get(board) ?? "–"} `, 13) + `${text.menu.optimum} ${optimum}`;
+      pad(`${text.menu.best} ${bests.get(`${board} ${fog}`) ?? "–"} `, 13) +
+      `${text.menu.optimum} ${optimum}`;
   }
 
   return pack.names.map((name, at) => {
-    let detail: string | undefined;
+    const details = new Map<boolean, string>();
     return {
       label: visible([text.level(at + 1), name].filter(Boolean).join(" · ")),
-      detail: () => detail ??= describe(at + 1),
+      detail: () => details.getOrInsertComputed(session.fog, (fog) => describe(at + 1, fog)),
       open: () => play(lobby, pack.setup(at + 1)),
     };
   });
@@ -65,7 +68,8 @@ function resumeEntry(lobby: Lobby, kind: GameKind): Entry[] {
   };
   try {
     const setup = resume(bytes);
-    const detail = visible(text.menu.progress(setupTitle(setup, text), setup.game.moves));
+    const title = setupTitle(setup, text, setup.resumed?.details?.fog);
+    const detail = visible(text.menu.progress(title, setup.game.moves));
     return [{ ...entry, detail: () => detail }];
   } catch (error) {
     if (!(error instanceof TaulerError)) throw error;
@@ -81,19 +85,33 @@ export function resumeEntries(lobby: Lobby): Entry[] {
   return [{ label: menu.resume, detail: () => menu.noSave, isDimmed: true, open: () => {} }];
 }
 
-export function otherGameEntries(lobby: Lobby): Entry[] {
+async function dailyEntry(lobby: Lobby, game: GameKind): Promise<Entry> {
+  const { session: { text, player }, stores } = lobby;
+  const { streak, moves } = await dailyStanding(stores[game], { game, player });
+  const detail = `${text.menu.streak} ${streak}   ` +
+    (moves === null ? text.menu.notWonToday : `${text.menu.best} ${moves}`);
+  return {
+    label: text.daily[game],
+    detail: () => detail,
+    open: () => play(lobby, GAMES[game].daily(today())),
+  };
+}
+
+export async function otherGameEntries(lobby: Lobby): Promise<Entry[]> {
   const { session, difficulty } = lobby;
   const { text } = session;
   const { difficulties } = text.menu;
   const generated = (kind: GameKind): Entry => ({
     label: GAMES[kind].randomTitle(text),
     detail: () => `‹ ${difficulty[kind]} › ${difficulties[difficulty[kind] - 1]}`,
+    adjusts: text.keys.difficulty,
     adjust: (step) =>
       difficulty[kind] = Math.max(1, Math.min(difficulty[kind] + step, difficulties.length)),
     open: () => play(lobby, GAMES[kind].random(difficulty[kind], freshSeed())),
   });
   return [
     ...GAME_KINDS.map(generated),
+    ...await Promise.all(GAME_KINDS.map((game) => dailyEntry(lobby, game))),
     { label: text.carambola, open: () => playCarambola(session, freshSeed()) },
   ];
 }
@@ -101,7 +119,15 @@ export function otherGameEntries(lobby: Lobby): Entry[] {
 export function closingEntries({ session, stores }: Lobby): Entry[] {
   const { menu } = session.text;
   const paths = [...new Set(Object.values(stores).map((store) => store.statsPath!))];
+  const switchFog = (): void => void (session.fog = !session.fog);
   return [
+    {
+      label: menu.fog,
+      detail: () => `‹ ${session.fog ? menu.on : menu.off} ›`,
+      adjusts: session.text.fog,
+      adjust: switchFog,
+      open: switchFog,
+    },
     { label: menu.statistics, open: () => showStatistics(session, paths) },
     { label: menu.player, detail: () => visible(session.player), open: () => askName(session) },
     { label: menu.quit, open: () => "exit" },

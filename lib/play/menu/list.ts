@@ -1,6 +1,7 @@
 import type { Area } from "../../terminal/display.ts";
+import { directionOfKey, DOWN, type Key, UP } from "../../terminal/keys.ts";
 import { centredBlock } from "../../terminal/layout.ts";
-import type { Look } from "../../terminal/style.ts";
+import type { Format, Look } from "../../terminal/style.ts";
 import { clip, pad } from "../../terminal/width.ts";
 
 /** One line of the menu. */
@@ -11,6 +12,8 @@ export interface Entry {
   readonly isDimmed?: boolean;
   /** Answers left (-1) and right (1). */
   adjust?(step: number): void;
+  /** What left and right change, for the list of keys. */
+  readonly adjusts?: string;
   /** Says "exit" if the menu is to close. */
   open(): Promise<"exit" | void> | "exit" | void;
 }
@@ -19,14 +22,33 @@ const LABEL_WIDTH = 22;
 const DETAIL_WIDTH = 38;
 const LEAST_LEVELS_SHOWN = 3;
 
+const PAGE = 10;
+
+export const CHOSEN: Format = ["black", "bgYellowBright"];
+
 const LOGO = [
   "▀█▀ ▄▀▄ █ █ █   █▀▀ █▀▄",
   " █  █▀█ █ █ █   █▀▀ █▀▄",
   " ▀  ▀ ▀ ▀▀▀ ▀▀▀ ▀▀▀ ▀ ▀",
 ];
 
+/** Where a key moves the choice in a list. Up and down go round its ends. */
+export function steered(at: number, key: Key, length: number): number {
+  const direction = directionOfKey(key);
+  if (direction === UP || direction === DOWN) {
+    return (at + length + (direction === UP ? -1 : 1)) % length;
+  }
+  if (key === "pageup") return Math.max(0, at - PAGE);
+  if (key === "pagedown") return Math.min(length - 1, at + PAGE);
+  return key === "home" ? 0 : key === "end" ? length - 1 : at;
+}
+
 /** The part of a list that shows in some rows, with one of its items in the middle. */
-function windowAround<Item>(items: readonly Item[], at: number, rows: number): readonly Item[] {
+export function windowAround<Item>(
+  items: readonly Item[],
+  at: number,
+  rows: number,
+): readonly Item[] {
   const first = Math.max(0, Math.min(at - Math.floor(rows / 2), items.length - rows));
   return items.slice(first, first + rows);
 }
@@ -34,7 +56,7 @@ function windowAround<Item>(items: readonly Item[], at: number, rows: number): r
 function entryLine(entry: Entry, isChosen: boolean, { paint }: Look): string {
   const label = pad(clip(entry.label, LABEL_WIDTH - 1), LABEL_WIDTH);
   const detail = pad(clip(entry.detail?.() ?? "", DETAIL_WIDTH), DETAIL_WIDTH);
-  if (isChosen) return paint(["black", "bgYellowBright"], ` › ${label}${detail}`);
+  if (isChosen) return paint(CHOSEN, ` › ${label}${detail}`);
   return `   ${entry.isDimmed ? paint("dim", label) : label}${paint("dim", detail)}`;
 }
 

@@ -1,6 +1,6 @@
 import { TaulerError } from "../../../formats/error.ts";
 import type { Area } from "../../terminal/display.ts";
-import { directionOfKey, DOWN, type Key, LEFT, RIGHT, UP } from "../../terminal/keys.ts";
+import { directionOfKey, type Key, LEFT, RIGHT } from "../../terminal/keys.ts";
 import { type KeyHelp, keyLines, paragraph, screenOf, titleBar } from "../../terminal/layout.ts";
 import { visible } from "../../terminal/style.ts";
 import {
@@ -10,9 +10,8 @@ import {
   otherGameEntries,
   resumeEntries,
 } from "./entries.ts";
-import { type Entry, listLines } from "./list.ts";
+import { type Entry, listLines, steered } from "./list.ts";
 
-const PAGE = 10;
 const MOST_LEVEL_KEYS = 9;
 /** On a narrower screen, the tagline would crowd out the name. */
 const TAGLINE_COLUMNS = 50;
@@ -43,7 +42,8 @@ export class Menu {
   async #refresh(): Promise<void> {
     const { lobby } = this;
     const levels = await levelEntries(lobby);
-    this.#groups = [levels, resumeEntries(lobby), otherGameEntries(lobby), closingEntries(lobby)];
+    const others = await otherGameEntries(lobby);
+    this.#groups = [levels, resumeEntries(lobby), others, closingEntries(lobby)];
     this.#chosen = Math.min(this.#chosen, this.#entries.length - 1);
   }
 
@@ -66,17 +66,10 @@ export class Menu {
 
   #steer(key: Key): void {
     const entries = this.#entries;
-    const last = entries.length - 1;
     const direction = directionOfKey(key);
-    const at = this.#chosen;
     if (direction === LEFT || direction === RIGHT) {
-      entries[at].adjust?.(direction === LEFT ? -1 : 1);
-    } else if (direction === UP) this.#chosen = at === 0 ? last : at - 1;
-    else if (direction === DOWN) this.#chosen = at === last ? 0 : at + 1;
-    else if (key === "pageup") this.#chosen = Math.max(0, at - PAGE);
-    else if (key === "pagedown") this.#chosen = Math.min(last, at + PAGE);
-    else if (key === "home") this.#chosen = 0;
-    else if (key === "end") this.#chosen = last;
+      entries[this.#chosen].adjust?.(direction === LEFT ? -1 : 1);
+    } else this.#chosen = steered(this.#chosen, key, entries.length);
   }
 
   /** A bad level or save is no reason to close the menu; a failure of the system is. */
@@ -93,8 +86,9 @@ export class Menu {
     const { text, console: { look } } = this.lobby.session;
     const { columns } = area;
     const levelKeys = Math.min(this.#groups[0].length, MOST_LEVEL_KEYS);
-    const extra: KeyHelp = this.#entries[this.#chosen].adjust
-      ? ["←→", text.keys.difficulty]
+    const { adjusts } = this.#entries[this.#chosen];
+    const extra: KeyHelp = adjusts
+      ? ["←→", adjusts]
       : [levelKeys > 1 ? `1-${levelKeys}` : "1", text.keys.level];
     const { choose, open, quit } = text.keys;
     const footer = this.#trouble

@@ -1,6 +1,6 @@
 import { centred, keyLines, screenOf, titleBar } from "../../terminal/layout.ts";
 import { visible } from "../../terminal/style.ts";
-import { rememberPlayer } from "../player_name.ts";
+import { remember } from "../settings.ts";
 import type { Session } from "../session.ts";
 
 const LONGEST_NAME = 32;
@@ -26,6 +26,6 @@ export async function askName(session: Session): Promise<void> {
   }
   const name = typed.join("").trim();
   if (name === "") return;
-  await rememberPlayer(name);
+  await remember({ player: name });
   session.chosenPlayer = name;
 }

@@ -4,14 +4,17 @@ import type { StatsRow } from "../../stats/summary.ts";
 import { directionOfKey, DOWN, LEFT, RIGHT, UP } from "../../terminal/keys.ts";
 import { centredBlock, keyLines, paragraph, screenOf, titleBar } from "../../terminal/layout.ts";
 import type { Messages } from "../../game/messages/en.ts";
+import { boardTitle } from "../../game/titles.ts";
+import type { Area } from "../../terminal/display.ts";
 import { type Look, visible } from "../../terminal/style.ts";
 import { tableLines } from "../../terminal/table.ts";
 import { clip } from "../../terminal/width.ts";
 import type { Session } from "../session.ts";
-import { boardTitle, clockTime } from "../wording.ts";
+import { clockTime } from "../wording.ts";
+import { showReplays } from "./replays_screen.ts";
 
 const BAR_WIDTH = 8;
-const BOARD_WIDTH = 26;
+const BOARD_WIDTH = 34;
 const PLAYER_WIDTH = 16;
 const TOP = 5;
 
@@ -53,7 +56,8 @@ function bestTable(rows: readonly BestRow[], text: Messages, look: Look): string
 }
 
 /** Shows the table of levels and the best scores: together if they fit, else scrolling. */
-export async function showStatistics({ console, text }: Session, paths: string[]): Promise<void> {
+export async function showStatistics(session: Session, paths: string[]): Promise<void> {
+  const { console, text } = session;
   const { look } = console;
   const summary = await summarizeFiles(paths, { allowMissing: true });
   const best = await bestOfFiles(paths, { allowMissing: true, top: TOP });
@@ -66,9 +70,10 @@ export async function showStatistics({ console, text }: Session, paths: string[]
   const remark = summary.length === 0 ? text.stats.empty : isClassic ? text.stats.classic : null;
   let first = 0;
   let page = 1;
-  console.show((area) => {
+  function paint(area: Area): string[] {
     const { columns } = area;
-    const footer = keyLines([["↑↓", text.keys.scroll], ["Q", text.keys.back]], columns, look);
+    const { scroll, replays, back } = text.keys;
+    const footer = keyLines([["↑↓", scroll], ["V", replays], ["Q", back]], columns, look);
     const lines = [
       ...centredBlock(tables, columns),
       ...remark ? ["", ...paragraph(remark, columns)] : [],
@@ -78,12 +83,14 @@ export async function showStatistics({ console, text }: Session, paths: string[]
     const shown = lines.length > page ? `${first + 1}-${first + page} / ${lines.length}` : "";
     const header = [titleBar(text.menu.statistics, shown, columns, look)];
     return screenOf({ header, body: lines.slice(first, first + page), footer }, area);
-  });
+  }
   for (;;) {
+    console.show(paint);
     const key = await console.nextKey();
     const direction = directionOfKey(key);
     if (key === "q" || key === "escape" || key === "enter") return;
-    if (direction === UP || direction === DOWN) first += direction === UP ? -1 : 1;
+    if (key === "v") await showReplays(session);
+    else if (direction === UP || direction === DOWN) first += direction === UP ? -1 : 1;
     else if (key === "pageup" || direction === LEFT) first -= page;
     else if (key === "pagedown" || key === " " || direction === RIGHT) first += page;
   }

@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import { TaulerError } from "../../../formats/error.ts";
 import { readMazeSave, writeMazeSave } from "../../../formats/save/maze_save.ts";
 import { readMinesSave, writeMinesSave } from "../../../formats/save/mines_save.ts";
-import { readPlayer, withPlayer } from "../../../formats/save/settings.ts";
+import { readSettings, withSettings } from "../../../formats/save/settings.ts";
 import { resumedMazeSetup } from "../../../lib/game/maze_setups.ts";
 import { resumedFieldSetup } from "../../../lib/game/mines_setups.ts";
 import { mutationsOf, savedForms, seeded } from "../../support/fuzz.ts";
@@ -37,8 +37,8 @@ Deno.test("a minefield save of version 1 opens whole", () => {
 });
 
 Deno.test("settings of version 1 open, and keep what this release does not know", () => {
-  assert.equal(readPlayer(fixture("settings_v1.json")), "player1");
-  const later = withPlayer(bytesOf('{"version":2,"theme":"dark"}'), "player2");
+  assert.deepEqual(readSettings(fixture("settings_v1.json")), { player: "player1", map: {} });
+  const later = withSettings(bytesOf('{"version":2,"theme":"dark"}'), { player: "player2" });
   assert.deepEqual(JSON.parse(textOf(later)), { version: 2, theme: "dark", player: "player2" });
 });
 

@@ -43,7 +43,7 @@ for (const [kind, setup] of [["maze", corridor], ["mines", field]] as const) {
     const before = start(setup());
     before.match.apply("d");
     before.clock.time += 7000;
-    const save = before.match.game.encodeSave(before.match.details());
+    const save = before.match.encodeSave();
     const { match, clock } = start(GAMES[kind].resume(save, "save"), "second");
     clock.time += 2000;
     const { id, seconds, moves } = match.record("2026-01-01T00:00:00Z");
@@ -58,5 +58,5 @@ Deno.test("an ended game stops its clock and its log of actions", () => {
     match.apply(action);
   }
   assert.deepEqual([match.game.outcome, match.seconds], ["won", 3]);
-  assert.deepEqual(match.actions, ["w", "d", "d"]);
+  assert.equal(match.replay("2026-01-01T00:00:00Z").actions, "wdd");
 });

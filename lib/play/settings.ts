@@ -1,5 +1,5 @@
 import { userInfo } from "node:os";
-import { readPlayer, withPlayer } from "../../formats/save/settings.ts";
+import { readSettings, type Settings, withSettings } from "../../formats/save/settings.ts";
 import { createDataFolder, dataFile } from "../system/data_folder.ts";
 import { readIfPresent } from "../system/input.ts";
 import { replaceFile } from "../system/replace_file.ts";
@@ -16,13 +16,22 @@ function loginName(): string {
   }
 }
 
-/** The name that was last chosen in the menu, else the login name. */
-export async function recallPlayer(): Promise<string> {
-  return readPlayer(readIfPresent(await dataFile(SETTINGS_FILE))) ?? loginName();
+async function recallSettings(): Promise<Settings> {
+  return readSettings(readIfPresent(await dataFile(SETTINGS_FILE)));
 }
 
-export async function rememberPlayer(player: string): Promise<void> {
+/** The name that was last chosen in the menu, else the login name. */
+export async function recallPlayer(): Promise<string> {
+  return (await recallSettings()).player ?? loginName();
+}
+
+/** No game is stopped for its view, so settings that cannot be read choose no map. */
+export async function recallMaps(): Promise<Settings["map"]> {
+  return await recallSettings().then(({ map }) => map, () => ({}));
+}
+
+export async function remember(changes: Partial<Settings>): Promise<void> {
   await createDataFolder();
   const path = await dataFile(SETTINGS_FILE);
-  await replaceFile(path, (output) => output.write(withPlayer(readIfPresent(path), player)));
+  await replaceFile(path, (output) => output.write(withSettings(readIfPresent(path), changes)));
 }

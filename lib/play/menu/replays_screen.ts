@@ -1,0 +1,115 @@
+import { basename } from "node:path";
+import { TaulerError } from "../../../formats/error.ts";
+import { gameOf, type Replay } from "../../../formats/replay/replay.ts";
+import { bestReplays, lastReplays, readKeptReplay } from "../../files/kept_replays.ts";
+import { checkReplay } from "../../game/check_replay.ts";
+import type { Messages } from "../../game/messages/en.ts";
+import { replayBoardTitle } from "../../game/titles.ts";
+import type { Area } from "../../terminal/display.ts";
+import { directionOfKey, LEFT, RIGHT } from "../../terminal/keys.ts";
+import {
+  centred,
+  centredBlock,
+  type KeyHelp,
+  keyLines,
+  paragraph,
+  screenOf,
+  titleBar,
+} from "../../terminal/layout.ts";
+import { visible } from "../../terminal/style.ts";
+import { clip, pad } from "../../terminal/width.ts";
+import { playFilm } from "../playback.ts";
+import { replayFilm } from "../replay_film.ts";
+import type { Session } from "../session.ts";
+import { clockTime } from "../wording.ts";
+import { CHOSEN, steered, windowAround } from "./list.ts";
+
+/** The widths of the date, the board, the player, the outcome, the moves and the time. */
+const WIDTHS = [10, 29, 10, 10, 6, 6];
+const FIRST_NUMBER = 4;
+
+function rowOf(cells: readonly string[]): string {
+  return WIDTHS.map((width, at) =>
+    pad(clip(visible(cells[at] ?? ""), width), width, at < FIRST_NUMBER ? "left" : "right")
+  ).join(" ");
+}
+
+/** Null if it is damaged, or has gone since it was listed. */
+function opened(file: string): Replay | null {
+  try {
+    const replay = readKeptReplay(file);
+    return replay && !checkReplay(replay).mismatch ? replay : null;
+  } catch (error) {
+    if (error instanceof TaulerError) return null;
+    throw error;
+  }
+}
+
+function describe(file: string, text: Messages): string {
+  const replay = opened(file);
+  if (!replay) return rowOf(["", basename(file), "", text.replays.damaged]);
+  const { time = "", player = "", outcome, moves, seconds } = replay;
+  const result = [text.playback.outcomes[outcome], `${moves}`];
+  const clock = seconds === undefined ? "–" : clockTime(seconds);
+  return rowOf([time, replayBoardTitle(replay, text), player, ...result, clock]);
+}
+
+async function watch(file: string, session: Session): Promise<void> {
+  const replay = opened(file);
+  if (!replay) return;
+  const film = replayFilm(replay, session.text);
+  await playFilm({ ...film, isMap: session.showsMap(gameOf(replay.board)) }, session);
+}
+
+/** Lists the kept replays, and plays those that are chosen. Only the files in view are read. */
+export async function showReplays(session: Session): Promise<void> {
+  const { console, text } = session;
+  const { look } = console;
+  const shelves = [
+    { name: text.replays.last, files: await lastReplays(), chosen: 0 },
+    { name: text.replays.best, files: await bestReplays(), chosen: 0 },
+  ];
+  let [shelf] = shelves;
+  const rows = new Map<string, string>();
+
+  function listing(room: number): string[] {
+    const { date, board, player, outcome, moves, time } = text.stats.headings;
+    const lines = windowAround(shelf.files, shelf.chosen, room - 1).map((file) => {
+      const row = rows.getOrInsertComputed(file, () => describe(file, text));
+      return file === shelf.files[shelf.chosen] ? look.paint(CHOSEN, ` › ${row} `) : `   ${row}`;
+    });
+    return [
+      look.paint("bold", `   ${rowOf([date, board, player, outcome, moves, time])}`),
+      ...lines,
+    ];
+  }
+
+  function paint(area: Area): string[] {
+    const { columns } = area;
+    const { choose, watch, back } = text.keys;
+    const other = shelves.find((one) => one !== shelf)!.name.toLowerCase();
+    const keys: KeyHelp[] = [["↑↓", choose], ["Enter", watch], ["←→", other], ["Q", back]];
+    const footer = keyLines(keys, columns, look);
+    const { length } = shelf.files;
+    const header = [
+      titleBar(text.replays.title, length ? `${shelf.chosen + 1} / ${length}` : "", columns, look),
+      centred(look.paint(["bold", "yellow"], `‹ ${shelf.name} ›`), columns),
+    ];
+    const body = length === 0
+      ? paragraph(text.replays.empty, columns)
+      : centredBlock(listing(area.rows - header.length - footer.length), columns);
+    return screenOf({ header, body, footer }, area);
+  }
+
+  for (;;) {
+    console.show(paint);
+    const key = await console.nextKey();
+    const direction = directionOfKey(key);
+    if (key === "q" || key === "escape") return;
+    if (direction === LEFT || direction === RIGHT) shelf = shelves.find((one) => one !== shelf)!;
+    else if (shelf.files.length === 0) continue;
+    else if (key === "enter" || key === " " || key === "v") {
+      await watch(shelf.files[shelf.chosen], session);
+    } else shelf.chosen = steered(shelf.chosen, key, shelf.files.length);
+  }
+}
