@@ -27,7 +27,7 @@ const sources = globSync(["main.ts", "{lib,formats}/**/*.ts"], { cwd: ROOT }).ma
   const code = Deno.readTextFileSync(ROOT + path).replace(/\/\*\*[^]*?\*\/|^\s*\/\/.*$/gm, "");
   const imports = [
     ...code.matchAll(
-      /(?:\bfrom |\bimport |\bimport\(|new URL\(|\bonDemand\()\s*"([^"\s]+[/:][^"\s]+|commander)"/g,
+      /(?:\bfrom |\bimport |\bimport\(|new URL\(|\bonDemand(?:<\w+>)?\()\s*"([^"\s]+[/:][^"\s]+|commander)"/g,
     ),
   ]
     .map(([, name]) => name.startsWith(".") ? posix.join(posix.dirname(path), name) : name);

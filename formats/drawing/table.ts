@@ -11,16 +11,12 @@ export interface PictureFormat extends FileFormat {
   load(): Promise<BackEnd>;
 }
 
+export const loadPng = onDemand<BackEnd>("./png.ts", import.meta);
 export const loadPdf = onDemand<typeof import("./pdf.ts")>("./pdf.ts", import.meta);
 
 export const PICTURE_FORMATS: readonly PictureFormat[] = [
   { name: "svg", extensions: [".svg"], traits: [], load: onDemand("./svg.ts", import.meta) },
-  {
-    name: "png",
-    extensions: [".png"],
-    traits: ["binary"],
-    load: onDemand("./png.ts", import.meta),
-  },
+  { name: "png", extensions: [".png"], traits: ["binary"], load: loadPng },
   { name: "pdf", extensions: [".pdf"], traits: ["binary"], load: loadPdf },
 ];
 

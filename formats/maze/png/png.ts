@@ -12,6 +12,7 @@ import { insideFrame } from "./frame.ts";
 import { marksShaded, tilesShaded } from "./marks.ts";
 import { type Sampled, sampleTiles } from "./sample.ts";
 import { BLACK_ON_WHITE, DARK, GREEN, RED, type Shades, shadesOf, TINTED } from "./shades.ts";
+import { readStamped } from "./stamp.ts";
 import { tilingsOf } from "./find_tilings.ts";
 import { evenTiling, type Tiling } from "./tiling.ts";
 
@@ -32,6 +33,12 @@ export async function read({ file, bytes }: MazeSource): Promise<MazeLevel[]> {
   const reporter = new Reporter(file, 1);
   try {
     const picture = await decodePicture(bytes, "png");
+    const over = (tiling: Tiling): MazeLevel["drawOver"] => async (maze, route) =>
+      overlaid(await decodePicture(bytes), { tiling, maze, route });
+    const own = readStamped(picture);
+    if (own) {
+      return [levelOf(own.maze, reporter, { name: own.name, locate, drawOver: over(own.tiling) })];
+    }
     const reading = readLabelled(picture) ?? readFramed(shadesOf(picture));
     const { starts, goals, notes, tiling, name = null } = reading;
     reportSurplusEnds(reporter, locate, reading);
@@ -39,8 +46,7 @@ export async function read({ file, bytes }: MazeSource): Promise<MazeLevel[]> {
       start: starts.length > 0 ? "green is the start" : undefined,
       goals: goals.length > 0 ? "red is the goal" : undefined,
     };
-    const drawOver: MazeLevel["drawOver"] = async (maze, route) =>
-      overlaid(await decodePicture(bytes), { tiling, maze, route });
+    const drawOver = over(tiling);
     return [levelOf(mazeIn(reading), reporter, { name, notes, assumed, locate, drawOver })];
   } catch (error) {
     if (!(error instanceof BadPicture)) throw error;
