@@ -56,6 +56,10 @@ function decimal(text: string): number {
   return /^(\d+\.?\d*|\.\d+)(e-?\d+)?$/i.test(text) ? Number(text) : NaN;
 }
 
+export function parseNumber(text: string): number {
+  return decimal(text) >= 0 ? decimal(text) : expected("a number from 0, such as 1.5");
+}
+
 export function parseFraction(text: string): number {
   return decimal(text) <= 1 ? decimal(text) : expected("a number from 0 to 1, such as 0.25");
 }

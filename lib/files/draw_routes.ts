@@ -1,16 +1,20 @@
-import { chooseFormat, type FileContent } from "../../formats/file_format.ts";
+import { chooseFormat, type FileContent, type FileFormat } from "../../formats/file_format.ts";
 import type { MazeLevel, PlayableMaze } from "../../formats/maze/maze.ts";
 import { formatsWith, type MazeFormat } from "../../formats/maze/table.ts";
 import { writeMaze } from "../../formats/maze/write.ts";
 import { positionsAlong } from "../direction.ts";
 import { requirePattern } from "./output_pattern.ts";
-import { writeSeries } from "./write_series.ts";
+import { type Series, writeSeries } from "./write_series.ts";
 
-/** A maze with the moves of its route, which are null if it has no way out. */
-export interface RoutedMaze {
+/** A maze, and where it is from. */
+export interface OpenedMaze {
   readonly file: string;
   readonly level: MazeLevel;
   readonly maze: PlayableMaze;
+}
+
+/** A maze with the moves of its route, which are null if it has no way out. */
+export interface RoutedMaze extends OpenedMaze {
   readonly route: { readonly path: string } | null;
 }
 
@@ -43,9 +47,17 @@ export async function drawRoutes(
       } else yield [(await writeMaze({ maze, name }, { to: format.name, scale, route })).bytes];
     }
   }
+  await writeSeries(files(), seriesOf(mazes, format, output));
+}
+
+/** Where the drawings of some mazes are to go. */
+export function seriesOf(
+  mazes: readonly OpenedMaze[],
+  format: FileFormat,
+  output?: string,
+): Series {
   const sources = [...Map.groupBy(mazes, ({ file }) => file)]
     .map(([file, { length }]) => ({ file, count: length }));
   const firstNumber = mazes.length === 1 ? mazes[0].level.level : 1;
-  const series = { format, noun: "maze", count: mazes.length, firstNumber, sources, output };
-  await writeSeries(files(), series);
+  return { format, noun: "maze", count: mazes.length, firstNumber, sources, output };
 }

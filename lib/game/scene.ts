@@ -18,6 +18,9 @@ export type Tile =
   | "route"
   | "detour"
   | "missed"
+  // A search: what it has expanded, and its latest steps.
+  | "explored"
+  | "just-explored"
   // A block of tiles on a scaled map.
   | `${"few" | "some" | "many"}-walls`
   // A micromouse. The number is its heading, in eighths of a turn clockwise from up.

@@ -33,6 +33,8 @@ const GLYPHS: Record<Tile, Glyph> = {
   "route": { ascii: "+ ", unicode: "• ", style: ROUTE },
   "detour": { ascii: "x ", unicode: "× ", style: ["bold", "redBright"] },
   "missed": { ascii: "o ", style: ["bold", "cyanBright"] },
+  "explored": { ascii: ". ", unicode: "░░", style: "gray" },
+  "just-explored": { ascii: "::", unicode: "▓▓", style: "magentaBright" },
   "few-walls": { ascii: "  " },
   "some-walls": { ascii: "::", unicode: "░░", style: "blue" },
   "many-walls": { ascii: "%%", unicode: "▒▒", style: "blue" },

@@ -39,5 +39,5 @@ export function* routeCheckLines(
   const heading = `${look.paint("bold", title)}: ${look.paint(["bold", tone], verdict)}`;
   yield `${heading}: ${grounds(maze, check)}${optimum === null ? "; there is no way out" : ""}`;
   const fault = check.step === null ? undefined : nearestTile(maze, check.position);
-  yield* mazePicture(maze, verdict === "wall" ? path.slice(0, -1) : path, look, fault);
+  yield* mazePicture(maze, verdict === "wall" ? path.slice(0, -1) : path, look, { fault });
 }
