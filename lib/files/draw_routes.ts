@@ -3,12 +3,15 @@ import type { MazeLevel, PlayableMaze } from "../../formats/maze/maze.ts";
 import { formatsWith, type MazeFormat } from "../../formats/maze/table.ts";
 import { writeMaze } from "../../formats/maze/write.ts";
 import { positionsAlong } from "../direction.ts";
+import { withProgress } from "../terminal/progress.ts";
 import { requirePattern } from "./output_pattern.ts";
 import { type Series, writeSeries } from "./write_series.ts";
 
 /** A maze, and where it is from. */
 export interface OpenedMaze {
   readonly file: string;
+  /** Whether that file was found in a folder, rather than named. */
+  readonly isFound?: boolean;
   readonly level: MazeLevel;
   readonly maze: PlayableMaze;
 }
@@ -40,7 +43,9 @@ export async function drawRoutes(
   const { output, scale } = options;
   const format = routeFormat(options);
   async function* files(): AsyncGenerator<FileContent> {
-    for (const { level: { name, drawOver }, maze, route: found } of mazes) {
+    for (
+      const { level: { name, drawOver }, maze, route: found } of withProgress(mazes, "drawing")
+    ) {
       const route = found ? [maze.start, ...positionsAlong(maze.start, found.path)] : [];
       if (drawOver && format.name === "png" && scale === undefined) {
         yield [await drawOver(maze, route)];
@@ -57,7 +62,7 @@ export function seriesOf(
   output?: string,
 ): Series {
   const sources = [...Map.groupBy(mazes, ({ file }) => file)]
-    .map(([file, { length }]) => ({ file, count: length }));
+    .map(([file, group]) => ({ file, count: group.length, isFound: group[0].isFound }));
   const firstNumber = mazes.length === 1 ? mazes[0].level.level : 1;
   return { format, noun: "maze", count: mazes.length, firstNumber, sources, output };
 }

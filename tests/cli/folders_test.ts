@@ -123,3 +123,12 @@ Deno.test("a folder plays as one pack, whose reports name each level's own file"
   assert.match(shut.stderr, /^set\/shut.txt:3:2: error\[unsolvable\]/m);
   assert.equal(field.json()[0].outcome, "won");
 });
+
+Deno.test("solve gives a folder's routes as CSV, and draws them by name", async () => {
+  using folder = inFolder(MIXED);
+  const rows = (await folder.run("maze solve set --csv")).stdout.trimEnd().split("\n");
+  assert.deepEqual(rows.slice(1).map((row) => row.split(",", 2).join(" ")), MAZES);
+  assert.equal(rows.at(-1), "set/deep/corridor.grid,1,5,3,1,1,3,1,2,dd,,");
+  await folder.run("maze solve set --level 1 -o out/{name}.svg");
+  assert.deepEqual(folder.names("out"), ["10.svg", "2.svg", "corridor.svg"]);
+});

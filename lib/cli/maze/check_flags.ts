@@ -14,7 +14,10 @@ const forRoute = withMazeInput(
     .usage(
       "<file> (--route <text> | --route-file <file>) [options]\n       tauler maze check [options] -- <command...>",
     )
-    .argument("<file|command...>", "the maze file, or after -- a program and its arguments")
+    .argument(
+      "<file|command...>",
+      "the maze file or folder, or after -- a program and its arguments",
+    )
     .addOption(notationOption())
     .option("--json", "print the result as one JSON object")
     .optionsGroup(ROUTE_FLAGS)

@@ -12,15 +12,17 @@ import { printNote } from "../../terminal/notes.ts";
 import { lookOf } from "../../terminal/style.ts";
 import { type Column, tableLines } from "../../terminal/table.ts";
 import { raiseStatus, REFUSED } from "../exit.ts";
+import { rowPrinter } from "../rows.ts";
 
 /** As in the published files. */
 const DECIMALS = 8;
+const CSV_HEADINGS = "index startX startY goalX goalY length expected matches".split(" ");
 
 /** Does `maze solve MAP --scen FILE`. */
 export async function runScenarios(
   map: string,
   scenarios: string,
-  flags: OpenMazeOptions & { readonly json?: boolean },
+  flags: OpenMazeOptions & { readonly json?: boolean; readonly csv?: boolean },
 ): Promise<void> {
   if (flags.start || flags.goals?.length) {
     throw usageError("--scen gives each problem its own ends", "leave out --start and --goal");
@@ -43,9 +45,10 @@ export async function runScenarios(
   if (!hasLengths) {
     printNote(`${scenarios}: every length is 0, so there are none to compare with`);
   }
-  if (!flags.json) return printTable(answers, hasLengths);
+  const printRow = await rowPrinter(flags, CSV_HEADINGS);
+  if (!printRow) return printTable(answers, hasLengths);
   for (const answer of answers) {
-    stdout.json(hasLengths ? answer : { ...answer, expected: null });
+    printRow(hasLengths ? answer : { ...answer, expected: null });
   }
 }
 

@@ -65,7 +65,7 @@ async function solveAndDraw(files: readonly string[], flags: SolveFlags): Promis
 }
 
 export const run: Action<typeof command> = async (files, flags) => {
-  const { algorithm, scen, json, output, to, scale } = flags;
+  const { algorithm, scen, json, csv, output, to, scale } = flags;
   if (algorithm) return await (await loadSearches()).runSearches(files, { ...flags, algorithm });
   const stray = SEARCH_FLAGS.find((flag) => flags[flag] !== undefined);
   if (stray) throw usageError(`--${stray} needs a search`, "name one, as in --algorithm astar");
@@ -78,5 +78,5 @@ export const run: Action<typeof command> = async (files, flags) => {
   if (files.length > 1) {
     throw usageError("--scen takes one map", "name only the map that it is for");
   }
-  await (await loadScenarios()).runScenarios(files[0], scen, { ...mazeInput(flags), json });
+  await (await loadScenarios()).runScenarios(files[0], scen, { ...mazeInput(flags), json, csv });
 };

@@ -8,6 +8,7 @@ import {
   type SearchHeuristic,
 } from "../../maze/search/options.ts";
 import { examples, expected, parseCount, parseNumber, suggesting } from "../flags.ts";
+import { csvOption } from "../row_flags.ts";
 import { withMazeInput } from "./input_flags.ts";
 
 const ALGORITHMS = [...SEARCH_NAMES, "all"] as const;
@@ -24,7 +25,7 @@ function parseAlgorithms(text: string, earlier: Algorithms = []): Algorithms {
 
 export const command = withMazeInput(new Command("solve"))
   .description("Draw each maze with a shortest route to its nearest goal")
-  .argument("<file...>", "the maze files, or - for standard input")
+  .argument("<file...>", "the maze files or folders, or - for standard input")
   .option("--level <n>", "solve only this level", parseCount)
   .option(
     "-o, --output <file>",
@@ -55,10 +56,10 @@ export const command = withMazeInput(new Command("solve"))
   )
   .addOption(
     new Option("--scen <file>", "answer the Moving AI problems in this file instead")
-      .conflicts(["output", "to", "scale", "algorithm", "csv"]),
+      .conflicts(["output", "to", "scale", "algorithm"]),
   )
   .option("--json", "print one JSON object for each maze, search or problem")
-  .addOption(new Option("--csv", "print a CSV row for each maze or search").conflicts("json"))
+  .addOption(csvOption("maze, search or problem"))
   .addHelpText(
     "after",
     examples(

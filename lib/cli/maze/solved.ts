@@ -4,12 +4,13 @@ import type { MazeFile, MazeLevel } from "../../../formats/maze/maze.ts";
 import { formatNamed } from "../../../formats/maze/table.ts";
 import { count } from "../../../formats/wording.ts";
 import type { OpenedMaze } from "../../files/draw_routes.ts";
+import { forEachFile, type Visit } from "../../files/each_file.ts";
 import { type OpenMazeOptions, openMazeParts, playableMaze } from "../../files/open_mazes.ts";
 import { cellPathOf } from "../../maze/cell_route.ts";
 import type { Route } from "../../maze/solve.ts";
 import { isStandardOutput } from "../../system/output.ts";
 import { type Look, visible } from "../../terminal/style.ts";
-import { forEachReporting } from "../exit.ts";
+import { forEachReporting, reportAndGoOn } from "../exit.ts";
 import type { SolveFlags } from "./solve_flags.ts";
 
 /** A maze that is ready to be solved, and where it is from. */
@@ -18,9 +19,9 @@ export interface Unsolved extends OpenedMaze {
   readonly isThin: boolean;
 }
 
-function unsolved(level: MazeLevel, { file, format }: MazeFile): Unsolved {
+function unsolved(level: MazeLevel, { file, format }: MazeFile, { isFound }: Visit): Unsolved {
   const isThin = formatNamed(format!, "read").traits.includes("thin");
-  return { file, level, maze: playableMaze(level, file), isThin };
+  return { file, level, maze: playableMaze(level, file), isThin, isFound };
 }
 
 /** Does the work for each maze of some files. One that is damaged is reported, and the rest go on. */
@@ -29,9 +30,10 @@ export function forEachMaze(
   input: OpenMazeOptions,
   work: (item: Unsolved) => void,
 ): Promise<void> {
-  return forEachReporting(files, async (file) => {
+  const walk = { noun: "maze", label: "solving", onError: reportAndGoOn };
+  return forEachFile(files, walk, async (file, visit) => {
     for await (const part of openMazeParts(file, input)) {
-      await forEachReporting(part.levels, (level) => work(unsolved(level, part)));
+      await forEachReporting(part.levels, (level) => work(unsolved(level, part, visit)));
     }
   });
 }
@@ -42,11 +44,11 @@ export async function allMazes(
   input: OpenMazeOptions,
 ): Promise<Unsolved[]> {
   const mazes: Unsolved[] = [];
-  for (const file of files) {
+  await forEachFile(files, { noun: "maze", label: "reading" }, async (file, visit) => {
     for await (const part of openMazeParts(file, input)) {
-      for (const level of part.levels) mazes.push(unsolved(level, part));
+      for (const level of part.levels) mazes.push(unsolved(level, part, visit));
     }
-  }
+  });
   return mazes;
 }
 

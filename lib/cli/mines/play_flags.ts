@@ -4,7 +4,7 @@ import { indexOption, seedOption } from "../seed_flags.ts";
 import { withGeneratorFlags } from "./generator_flags.ts";
 
 export const command = withGeneratorFlags(
-  playCommand("a minefield file, or - (default: a generated field)"),
+  playCommand("a minefield file, a folder, or - (default: a generated field)"),
 )
   .description("Cross a minefield in the terminal, or with keys from a pipe")
   .addOption(seedOption())
