@@ -20,12 +20,32 @@ function inkOf(colour: string): string | number[] {
   return grey ? [0, 0, 0, 100 * (1 - parseInt(grey[1], 16) / 255)] : colour;
 }
 
+const OPERATORS_PER_WRITE = 500;
+
+/** The library keeps an array for each operator of a page, which takes more memory than all else. */
+class BatchingDocument extends PDFDocument {
+  #operators: string[] = [];
+
+  constructor(options: object) {
+    super(options);
+  }
+
+  addContent(operator: string): this {
+    if (this.#operators.push(operator) === OPERATORS_PER_WRITE) this.writeOperators();
+    return this;
+  }
+
+  writeOperators(): void {
+    if (this.#operators.length > 0) super.addContent(this.#operators.splice(0).join("\n"));
+  }
+}
+
 /** A PDF that hands over its bytes page by page. The same pages always give the same bytes. */
 export class PdfFile {
-  readonly #document;
+  readonly #document: InstanceType<typeof PDFDocument>;
 
   constructor({ title, language }: { readonly title: string; readonly language?: string }) {
-    this.#document = new PDFDocument({
+    this.#document = new BatchingDocument({
       autoFirstPage: false,
       font: null,
       lang: language,
@@ -48,6 +68,7 @@ export class PdfFile {
   addPage({ width, height, shapes }: Drawing, unit: number = 1): Uint8Array {
     this.#document.addPage({ size: [width * unit, height * unit], margin: 0 }).scale(unit);
     for (const shape of shapes) this.#draw(shape, { fill: "#000000" }, unit);
+    this.#document.writeOperators();
     return this.#take();
   }
 

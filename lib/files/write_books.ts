@@ -1,6 +1,6 @@
 import type { NamedMaze } from "../../formats/maze/codec.ts";
 import { mazeBook, type MazeBookOptions } from "../maze/book.ts";
-import { withProgress } from "../terminal/progress.ts";
+import { Progress, withProgress } from "../terminal/progress.ts";
 import { OutputPattern } from "./output_pattern.ts";
 import { planFiles, type Series } from "./plan_files.ts";
 import { fillFiles, writeContent } from "./write_series.ts";
@@ -13,8 +13,14 @@ export async function writeBooks(mazes: Mazes, series: Series & MazeBookOptions)
   // A maze keeps the number that it has in the series, unless its book is a pack's or an input's.
   const keepsNumber = (series.perNumber ?? 1) === 1 && (hasNumber || !hasFields);
   let number = series.firstNumber ?? 1;
-  const bookOf = (mazes: Mazes): AsyncGenerator<Uint8Array> =>
-    mazeBook(mazes, { ...series, firstNumber: keepsNumber ? number++ : 1 });
+  async function* bookOf(mazes: Mazes): AsyncGenerator<Uint8Array> {
+    using answering = new Progress("drawing the answers");
+    yield* mazeBook(mazes, {
+      ...series,
+      firstNumber: keepsNumber ? number++ : 1,
+      onAnswers: (done, total) => answering.update(done, total),
+    });
+  }
   if (!Array.isArray(mazes)) {
     return await fillFiles(mazes, series, (file, share) => writeContent(file, bookOf(share)));
   }

@@ -18,6 +18,8 @@ export interface MazeBookOptions extends BookOptions {
   readonly onWarning?: (message: string) => void;
   /** Is told of what was chosen for the caller. A message may come again. */
   readonly onNote?: (message: string) => void;
+  /** Is told how many of the answers are drawn, after each page of them. */
+  readonly onAnswers?: (done: number, total: number) => void;
 }
 
 /** Up to this many pages are one sheet of paper, which needs no title page. */
@@ -62,7 +64,7 @@ export async function* mazeBook(
   }
   for (const page of opening) yield book.addPuzzles(page);
   for await (const page of pages) yield book.addPuzzles(page);
-  if (answers) yield* book.addAnswers((maze) => routeToShow(maze, "--answers"));
+  if (answers) yield* book.addAnswers((maze) => routeToShow(maze, "--answers"), options.onAnswers);
   yield book.end();
 }
 

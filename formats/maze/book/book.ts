@@ -121,7 +121,10 @@ export class Book {
   }
 
   /** Routes are asked for a page at a time, since those of a long book would fill the memory. */
-  *addAnswers(routeOf: (maze: Maze) => readonly Position[]): Generator<Uint8Array> {
+  *addAnswers(
+    routeOf: (maze: Maze) => readonly Position[],
+    onPage?: (done: number, total: number) => void,
+  ): Generator<Uint8Array> {
     const puzzles = this.#unanswered;
     const { perPage = 1, wallWidth = Infinity } = this.#options;
     const heading = this.#lettering.words.answers;
@@ -141,6 +144,7 @@ export class Book {
         return { puzzle, wallWidth: wall, route: routeOf(puzzle.maze) };
       });
       yield this.#addMazes(heading, grid, entries, true);
+      onPage?.(first + shown.length, puzzles.length);
     }
   }
 

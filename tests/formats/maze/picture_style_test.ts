@@ -1,12 +1,14 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { planPicture } from "../../../formats/maze/draw/plan.ts";
+import { readStamped } from "../../../formats/maze/png/stamp.ts";
+import { requireMaze } from "../../../formats/maze/well_formed.ts";
 import { decodePicture } from "../../../formats/picture/decode_picture.ts";
 import { convertMaze } from "../../../lib/maze/convert.ts";
 import { generateMaze } from "../../../lib/maze/generate.ts";
-import { seeded } from "../../support/fuzz.ts";
+import { mutationsOf, seeded } from "../../support/fuzz.ts";
 import { assertReads, mazeOf, rowsOf } from "../../support/maze_files.ts";
-import { ROOT, textOf } from "../../support/tauler.ts";
+import { bytesOf, ROOT, textOf } from "../../support/tauler.ts";
 
 const side = fc.integer({ min: 19, max: 30 });
 const anyGenerated = fc.record({
@@ -85,4 +87,17 @@ Deno.test("a note says when an even size forces blocks", async () => {
   assert.match(await notesOf("svg"), /even side is drawn in blocks.*--cells/);
   assert.match(await notesOf("png", "lines"), /--cells/);
   assert.deepEqual([await notesOf("png"), await notesOf("svg", "blocks")], ["", ""]);
+});
+
+Deno.test("a damaged stamp is passed over, or gives a sound maze", async () => {
+  const { bytes } = await convertMaze({ maze: ROOM }, { to: "png", style: "lines", scale: 4 });
+  const picture = await decodePicture(bytes, "png");
+  const [[keyword, text]] = picture.texts!;
+  await fc.assert(
+    fc.property(mutationsOf(bytesOf(text)), (stamp) => {
+      const read = readStamped({ ...picture, texts: new Map([[keyword, textOf(stamp)]]) });
+      if (read) requireMaze(read.maze);
+    }),
+    seeded(1000),
+  );
 });
