@@ -1,10 +1,15 @@
 import { chooseFormat, type FileContent, type FileFormat } from "../../formats/file_format.ts";
+import { asksForLines, requireWallOptions } from "../../formats/maze/draw/plan.ts";
+import type { WallOptions } from "../../formats/maze/draw/style.ts";
+import type { Position } from "../../formats/geometry.ts";
 import type { MazeLevel, PlayableMaze } from "../../formats/maze/maze.ts";
 import { formatsWith, type MazeFormat } from "../../formats/maze/table.ts";
 import { writeMaze } from "../../formats/maze/write.ts";
 import { positionsAlong } from "../direction.ts";
+import { printNote } from "../terminal/notes.ts";
 import { withProgress } from "../terminal/progress.ts";
 import { requirePattern } from "./output_pattern.ts";
+import { loadBooks, onceEach } from "./write_mazes.ts";
 import { type Series, writeSeries } from "./write_series.ts";
 
 /** A maze, and where it is from. */
@@ -22,7 +27,7 @@ export interface RoutedMaze extends OpenedMaze {
 }
 
 /** Where and how to draw routes. Without `to`, the output's extension names the format. */
-export interface DrawRoutesOptions {
+export interface DrawRoutesOptions extends WallOptions {
   readonly output?: string;
   readonly to?: string;
   readonly scale?: number;
@@ -31,28 +36,46 @@ export interface DrawRoutesOptions {
 /** The format that the options name. Throws if they name none, so ask before any work is done. */
 export function routeFormat(options: DrawRoutesOptions): MazeFormat {
   requirePattern(options.output);
+  requireWallOptions(options);
   const formats = formatsWith("shows-route");
   return chooseFormat({ noun: "route", formats, usual: "grid" }, options);
 }
 
-/** Draws mazes with their routes. A PNG of a picture shows the original, unless it is scaled. */
+/** Draws mazes with their routes. A PNG of a picture shows the original, unless a look is set. */
 export async function drawRoutes(
   mazes: readonly RoutedMaze[],
   options: DrawRoutesOptions,
 ): Promise<void> {
-  const { output, scale } = options;
+  const { output, scale, style, wallWidth } = options;
   const format = routeFormat(options);
+  const series = seriesOf(mazes, format, output);
+  const tilesOf = ({ maze, route }: RoutedMaze): Position[] =>
+    route ? [maze.start, ...positionsAlong(maze.start, route.path)] : [];
+  const note = onceEach(asksForLines(options) ? printNote : () => {});
+  if (format.traits.includes("book")) {
+    const items = mazes.map((item) => ({
+      maze: item.maze,
+      name: item.level.name,
+      route: tilesOf(item),
+    }));
+    return (await loadBooks()).writeBooks(items, { ...series, style, wallWidth, onNote: note });
+  }
+  const keepsOriginal = format.name === "png" && (scale ?? style ?? wallWidth) === undefined;
   async function* files(): AsyncGenerator<FileContent> {
-    for (
-      const { level: { name, drawOver }, maze, route: found } of withProgress(mazes, "drawing")
-    ) {
-      const route = found ? [maze.start, ...positionsAlong(maze.start, found.path)] : [];
-      if (drawOver && format.name === "png" && scale === undefined) {
+    for (const item of withProgress(mazes, "drawing")) {
+      const { level: { name, drawOver }, maze } = item;
+      const route = tilesOf(item);
+      if (drawOver && keepsOriginal) {
         yield [await drawOver(maze, route)];
-      } else yield [(await writeMaze({ maze, name }, { to: format.name, scale, route })).bytes];
+        continue;
+      }
+      const look = { to: format.name, scale, style, wallWidth };
+      const { bytes, notes } = await writeMaze({ maze, name }, { ...look, route });
+      notes.forEach(note);
+      yield [bytes];
     }
   }
-  await writeSeries(files(), seriesOf(mazes, format, output));
+  await writeSeries(files(), series);
 }
 
 /** Where the drawings of some mazes are to go. */

@@ -1,6 +1,7 @@
 import type { Frame } from "../../formats/drawing/drawing.ts";
 import { animatedGif, PICTURE_FORMATS } from "../../formats/drawing/table.ts";
 import { chooseFormat, type FileContent, type FileFormat } from "../../formats/file_format.ts";
+import { requireWallOptions } from "../../formats/maze/draw/plan.ts";
 import { type SearchMazeOptions, type SearchResult, traceSearch } from "../maze/search/search.ts";
 import { searchDrawing, searchFrames } from "../reports/search_drawing.ts";
 import { Progress } from "../terminal/progress.ts";
@@ -13,6 +14,7 @@ const GIF: FileFormat = { name: "gif", extensions: [".gif"], traits: ["binary"] 
 /** The format that the options name. Throws if they name none, so ask before any work is done. */
 export function searchFormat(options: DrawRoutesOptions): FileFormat {
   requirePattern(options.output);
+  requireWallOptions(options);
   const formats = [...PICTURE_FORMATS, GIF];
   return chooseFormat({ noun: "search", formats, usual: "svg", isStrict: true }, options);
 }
@@ -41,7 +43,7 @@ export async function drawSearches(
       progress.update(results.length, mazes.length);
       const traced = searches.map((search) => traceSearch(maze, search));
       results.push(traced.map(({ order: _, ...result }) => result));
-      const picture = { maze, searches: traced, tilePixels: options.scale };
+      const picture = { maze, searches: traced, tilePixels: options.scale, walls: options };
       yield still
         ? still.render(searchDrawing(picture))
         : animatedGif(counted(searchFrames(picture)));

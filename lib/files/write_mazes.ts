@@ -7,6 +7,7 @@ import { convertMaze, type ConvertMazeOptions } from "../maze/convert.ts";
 import { printNote, printWarning } from "../terminal/notes.ts";
 import { withProgress } from "../terminal/progress.ts";
 import { fullestFile } from "./plan_files.ts";
+import type * as Books from "./write_books.ts";
 import { requireDestination, type Series, writeSeries } from "./write_series.ts";
 
 /** A maze on its way to a file. */
@@ -23,7 +24,7 @@ export type WriteMazeFilesOptions =
 
 type Mazes = Iterable<OutgoingMaze> | AsyncIterable<OutgoingMaze>;
 
-const loadBooks = onDemand<typeof import("./write_books.ts")>("./write_books.ts", import.meta);
+export const loadBooks = onDemand<typeof Books>("./write_books.ts", import.meta);
 
 /**
  * Writes mazes as they come, and prints each warning once. Given an array, it writes nothing unless
@@ -50,7 +51,7 @@ export function targetFormat({ to, output }: { to?: string; output?: string }): 
   return to === undefined ? chooseFormat(MAZE_OUTPUT, { output }) : formatNamed(to, "write");
 }
 
-function onceEach(print: (message: string) => void): (message: string) => void {
+export function onceEach(print: (message: string) => void): (message: string) => void {
   const said = new Set<string>();
   return (message) => {
     if (!said.has(message)) print(message);

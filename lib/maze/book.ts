@@ -83,7 +83,7 @@ async function* pagesOf(
 }
 
 function rated(
-  item: NamedMaze & { readonly origin?: string },
+  item: NamedMaze & Partial<Pick<BookMaze, "route">> & { readonly origin?: string },
   number: number,
   { solution, answers, onWarning }: MazeBookOptions,
 ): BookMaze {
@@ -95,7 +95,7 @@ function rated(
     if (difficulty === null && !solution) {
       onWarning?.(`${which} has no route from a start to a goal`);
     }
-    const route = solution ? routeToShow(item.maze, "--solution") : [];
+    const route = solution ? routeToShow(item.maze, "--solution") : item.route ?? [];
     return { ...item, number, difficulty, route };
   } catch (error) {
     if (!(error instanceof TaulerError)) throw error;

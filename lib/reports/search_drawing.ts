@@ -1,6 +1,7 @@
 // Pictures of searches, still and moving.
 import type { Drawing, Frame } from "../../formats/drawing/drawing.ts";
 import { searchesDrawing, type SearchPanel } from "../../formats/maze/draw/searches.ts";
+import type { WallOptions } from "../../formats/maze/draw/style.ts";
 import type { PlayableMaze } from "../../formats/maze/maze.ts";
 import { count } from "../../formats/wording.ts";
 import { positionsAlong } from "../direction.ts";
@@ -28,15 +29,16 @@ export interface SearchPicture {
   readonly searches: readonly TracedSearch[];
   /** The side of a tile; by default, what suits a slide. */
   readonly tilePixels?: number;
+  readonly walls?: WallOptions;
 }
 
 /** How some searches stand after a number of steps; by default, at their end. */
 export function searchDrawing(
-  { maze, searches, tilePixels }: SearchPicture,
+  { maze, searches, tilePixels, walls }: SearchPicture,
   step: number = Infinity,
 ): Drawing {
   const panels = searches.map((search) => panelAt(maze, search, step));
-  return searchesDrawing(maze, panels, { lastStep: lastStepOf(searches), tilePixels });
+  return searchesDrawing(maze, panels, { lastStep: lastStepOf(searches), tilePixels, walls });
 }
 
 /** The searches in a race, at one pace. The number of frames is bounded, however long they are. */

@@ -12,8 +12,9 @@ import {
 import type { Position } from "../../geometry.ts";
 import { grouped } from "../../wording.ts";
 import type { Maze } from "../maze.ts";
-import { requireDrawable } from "./plan.ts";
+import { planPicture, requireDrawable } from "./plan.ts";
 import { mazeShape } from "./shape.ts";
+import type { WallOptions } from "./style.ts";
 
 /** One search, as far as it has come. */
 export interface SearchPanel {
@@ -95,12 +96,18 @@ function key(lastStep: number): Shape[] {
 export function searchesDrawing(
   maze: Maze,
   panels: readonly SearchPanel[],
-  options: { readonly lastStep: number; readonly tilePixels?: number },
+  options: {
+    readonly lastStep: number;
+    readonly tilePixels?: number;
+    readonly walls?: WallOptions;
+  },
 ): Drawing {
   requireDrawable(maze);
   const longerSide = Math.max(maze.width, maze.height);
   const usualPixels = Math.max(2, Math.min(LARGEST_TILE, Math.round(USUAL_SIDE / longerSide)));
-  const { lastStep, tilePixels = usualPixels } = options;
+  const { lastStep, tilePixels = usualPixels, walls = {} } = options;
+  const plan = planPicture(maze, walls.style);
+  const wallWidth = walls.wallWidth && Math.min(1, walls.wallWidth / tilePixels);
   const scale = Math.max(1, Math.round(tilePixels * longerSide / USUAL_SIDE));
   const tile = tilePixels / scale;
   const step = {
@@ -120,7 +127,7 @@ export function searchesDrawing(
       const [column, row] = [at % columns, Math.floor(at / columns)];
       yield group({ translate: [MARGIN + column * step.width, MARGIN + row * step.height] }, [
         group({ fill: INK.dark }, caption(panel)),
-        mazeShape(maze, { at: [0, CAPTION.height], tile, colourAt, route }),
+        mazeShape(maze, { at: [0, CAPTION.height], tile, plan, wallWidth, colourAt, route }),
       ]);
     }
     const style = { id: "key", fill: INK.dark, fontSize: KEY.text };

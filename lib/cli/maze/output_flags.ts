@@ -2,7 +2,7 @@ import { type Command, Option, type OptionValues } from "../parser.ts";
 import type { BookOptions } from "../../../formats/maze/book/options.ts";
 import { formatNames, namesWith } from "../../../formats/maze/table.ts";
 import { parseCount, suggesting } from "../flags.ts";
-import { bookOptions, wallOptions } from "./picture_flags.ts";
+import { bookOptions, withWallFlags } from "./picture_flags.ts";
 
 type OutputFlags = BookOptions & { to?: string; output?: string; scale?: number; solution?: true };
 
@@ -19,9 +19,8 @@ export function withMazeOutput<Args extends unknown[], Flags extends OptionValue
     ),
     new Option("--scale <pixels>", "the size of a tile in png or svg").argParser(parseCount),
     new Option("--solution", "show a shortest route in a picture, grid or json"),
-    ...wallOptions(),
     ...bookOptions(),
   ];
   for (const option of options) command.addOption(option);
-  return command as Command<Args, Flags & OutputFlags>;
+  return withWallFlags(command) as Command<Args, Flags & OutputFlags>;
 }

@@ -1,4 +1,4 @@
-import { Option } from "../parser.ts";
+import { type Command, Option, type OptionValues } from "../parser.ts";
 import { HEADINGS } from "../../../formats/maze/book/headings.ts";
 import {
   PAPER_FORMS,
@@ -6,7 +6,7 @@ import {
   paperSides,
   PER_PAGE_CHOICES,
 } from "../../../formats/maze/book/options.ts";
-import { WALL_STYLES } from "../../../formats/maze/draw/style.ts";
+import { WALL_STYLES, type WallOptions } from "../../../formats/maze/draw/style.ts";
 import { expected, suggesting } from "../flags.ts";
 
 function parseWidth(text: string): number {
@@ -15,13 +15,17 @@ function parseWidth(text: string): number {
 }
 
 /** The flags that say how a picture draws walls. */
-export function wallOptions(): Option[] {
-  return [
+export function withWallFlags<Args extends unknown[], Flags extends OptionValues>(
+  command: Command<Args, Flags>,
+): Command<Args, Flags & WallOptions> {
+  const options = [
     new Option("--style <walls>", "how to draw walls; lines by default, but blocks in png")
       .choices(WALL_STYLES),
     new Option("--wall-width <width>", "the width of the lines, in pixels; in pdf, in points")
       .argParser(parseWidth),
   ] as Option[];
+  for (const option of options) command.addOption(option);
+  return command as Command<Args, Flags & WallOptions>;
 }
 
 /** The flags that lay out a PDF. */

@@ -66,6 +66,9 @@ async function solveAndDraw(files: readonly string[], flags: SolveFlags): Promis
 
 export const run: Action<typeof command> = async (files, flags) => {
   const { algorithm, scen, json, csv, output, to, scale } = flags;
+  if ((flags.style ?? flags.wallWidth) !== undefined && (output ?? to) === undefined) {
+    throw usageError("--style and --wall-width are for a picture", "pass -o solved.svg");
+  }
   if (algorithm) return await (await loadSearches()).runSearches(files, { ...flags, algorithm });
   const stray = SEARCH_FLAGS.find((flag) => flags[flag] !== undefined);
   if (stray) throw usageError(`--${stray} needs a search`, "name one, as in --algorithm astar");

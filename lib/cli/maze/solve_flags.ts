@@ -10,6 +10,7 @@ import {
 import { examples, expected, parseCount, parseNumber, suggesting } from "../flags.ts";
 import { csvOption } from "../row_flags.ts";
 import { withMazeInput } from "./input_flags.ts";
+import { withWallFlags } from "./picture_flags.ts";
 
 const ALGORITHMS = [...SEARCH_NAMES, "all"] as const;
 type Algorithms = (typeof ALGORITHMS)[number][];
@@ -23,7 +24,7 @@ function parseAlgorithms(text: string, earlier: Algorithms = []): Algorithms {
   return [...earlier, ...named];
 }
 
-export const command = withMazeInput(new Command("solve"))
+export const command = withWallFlags(withMazeInput(new Command("solve")))
   .description("Draw each maze with a shortest route to its nearest goal")
   .argument("<file...>", "the maze files or folders, or - for standard input")
   .option("--level <n>", "solve only this level", parseCount)
@@ -52,11 +53,11 @@ export const command = withMazeInput(new Command("solve"))
   .option("--weight <factor>", "what astar multiplies its guess by (default: 1)", parseNumber)
   .addOption(
     new Option("--watch", "animate the searches in the terminal")
-      .conflicts(["output", "to", "scale", "json", "csv"]),
+      .conflicts(["output", "to", "scale", "style", "wallWidth", "json", "csv"]),
   )
   .addOption(
     new Option("--scen <file>", "answer the Moving AI problems in this file instead")
-      .conflicts(["output", "to", "scale", "algorithm"]),
+      .conflicts(["output", "to", "scale", "style", "wallWidth", "algorithm"]),
   )
   .option("--json", "print one JSON object for each maze, search or problem")
   .addOption(csvOption("maze, search or problem"))

@@ -16,8 +16,20 @@ popplerTest("generate makes the book that convert makes of the same mazes", asyn
   assert.deepEqual(mazeNumbers(generated.bytes), ["1 2 3 4", "5 6", "1 2 3 4 5 6"]);
   await run(`${generate} -o pack/{n}.txt`);
   assert.deepEqual((await run(`maze convert pack ${book}`)).bytes, generated.bytes);
+  const solved = await run("maze solve pack --to pdf");
+  assert.deepEqual(mazeNumbers(solved.bytes), ["1", "2", "3", "4", "5", "6"]);
   await run(`${generate} --answers -o sheet-{n}.pdf`);
   assert.deepEqual(mazeNumbers(Deno.readFileSync(folder.path("sheet-5.pdf"))), ["5", "5"]);
+});
+
+Deno.test("solve draws its routes and its searches in the style that is asked", async () => {
+  const { stdout: stdin } = await tauler(["maze", "generate", "--seed", "1"]);
+  for (const search of ["", " --algorithm bfs"]) {
+    const svg = async (flags: string) =>
+      (await tauler(`maze solve - --to svg ${flags}${search}`.split(" "), { stdin })).stdout;
+    assert.match(await svg("--scale 10 --wall-width 5"), /stroke="#1f2933" stroke-width="0.5"/);
+    assert.match(await svg("--style blocks"), /fill="#1f2933" shape-rendering/);
+  }
 });
 
 Deno.test("a book that cannot be made leaves every file as it was", async () => {
