@@ -63,6 +63,7 @@ export type { Shot, ShotEnding } from "./carambola/shot.ts";
 export { drawShot } from "./carambola/drawing.ts";
 export { writeCarambolaBoard } from "./carambola/write.ts";
 
+export type { ActionLog } from "./save/action_log.ts";
 export type { GameDetails } from "./save/details.ts";
 export { type MazeSave, readMazeSave, writeMazeSave } from "./save/maze_save.ts";
 export { type MinesSave, readMinesSave, writeMinesSave } from "./save/mines_save.ts";
@@ -74,5 +75,17 @@ export { writeReplay } from "./replay/write.ts";
 
 export { plotSummary } from "./runs/plot/plot.ts";
 export { readRuns, type ReadRunsOptions } from "./runs/read.ts";
-export type { Combination, RunOutcome, RunResult, RunRow, SummaryRow } from "./runs/rows.ts";
-export { runsCsvWriter, summaryCsv } from "./runs/write.ts";
+export type {
+  Combination,
+  CombinationKey,
+  MouseFigures,
+  PooledRow,
+  RunOutcome,
+  RunResult,
+  RunRow,
+  Summary,
+  SummaryFigures,
+  SummaryRow,
+  WorstBoard,
+} from "./runs/rows.ts";
+export { type RunsCsvOptions, runsCsvWriter, summaryCsv } from "./runs/write.ts";

@@ -2,7 +2,7 @@
 // way gets one more, so that taking one off on reading always gives back the original.
 const GUARDED = /^'+[-=+@\t\r＝＋－＠]/;
 
-export type Cell = string | number | null;
+export type Cell = string | number | boolean | null;
 
 export function toCell(value: Cell | undefined): Cell {
   return typeof value === "string" && GUARDED.test(value) ? `'${value}` : value ?? null;

@@ -2,12 +2,20 @@ import { parse } from "npm:csv-parse@7.0.3/sync";
 import { count } from "../wording.ts";
 import { textOfCell } from "./csv_cells.ts";
 import { FIELDS, Flaw, runFrom } from "./fields.ts";
-import type { RunRow } from "./rows.ts";
+import { MOUSE_KEYS, type RunRow } from "./rows.ts";
 
 type Key = keyof RunRow;
 
 const KEYS = new Map(Object.keys(FIELDS).map((key) => [key.toLowerCase(), key as Key]));
-const SOMETIMES_EMPTY: readonly Key[] = ["moves", "optimum", "ending", "error"];
+const SOMETIMES_EMPTY: readonly Key[] = [
+  "moves",
+  "optimum",
+  "ending",
+  ...MOUSE_KEYS,
+  "reason",
+  "stderr",
+  "error",
+];
 
 function cellsOf(record: string, delimiter: string): string[] | null {
   // Few records have quotes, and splitting the others is many times quicker than a parser.
@@ -59,11 +67,14 @@ export class CsvHeader {
     const text = cell.trim();
     // R writes an empty cell back as NA.
     if (text === "" || (text === "NA" && SOMETIMES_EMPTY.includes(key))) return null;
-    if (!FIELDS[key].isNumber) return textOfCell(text);
-    // Only the shares can have a decimal comma. In a count, a comma might group thousands.
-    const isShare = key === "braid" || key === "density";
-    const digits = isShare ? text.replace(",", ".") : text;
-    const isPlain = isShare
+    const { cell: kind } = FIELDS[key];
+    if (!kind) return textOfCell(text);
+    // A spreadsheet writes it in capitals.
+    if (kind === "flag") return /^true$/i.test(text) || text;
+    // In a count, a comma might group thousands.
+    const isDecimal = kind === "decimal";
+    const digits = isDecimal ? text.replace(",", ".") : text;
+    const isPlain = isDecimal
       ? /^[\d.]+(e[-+]?\d+)?$/i.test(digits)
       : /^\d+(\.0|e\+?\d+)?$/i.test(digits);
     return isPlain && !Number.isNaN(Number(digits)) ? Number(digits) : text;

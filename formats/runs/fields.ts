@@ -5,7 +5,8 @@ import { OUTCOMES, type RunRow, RUNS_VERSION } from "./rows.ts";
 
 interface Kind {
   readonly expected: string;
-  readonly isNumber?: boolean;
+  /** What its cell of CSV holds, if not text. */
+  readonly cell?: "count" | "decimal" | "flag";
   accepts(value: unknown): boolean;
 }
 
@@ -18,13 +19,21 @@ const text: Kind = { expected: "text", accepts: (value) => typeof value === "str
 
 const fraction: Kind = {
   expected: "a number from 0 to 1",
-  isNumber: true,
+  cell: "decimal",
   accepts: (value) => typeof value === "number" && value >= 0 && value <= 1,
 };
 
+const amount: Kind = {
+  expected: "a number from 0",
+  cell: "decimal",
+  accepts: (value) => Number.isFinite(value) && value as number >= 0,
+};
+
+const flag: Kind = { expected: "true", cell: "flag", accepts: (value) => value === true };
+
 const wholeFrom = (least: number): Kind => ({
   expected: `a whole number from ${least}`,
-  isNumber: true,
+  cell: "count",
   accepts: (value) => Number.isSafeInteger(value) && value as number >= least,
 });
 
@@ -45,6 +54,8 @@ export const FIELDS: Readonly<Record<keyof RunRow, Field>> = {
   algorithm: optional(text),
   size: optional(text),
   braid: optional(fraction),
+  contest: optional(flag),
+  until: optional(oneOf(["exit"])),
   mines: optional(wholeFrom(0)),
   density: optional(fraction),
   guarantee: optional(text),
@@ -56,6 +67,13 @@ export const FIELDS: Readonly<Record<keyof RunRow, Field>> = {
   moves: { ...wholeFrom(0), lacking: "null" },
   optimum: { ...wholeFrom(0), lacking: "null" },
   ending: optional(oneOf(ENDINGS)),
+  turns: optional(wholeFrom(0)),
+  crashes: optional(wholeFrom(0)),
+  score: optional(amount),
+  bestDistance: optional(wholeFrom(0)),
+  bestTurns: optional(wholeFrom(0)),
+  reason: optional(text),
+  stderr: optional(text),
   error: optional(text),
 };
 
@@ -90,6 +108,7 @@ export function runFrom(values: Readonly<Record<string, unknown>>): RunRow | Fla
     if (value === null ? !lacking : !accepts(value)) return wrongValue(key, value, expected);
     if (value !== null || lacking === "null") fields[key] = value;
   }
+  if ("score" in fields) { for (const key of ["bestDistance", "bestTurns"]) fields[key] ??= null; }
   const row = fields as unknown as RunRow;
   if (row.run > row.runs) return wrongValue("run", row.run, `at most "runs", ${row.runs}`);
   if (row.outcome === "error") return row.error ? row : wrongValue("error", null, "its reason");

@@ -22,6 +22,10 @@ export interface Combination {
   readonly size?: string;
   /** How far the mazes are braided, from 0 to 1. */
   readonly braid?: number;
+  /** Present when the mazes are played as in a micromouse contest, from a corner to the centre. */
+  readonly contest?: true;
+  /** Present when an mms bot drives on after it has reached the goal. */
+  readonly until?: "exit";
   /** The mines in a field, unless they were asked for as a density. */
   readonly mines?: number;
   /** The share of a field's cells that are mines. */
@@ -34,13 +38,44 @@ export interface Combination {
   readonly seed: string;
 }
 
-/** How a run ended. `capped` reached `maxMoves`, and `error` had no board to be played on. */
-export type RunOutcome = "won" | "lost" | "gave-up" | "capped" | "error";
+/**
+ * How a run ended. `capped` reached `maxMoves`, `crashed` had a faulty agent, and `error` had no
+ * board to be played on.
+ */
+export type RunOutcome = "won" | "lost" | "gave-up" | "capped" | "crashed" | "error";
 
-export const OUTCOMES: readonly RunOutcome[] = ["won", "lost", "gave-up", "capped", "error"];
+// deno-fmt-ignore
+export const OUTCOMES: readonly RunOutcome[] = [
+  "won", "lost", "gave-up", "capped", "crashed", "error",
+];
 
-/** What happened in one run. */
-export interface RunResult {
+/** What the mms simulator counts of a run. Distances are in half cells, which are tiles. */
+export interface MouseFigures {
+  /** The turns made, of 45 degrees or of 90. */
+  readonly turns: number;
+  /** The moves that met a wall. */
+  readonly crashes: number;
+  /** The contest score, where lower is better. It is 2000 if the goal was never reached. */
+  readonly score: number;
+  /** The distance of the best drive from the start to the goal. Null if there was none. */
+  readonly bestDistance: number | null;
+  /** The turns of that drive. */
+  readonly bestTurns: number | null;
+}
+
+/** Each of those figures, with the key of its mean in a summary. */
+export const MOUSE_MEANS = {
+  turns: "meanTurns",
+  crashes: "meanCrashes",
+  score: "meanScore",
+  bestDistance: "meanBestDistance",
+  bestTurns: "meanBestTurns",
+} as const;
+
+export const MOUSE_KEYS = Object.keys(MOUSE_MEANS) as readonly (keyof MouseFigures)[];
+
+/** What happened in one run. Only that of an mms bot has a mouse's figures. */
+export interface RunResult extends Partial<MouseFigures> {
   /** How it ended. */
   readonly outcome: RunOutcome;
   /** The moves made; in carambola, the ball's steps. Null without a board. */
@@ -49,6 +84,10 @@ export interface RunResult {
   readonly optimum: number | null;
   /** In carambola, what stopped the ball, unless the run was capped first. */
   readonly ending?: ShotEnding;
+  /** What an agent that crashed did wrong. */
+  readonly reason?: string;
+  /** The last lines that a program which crashed wrote on its standard error, if any. */
+  readonly stderr?: string;
   /** Why the board could not be made. */
   readonly error?: string;
 }
@@ -63,8 +102,8 @@ export interface RunRow extends Combination, RunResult {
   readonly run: number;
 }
 
-/** The runs of one combination, summed up. Intervals are at 95%, and moves are over the wins. */
-export interface SummaryRow extends Combination {
+/** Some runs, summed up. Intervals are at 95%, and moves are over the wins. */
+export interface SummaryFigures {
   /** The runs that were counted. */
   readonly runs: number;
   /** Those that won. */
@@ -89,12 +128,57 @@ export interface SummaryRow extends Combination {
   readonly lost: number;
   /** The runs in which the agent gave up. */
   readonly gaveUp: number;
+  /** The runs in which the agent crashed. Carambola has none. */
+  readonly crashed?: number;
+  /** The mean of each win's moves divided by its optimum. Null without a win; not in carambola. */
+  readonly meanOverOptimum?: number | null;
+  /** The mean of an mms bot's `turns`, over all its runs. */
+  readonly meanTurns?: number | null;
+  /** The mean of its `crashes`, likewise. */
+  readonly meanCrashes?: number | null;
+  /** The mean of its `score`, likewise. */
+  readonly meanScore?: number | null;
+  /** The mean of its `bestDistance`, over its wins. Null without one. */
+  readonly meanBestDistance?: number | null;
+  /** The mean of its `bestTurns`, likewise. */
+  readonly meanBestTurns?: number | null;
   /** In carambola, how many shots had each ending. */
   readonly endings?: Readonly<Record<ShotEnding, number>>;
   /** Why a board could not be made. No run of the combination is then counted. */
   readonly error?: string;
 }
 
+/** The runs of one combination, summed up. */
+export interface SummaryRow extends Combination, SummaryFigures {}
+
+/** The runs of several combinations, summed up. It lacks the keys that were pooled. */
+export interface PooledRow extends Partial<Combination>, SummaryFigures {}
+
+/** A board on which an agent did badly. */
+export interface WorstBoard {
+  /** The agent, and the kind of board. */
+  readonly combination: Combination;
+  /** The run whose board it is. Null for a file's level, which is the board of all its runs. */
+  readonly run: number | null;
+  /** How the worst run on it ended. */
+  readonly outcome: RunOutcome;
+  /** The share of the runs on it that won. */
+  readonly winRate: number;
+  /** The mean moves of those wins, divided by the optimum. Null without a win. */
+  readonly overOptimum: number | null;
+}
+
+/** All that is made of a simulation's runs. */
+export interface Summary {
+  /** A row for each combination, in the order in which they first came. */
+  readonly rows: readonly SummaryRow[];
+  /** The rows that `--by` gives. Null unless they were asked for. */
+  readonly pooled: readonly PooledRow[] | null;
+  /** Up to three boards for each agent, its worst first. */
+  readonly worst: readonly WorstBoard[];
+}
+
+/** The name of one part of a combination. */
 export type CombinationKey = keyof Combination;
 
 /** The keys of a combination, in the order in which they are written. */
@@ -106,6 +190,8 @@ export const COMBINATION_KEYS: readonly CombinationKey[] = [
   "algorithm",
   "size",
   "braid",
+  "contest",
+  "until",
   "mines",
   "density",
   "guarantee",

@@ -1,7 +1,7 @@
 import { ENDINGS } from "../carambola/shot.ts";
 import { csvLine } from "../csv.ts";
 import { toCell } from "./csv_cells.ts";
-import { COMBINATION_KEYS, type RunRow, type SummaryRow } from "./rows.ts";
+import { COMBINATION_KEYS, MOUSE_KEYS, MOUSE_MEANS, type PooledRow, type RunRow } from "./rows.ts";
 
 const FIGURES = [
   "runs",
@@ -18,19 +18,30 @@ const FIGURES = [
   "gaveUp",
 ] as const;
 
+/** These follow `error`, so that the columns of the first release keep their places. */
+const LATER_FIGURES = ["crashed", "meanOverOptimum", ...Object.values(MOUSE_MEANS)] as const;
+
+/** The columns that a CSV of runs has from its first line, though only some runs fill them. */
+export interface RunsCsvOptions {
+  /** Whether to have those of an mms bot's figures. */
+  readonly mouse?: boolean;
+  /** Whether to have `reason` and `stderr`. */
+  readonly crashes?: boolean;
+}
+
 /** `error` comes last, so that a line which was cut short always lacks a cell. */
-function runColumns(row: RunRow): (keyof RunRow)[] {
-  const combination = COMBINATION_KEYS.filter((key) => row[key] !== undefined);
-  const ending = row.game === "carambola" ? ["ending" as const] : [];
+function runColumns(row: RunRow, { mouse, crashes }: RunsCsvOptions): (keyof RunRow)[] {
   return [
     "version",
-    ...combination,
+    ...COMBINATION_KEYS.filter((key) => row[key] !== undefined),
     "runs",
     "run",
     "outcome",
     "moves",
     "optimum",
-    ...ending,
+    ...row.game === "carambola" ? ["ending" as const] : [],
+    ...mouse ? MOUSE_KEYS : [],
+    ...crashes ? ["reason", "stderr"] as const : [],
     "error",
   ];
 }
@@ -48,10 +59,13 @@ function runColumns(row: RunRow): (keyof RunRow)[] {
  * console.log([...runs].map(runsCsvWriter()).join(""));
  * ```
  */
-export function runsCsvWriter(): (row: RunRow) => string {
+export function runsCsvWriter(options: RunsCsvOptions = {}): (row: RunRow) => string {
+  const wanted = { ...options };
   let latest: readonly string[] = [];
   return (row) => {
-    const columns = runColumns(row);
+    wanted.mouse ||= row.score !== undefined;
+    wanted.crashes ||= row.reason !== undefined;
+    const columns = runColumns(row, wanted);
     const isSame = columns.length === latest.length &&
       columns.every((key, at) => key === latest[at]);
     latest = columns;
@@ -70,15 +84,19 @@ export function runsCsvWriter(): (row: RunRow) => string {
  * console.log(summaryCsv(simulate({ game: "carambola", runs: 100, seed: "1" })));
  * ```
  */
-export function summaryCsv(rows: readonly SummaryRow[]): string {
+export function summaryCsv(rows: readonly PooledRow[]): string {
   if (rows.length === 0) return "";
-  const present = COMBINATION_KEYS.filter((key) => rows.some((row) => row[key] !== undefined));
-  const keys = [...present, ...FIGURES];
-  const endings = rows.some((row) => row.endings) ? ENDINGS : [];
-  const header = [...keys, ...endings.map((ending) => `endings.${ending}`), "error"];
+  const isPresent = (key: keyof PooledRow): boolean => rows.some((row) => row[key] !== undefined);
+  const first = [...COMBINATION_KEYS.filter(isPresent), ...FIGURES];
+  const endings = isPresent("endings") ? ENDINGS : [];
+  const last = ["error" as const, ...LATER_FIGURES.filter(isPresent)];
+  const header = [...first, ...endings.map((ending) => `endings.${ending}`), ...last];
   const lines = rows.map((row) =>
-    [...keys.map((key) => row[key]), ...endings.map((ending) => row.endings?.[ending]), row.error]
-      .map(toCell)
+    [
+      ...first.map((key) => row[key]),
+      ...endings.map((ending) => row.endings?.[ending]),
+      ...last.map((key) => row[key]),
+    ].map(toCell)
   );
   return [header, ...lines].map((cells) => csvLine(cells)).join("");
 }

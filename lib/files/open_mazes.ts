@@ -16,6 +16,8 @@ import type * as Streaming from "./stream_mazes.ts";
 /** What the flags of every command that takes a maze file come to. */
 export interface OpenMazeOptions extends Omit<ReadMazeOptions, "file">, EndOptions {
   readonly level?: number;
+  /** Whether to leave the ends as they were read, for a caller that sets its own. */
+  readonly keepsEnds?: boolean;
 }
 
 /** A shorter file is read whole, which spares it the loading of the streaming reader. */
@@ -53,7 +55,7 @@ export async function* openMazeParts(
     if (part.diagnostics.some(isError)) throw fileError(part.diagnostics);
     seen += part.levels.length;
     const levels = part.levels.filter(({ level }) => level === (wanted ?? level))
-      .map((level) => supplyEnds(level, options));
+      .map((level) => options.keepsEnds ? level : supplyEnds(level, options));
     if (levels.length === 0) continue;
     introduction.add(levels);
     yield { ...part, levels };

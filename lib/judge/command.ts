@@ -6,7 +6,14 @@ import { inThisFolder, shellWord } from "../system/platform.ts";
 import type { Runner } from "../system/run_process.ts";
 import { scratchRunner } from "../system/scratch_runner.ts";
 
-// A solution's command: why it cannot start, and what to type instead. `check` is the judging command.
+// A solution's command: why it cannot start, and what to type instead.
+
+/** What the command is typed after: a judging command, or a flag that takes it as one word. */
+type Usage = string | { readonly flag: string };
+
+function typed(check: Usage, command: string): string {
+  return typeof check === "string" ? `${check} ${command}` : `${check.flag} ${shellWord(command)}`;
+}
 
 const COMPILERS: Readonly<Record<string, string>> = {
   ".c": "gcc -O2",
@@ -36,27 +43,31 @@ function openingOf(path: string): string | null {
   }
 }
 
-function sourceError(program: string, check: string): TaulerError | null {
+function sourceError(program: string, check: Usage): TaulerError | null {
   const extension = extname(program).toLowerCase();
   const [source, binary] = [shellWord(program), inThisFolder(basename(program, extname(program)))];
   const message = `cannot run ${program}: it is a source file`;
   if (extension in COMPILERS) {
     const compile = `${COMPILERS[extension]} -o ${binary} ${source}`;
-    return usageError(message, `compile it first: ${compile} && ${check} ${binary}`);
+    const then = typeof check === "string" ? " &&" : ", and then pass";
+    return usageError(message, `compile it first: ${compile}${then} ${typed(check, binary)}`);
   }
   if (!(extension in INTERPRETERS)) return null;
-  return usageError(message, `name its interpreter: ${check} ${INTERPRETERS[extension]} ${source}`);
+  const run = `${INTERPRETERS[extension]} ${source}`;
+  return usageError(message, `name its interpreter: ${typed(check, run)}`);
 }
 
 /** Refuses source that is marked executable, which the system would hand to the shell to run. */
-export function requireRunnable(command: readonly string[], check: string): void {
-  if (!command[0]) throw usageError("there is no command to run", `give one: ${check} ./solution`);
+export function requireRunnable(command: readonly string[], check: Usage): void {
+  if (!command[0]) {
+    throw usageError("there is no command to run", `give one: ${typed(check, "./solution")}`);
+  }
   const opening = openingOf(command[0]);
   const error = opening === null || opening === "#!" ? null : sourceError(command[0], check);
   if (error) throw error;
 }
 
-export function explainStartFailure(error: unknown, program: string, check: string): unknown {
+export function explainStartFailure(error: unknown, program: string, check: Usage): unknown {
   const isMissing = error instanceof Deno.errors.NotFound;
   if (!isMissing && !(error instanceof Deno.errors.PermissionDenied)) {
     return explainFailure(error, `run ${program}`);
@@ -69,14 +80,14 @@ export function explainStartFailure(error: unknown, program: string, check: stri
       return cannot("it is not a program that you may run", "name the program's file");
     }
     return /\s/.test(program)
-      ? cannot("no such program", `leave out the quotes: ${check} ${program}`)
+      ? cannot("no such program", `leave out the quotes: ${typed(check, program)}`)
       : cannot("no such program", "check its name, and compile it if you have not");
   }
   return sourceError(program, check) ??
     (!isMissing
       ? cannot("it is not executable", `make it so: chmod +x ${word}`)
       : basename(program) === program
-      ? cannot("it is not on the PATH", `say where it is: ${check} ${inThisFolder(program)}`)
+      ? cannot("it is not on the PATH", `say where it is: ${typed(check, inThisFolder(program))}`)
       : cannot("its interpreter is missing", "check its #! line, and save it with LF line ends"));
 }
 

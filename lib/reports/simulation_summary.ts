@@ -1,6 +1,6 @@
 import { ENDINGS } from "../../formats/carambola/shot.ts";
-import { caption, keyLabel, sharedRuns, varyingKeys } from "../../formats/runs/labels.ts";
-import type { CombinationKey, SummaryRow } from "../../formats/runs/rows.ts";
+import { caption, describe, keyLabel, sharedRuns, varyingKeys } from "../../formats/runs/labels.ts";
+import type { CombinationKey, PooledRow, Summary, WorstBoard } from "../../formats/runs/rows.ts";
 import { grouped } from "../../formats/wording.ts";
 import { type Look, visible } from "../terminal/style.ts";
 import { type Column, tableLines } from "../terminal/table.ts";
@@ -13,7 +13,7 @@ function fixed(value: number, decimals: number): string {
 }
 
 /** About the decimals that the runs can vouch for: one more for each hundred times as many. */
-function rateDecimals(rows: readonly SummaryRow[]): number {
+function rateDecimals(rows: readonly PooledRow[]): number {
   const runs = rows.reduce((most, row) => Math.max(most, row.runs), 1);
   return Math.max(1, Math.ceil(String(runs - 1).length / 2) - 1);
 }
@@ -26,7 +26,7 @@ function percentage(rate: number, decimals: number): string {
 }
 
 /** The agent comes last, since the agents that meet the same boards are next to each other. */
-function keyColumns(rows: readonly SummaryRow[]): Column<SummaryRow>[] {
+function keyColumns(rows: readonly PooledRow[]): Column<PooledRow>[] {
   const keys = varyingKeys(rows).toSorted((a, b) => Number(a === "agent") - Number(b === "agent"));
   return keys.map((key: CombinationKey) => ({
     heading: keyLabel(key),
@@ -35,9 +35,9 @@ function keyColumns(rows: readonly SummaryRow[]): Column<SummaryRow>[] {
 }
 
 function figureColumns(
-  rows: readonly SummaryRow[],
+  rows: readonly PooledRow[],
   { paint, unicode }: Look,
-): Column<SummaryRow>[] {
+): Column<PooledRow>[] {
   const decimals = rateDecimals(rows);
   const [dash, plusMinus] = unicode ? ["–", "±"] : ["-", "+/-"];
   const percent = (rate: number): string => percentage(rate, decimals);
@@ -67,9 +67,9 @@ function figureColumns(
 
 function countColumn(
   heading: string,
-  read: (row: SummaryRow) => number | undefined,
-): Column<SummaryRow> {
-  const cell = (row: SummaryRow): string => {
+  read: (row: PooledRow) => number | undefined,
+): Column<PooledRow> {
+  const cell = (row: PooledRow): string => {
     const amount = row.error === undefined ? read(row) : undefined;
     return amount === undefined ? NO_FIGURE : grouped(amount);
   };
@@ -77,23 +77,92 @@ function countColumn(
 }
 
 /** The counts that the win rate does not already tell. */
-function countColumns(rows: readonly SummaryRow[]): Column<SummaryRow>[] {
+function countColumns(rows: readonly PooledRow[]): Column<PooledRow>[] {
   const endings = rows.some((row) => row.endings) ? ENDINGS : [];
   const isSplit = rows.some((row) => row.lost > 0) && rows.some((row) => row.gaveUp > 0);
   return [
     ...endings.map((ending) => countColumn(ending, (row) => row.endings?.[ending])),
     ...(isSplit ? [countColumn("lost", (row) => row.lost)] : []),
     ...(rows.some((row) => row.capped > 0) ? [countColumn("capped", (row) => row.capped)] : []),
+    ...(rows.some((row) => row.crashed) ? [countColumn("crashed", (row) => row.crashed)] : []),
   ];
 }
 
-/** A summary for people: what all the rows share in a title, and the rest in columns. */
-export function simulationLines(rows: readonly SummaryRow[], look: Look): string[] {
+function meanColumn(
+  heading: string,
+  read: (row: PooledRow) => number | null | undefined,
+  shown: (mean: number) => string = (mean) => fixed(mean, 1),
+): Column<PooledRow> {
+  const cell = (row: PooledRow): string => {
+    const mean = read(row);
+    return typeof mean === "number" ? shown(mean) : NO_FIGURE;
+  };
+  return { heading, align: "right", cell };
+}
+
+const times = (ratio: number): string => `${fixed(ratio, 2)}x`;
+
+/** The means of mms bots get a table of their own, since one line has no room for them. */
+function mouseLines(rows: readonly PooledRow[], look: Look): string[] {
+  const mice = rows.filter((row) => row.meanScore !== undefined);
+  const columns = [
+    ...keyColumns(rows),
+    meanColumn("mean score", (row) => row.meanScore, (score) => fixed(score, 2)),
+    meanColumn("turns", (row) => row.meanTurns),
+    meanColumn("crashes", (row) => row.meanCrashes),
+    meanColumn("best distance", (row) => row.meanBestDistance),
+    meanColumn("best turns", (row) => row.meanBestTurns),
+  ];
+  return mice.length > 0 ? ["", ...tableLines(mice, columns, look)] : [];
+}
+
+function resultInWords({ outcome, winRate, overOptimum }: WorstBoard): string {
+  if (outcome === "won") return `${times(overOptimum!)} the optimum`;
+  const failure = outcome.replace("-", " ");
+  return winRate === 0 ? failure : `${failure}; won ${percentage(winRate, 0)}% of its runs`;
+}
+
+function worstLines({ rows, worst }: Summary, look: Look): string[] {
+  const varying = varyingKeys(rows);
+  const keys = varying.filter((key) => key !== "agent");
+  const firsts = new Set(
+    [...Map.groupBy(worst, (board) => board.combination.agent).values()].map(([first]) => first),
+  );
+  const agent: Column<WorstBoard> = {
+    heading: "agent",
+    cell: (board) => firsts.has(board) ? visible(board.combination.agent!) : "",
+  };
+  const columns: Column<WorstBoard>[] = [...varying.includes("agent") ? [agent] : [], {
+    heading: "worst boards",
+    cell: ({ combination, run }) =>
+      visible(
+        [describe(combination, keys), run && `run ${run}`].filter(Boolean).join(", ") ||
+          combination.file!,
+      ),
+  }, { heading: "result", cell: resultInWords }];
+  return worst.length > 0 ? ["", ...tableLines(worst, columns, look)] : [];
+}
+
+/**
+ * A summary for people: what all the rows share in a title, and the rest in columns. Where rows are
+ * pooled, or are those of a contest, it also weighs the boards against each other.
+ */
+export function simulationLines(summary: Summary, look: Look): string[] {
+  const rows = summary.pooled ?? summary.rows;
+  const compares = summary.pooled !== null || rows.some((row) => row.contest);
+  const overOptimum = meanColumn("over optimum", (row) => row.meanOverOptimum, times);
   const columns = [
     ...keyColumns(rows),
     ...(sharedRuns(rows) === null ? [countColumn("runs", (row) => row.runs)] : []),
     ...figureColumns(rows, look),
+    ...(compares && rows.some((row) => row.meanOverOptimum) ? [overOptimum] : []),
     ...countColumns(rows),
   ];
-  return [look.paint("bold", visible(caption(rows))), "", ...tableLines(rows, columns, look)];
+  return [
+    look.paint("bold", visible(caption(rows))),
+    "",
+    ...tableLines(rows, columns, look),
+    ...mouseLines(rows, look),
+    ...compares ? worstLines(summary, look) : [],
+  ];
 }

@@ -1,4 +1,5 @@
 import type { RunRow } from "../../formats/runs/rows.ts";
+import type { RunsCsvOptions } from "../../formats/runs/write.ts";
 import { isStandardOutput, Output, stdout } from "../system/output.ts";
 import { openInPlace } from "../system/replace_file.ts";
 
@@ -17,9 +18,13 @@ export class EachFile implements Disposable {
     this.#csvLineOf = csvLineOf;
   }
 
-  static async at(path: string, format: "jsonl" | "csv"): Promise<EachFile> {
+  static async at(
+    path: string,
+    format: "jsonl" | "csv",
+    columns: RunsCsvOptions,
+  ): Promise<EachFile> {
     const csv = format === "csv" ? await import("../../formats/runs/write.ts") : null;
-    return new EachFile(path, csv?.runsCsvWriter() ?? null);
+    return new EachFile(path, csv?.runsCsvWriter(columns) ?? null);
   }
 
   /** Whether its rows share a screen with the progress line. */

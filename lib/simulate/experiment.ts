@@ -14,6 +14,8 @@ export interface ExperimentOptions {
   readonly runs?: number;
   /** The moves at which a run is capped. The default is a million, and more on a huge board. */
   readonly maxMoves?: number;
+  /** Whether a faulty agent only loses its run, as `crashed`. By default it ends the experiment. */
+  readonly keepGoing?: boolean;
   /** Do only one share of the runs: `[2, 8]` is the second of eight. */
   readonly shard?: readonly [share: number, shares: number];
 }
@@ -42,6 +44,8 @@ export interface MazeExperiment extends ExperimentOptions {
   readonly braids?: readonly number[];
   /** Mazes to play instead of fresh ones. */
   readonly levels?: readonly ExperimentLevel[];
+  /** Whether to play from the bottom left cell to the centre. Fresh mazes are then contest mazes. */
+  readonly contest?: boolean;
 }
 
 /** Agents in minefields. Each list is a sweep. */
@@ -67,6 +71,29 @@ export interface CarambolaExperiment extends ExperimentOptions {
   /** The sizes of the tables: a sweep. The default is 10 rows by 20 columns. */
   readonly sizes?: readonly CarambolaSize[];
 }
+
+/** An agent in any language, which plays over its standard input and output. */
+export interface ProgramAgent {
+  /** The `agent` of its rows. */
+  readonly name: string;
+  /** The program and its arguments. It is run without a shell. */
+  readonly command: readonly string[];
+  /** What it speaks: tauler's lines of JSON, or the requests of the mms simulator. */
+  readonly protocol: "json" | "mms";
+}
+
+/** An experiment in which programs may play, beside the other agents. */
+export type ProgramExperiment =
+  | Omit<MazeExperiment, "agents"> & {
+    /** Who plays. An mms bot among them makes the experiment a `contest`. */
+    readonly agents: readonly (MazeExperiment["agents"][number] | ProgramAgent)[];
+    /** Whether an mms bot's run ends in the `goal`, as it does by default, or at its `exit`. */
+    readonly until?: "goal" | "exit";
+  }
+  | Omit<MinesExperiment, "agents"> & {
+    /** Who plays. */
+    readonly agents: readonly (MinesExperiment["agents"][number] | ProgramAgent)[];
+  };
 
 /** All that decides a simulation's rows. */
 export type Experiment = MazeExperiment | MinesExperiment | CarambolaExperiment;

@@ -9,7 +9,7 @@ import {
 } from "../../formats/runs/rows.ts";
 import { type Random, randomFor } from "../random.ts";
 import { AgentFault } from "./agents/own.ts";
-import type { Player, ReadyBoard } from "./games/game.ts";
+import type { Player, ReadyBoard, Turn } from "./games/game.ts";
 import type { ExperimentPlan, Group } from "./plan.ts";
 
 /** One board, and what each of its group's agents made of it. */
@@ -17,6 +17,8 @@ export interface PlayedRun {
   readonly group: Group;
   readonly run: number;
   readonly results: readonly RunResult[];
+  /** The files of the replays that were made, each at its result's place. */
+  readonly replays?: readonly (Uint8Array | undefined)[];
 }
 
 export function rowsOf({ group, run, results }: PlayedRun, { runs }: ExperimentPlan): RunRow[] {
@@ -25,7 +27,14 @@ export function rowsOf({ group, run, results }: PlayedRun, { runs }: ExperimentP
   );
 }
 
-const BOARD_KEYS = COMBINATION_KEYS.filter((key) => !["game", "agent", "maxMoves"].includes(key));
+const BOARD_KEYS = COMBINATION_KEYS.filter((key) =>
+  !["game", "agent", "until", "maxMoves"].includes(key)
+);
+
+/** Such as "run 3 (backtracker, 39x21, braid 0, seed 1)". */
+export function runInWords(combination: Combination, run: number): string {
+  return `run ${run} (${describe(combination, BOARD_KEYS)})`;
+}
 
 /** The error that names an agent, what it did and the run in which it did so. */
 export function agentError(
@@ -33,22 +42,23 @@ export function agentError(
   run: number,
   { message, mend }: AgentFault,
 ): TaulerError {
-  const board = describe(combination, BOARD_KEYS);
   const replay = combination.file === undefined
     ? `\`tauler ${combination.game} generate\` makes that board, with those options and --index ${run}`
     : undefined;
   return inputError(
-    `agent ${combination.agent} ${message} in run ${run} (${board})`,
+    `agent ${combination.agent} ${message} in ${runInWords(combination, run)}`,
     mend ?? replay,
   );
 }
 
-/** Makes one run's board, and lets each agent play it. If there is no board, each gets the error. */
-export function playRun(
-  { setting, combinations }: Group,
-  run: number,
-  players: readonly Player[],
-): RunResult[] {
+/** What the thread that plays adds to a turn. */
+export type TurnExtras = Pick<Turn, "supervisor" | "log">;
+
+/** Lets the agent at some place in the group play. Only a program gives a promise. */
+export type RunPlayer = (at: number, player: Player, extras: TurnExtras) => ReturnType<ReadyBoard>;
+
+/** Makes one run's board for each agent to play. If there is no board, each gets the error. */
+export function prepareRun({ setting, combinations }: Group, run: number): RunPlayer {
   const { seed, maxMoves } = combinations[0];
   let board: ReadyBoard;
   try {
@@ -56,15 +66,15 @@ export function playRun(
   } catch (thrown) {
     if (!(thrown instanceof TaulerError)) throw thrown;
     const error = thrown.mend ? `${thrown.message}; ${thrown.mend}` : thrown.message;
-    return combinations.map(() => ({ outcome: "error", moves: null, optimum: null, error }));
+    return () => ({ outcome: "error", moves: null, optimum: null, error });
   }
   // Every agent starts from the same state, so its rows do not depend on its name or its company.
   const newRandom = (): Random => randomFor(seed, run, "agent");
-  return combinations.map((combination, at) => {
+  return (at, player, { supervisor, log }) => {
     try {
-      return board({ player: players[at], maxMoves, newRandom });
+      return board({ player, maxMoves, newRandom, supervisor, log });
     } catch (thrown) {
-      throw thrown instanceof AgentFault ? agentError(combination, run, thrown) : thrown;
+      throw thrown instanceof AgentFault ? agentError(combinations[at], run, thrown) : thrown;
     }
-  });
+  };
 }

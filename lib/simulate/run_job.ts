@@ -1,17 +1,21 @@
-import type { SummaryRow } from "../../formats/runs/rows.ts";
+import type { CombinationKey, Summary } from "../../formats/runs/rows.ts";
 import { Progress } from "../terminal/progress.ts";
 import { printWarning } from "../terminal/notes.ts";
+import { CrashNotices } from "./crash_notices.ts";
 import type { EachFile } from "./each_file.ts";
 import type { ExperimentPlan, Group } from "./plan.ts";
 import { type PlayedRun, rowsOf } from "./play_run.ts";
 import { playInWorkers } from "./pool/pool.ts";
 import type { Job } from "./pool/thread.ts";
+import type { ReplayFolder } from "./replay_folder.ts";
 import { ExperimentTotals } from "./totals.ts";
 
 export interface JobOptions {
   readonly jobs: number;
   readonly signal: AbortSignal;
   readonly each: EachFile | null;
+  readonly replays: ReplayFolder | null;
+  readonly by?: readonly CombinationKey[];
 }
 
 const PROGRESS_MILLISECONDS = 200;
@@ -31,12 +35,14 @@ function shareDone({ groups, first, last }: ExperimentPlan): (played: PlayedRun)
 }
 
 /** Runs a simulation on all its workers, with progress. After an abort it gives the rows so far. */
-export async function runJob(job: Job, { jobs, signal, each }: JobOptions): Promise<SummaryRow[]> {
-  const totals = new ExperimentTotals();
+export async function runJob(job: Job, options: JobOptions): Promise<Summary> {
+  const { jobs, signal, each, replays, by } = options;
+  const totals = new ExperimentTotals(by);
   const shareAt = shareDone(job.plan);
   let latest: PlayedRun | null = null;
   let hasWarned = false;
   using progress = new Progress("simulating");
+  const crashes = new CrashNotices(() => progress.clear());
   const showProgress = (): void => progress.update(latest ? shareAt(latest) : 0, 1);
   const timer = setInterval(showProgress, PROGRESS_MILLISECONDS);
   try {
@@ -48,6 +54,8 @@ export async function runJob(job: Job, { jobs, signal, each }: JobOptions): Prom
         try {
           for (const played of runs) {
             totals.add(latest = played);
+            crashes.add(played);
+            replays?.add(played);
             if (each) { for (const row of rowsOf(played, job.plan)) each.write(row); }
           }
         } finally {
@@ -62,7 +70,8 @@ export async function runJob(job: Job, { jobs, signal, each }: JobOptions): Prom
     });
   } finally {
     clearInterval(timer);
+    await replays?.finish();
   }
   if (!signal.aborted) each?.finish();
-  return totals.summary();
+  return totals.finish();
 }

@@ -1,12 +1,14 @@
 import {
   type Combination,
   COMBINATION_KEYS,
+  type CombinationKey,
   combinationOf,
   type RunRow,
-  type SummaryRow,
+  type Summary,
 } from "../../formats/runs/rows.ts";
 import { type RunRange, RunSet } from "./run_set.ts";
-import { RunTotals } from "./totals.ts";
+import { RunTotals } from "./run_totals.ts";
+import { SummaryBuilder } from "./totals.ts";
 
 /** A combination whose runs are not all there exactly once. */
 export interface RunsProblem {
@@ -19,9 +21,7 @@ export interface RunsProblem {
 }
 
 /** What {@linkcode summarizeRuns} finds. */
-export interface RunsSummary {
-  /** A row for each combination, in the order in which they first came. */
-  readonly rows: readonly SummaryRow[];
+export interface RunsSummary extends Summary {
   /** Empty when the runs make up whole experiments. */
   readonly problems: readonly RunsProblem[];
 }
@@ -43,7 +43,8 @@ function problemsOf({ totals, seen, repeated, runs }: Account): RunsProblem[] {
 
 /**
  * Joins runs, such as those of several shards in any order, into the summary that one whole
- * simulation gives. It keeps no rows, so there may be any number of them.
+ * simulation gives. It keeps no rows, so there may be any number of them. With `by`, such as
+ * `["agent"]`, `pooled` has a row for each value of those keys.
  *
  * @example
  * ```ts
@@ -56,6 +57,7 @@ function problemsOf({ totals, seen, repeated, runs }: Account): RunsProblem[] {
  */
 export async function summarizeRuns(
   runs: Iterable<RunRow> | AsyncIterable<RunRow>,
+  options: { readonly by?: readonly CombinationKey[] } = {},
 ): Promise<RunsSummary> {
   const accounts = new Map<string, Account>();
   for await (const row of runs) {
@@ -70,5 +72,7 @@ export async function summarizeRuns(
     else account.repeated.add(row.run);
   }
   const all = [...accounts.values()];
-  return { rows: all.map(({ totals }) => totals.summary()), problems: all.flatMap(problemsOf) };
+  const builder = new SummaryBuilder(options.by);
+  for (const { totals } of all) builder.add(totals);
+  return { ...builder.summary(), problems: all.flatMap(problemsOf) };
 }

@@ -1,98 +1,91 @@
-import type { Combination, RunResult, SummaryRow } from "../../formats/runs/rows.ts";
-import { meanInterval, rateInterval } from "./intervals.ts";
+import { usageError } from "../../formats/error.ts";
+import {
+  type Combination,
+  COMBINATION_KEYS,
+  type CombinationKey,
+  type Summary,
+  type SummaryRow,
+  type WorstBoard,
+} from "../../formats/runs/rows.ts";
 import type { Group } from "./plan.ts";
 import type { PlayedRun } from "./play_run.ts";
+import { RunTotals } from "./run_totals.ts";
+import { boardsOf, worstOf } from "./worst.ts";
 
-type MoveFigures = Pick<SummaryRow, "meanMoves" | "meanMovesLow" | "meanMovesHigh" | "medianMoves">;
-
-/** How many wins took each number of moves. */
-type Histogram = Map<number, number>;
-
-/** Sums are taken in order of moves, so that the order of the runs cannot touch their rounding. */
-function moveFigures(histogram: Histogram, wins: number): MoveFigures {
-  if (wins === 0) {
-    return { meanMoves: null, meanMovesLow: null, meanMovesHigh: null, medianMoves: null };
-  }
-  const sorted = Float64Array.from(histogram.keys()).sort();
-  const sum = (term: (moves: number) => number): number =>
-    sorted.reduce((total, moves) => total + term(moves) * histogram.get(moves)!, 0);
-  const ranked = (rank: number): number =>
-    sorted.find((moves) => (rank -= histogram.get(moves)!) <= 0)!;
-
-  const meanMoves = sum((moves) => moves) / wins;
-  const squares = sum((moves) => (moves - meanMoves) * (moves - meanMoves));
-  const [meanMovesLow, meanMovesHigh] = wins > 1
-    ? meanInterval(meanMoves, squares / (wins - 1), wins)
-    : [null, null];
-  const medianMoves = (ranked(Math.ceil(wins / 2)) + ranked(Math.floor(wins / 2) + 1)) / 2;
-  return { meanMoves, meanMovesLow, meanMovesHigh, medianMoves };
+/** Refuses to pool by a key that none of the combinations has. */
+export function requireKeys(by: readonly string[], combinations: readonly Combination[]): void {
+  const present = COMBINATION_KEYS.filter((key) => combinations.some((one) => key in one));
+  const absent = by.find((key) => !present.includes(key as CombinationKey));
+  if (absent === undefined || combinations.length === 0) return;
+  throw usageError(
+    `these runs have no ${absent} to sum up by`,
+    `choose from ${present.join(", ")}`,
+  );
 }
 
-/** Sums up one combination's runs, in any order, without keeping them. */
-export class RunTotals {
-  /** The first run that had no board. */
-  failure: { readonly run: number; readonly error: string } | null = null;
-  #runs = 0;
-  readonly #outcomes = { "won": 0, "lost": 0, "gave-up": 0, "capped": 0 };
-  readonly #endings = { red: 0, corner: 0, cushions: 0 };
-  readonly #histogram: Histogram = new Map();
+/** Makes a summary of combinations as they are finished. With `by`, it pools all other keys. */
+export class SummaryBuilder {
+  readonly #rows: SummaryRow[] = [];
+  readonly #pools = new Map<string, RunTotals>();
+  readonly #worst = new Map<string | undefined, WorstBoard[]>();
 
-  constructor(readonly combination: Combination) {}
+  constructor(private readonly by?: readonly CombinationKey[]) {}
 
-  add(run: number, { outcome, moves, ending, error = "" }: RunResult): void {
-    if (outcome === "error") {
-      if (!this.failure || run < this.failure.run) this.failure = { run, error };
-      return;
-    }
-    this.#runs++;
-    this.#outcomes[outcome]++;
-    if (ending) this.#endings[ending]++;
-    if (outcome === "won") this.#histogram.set(moves!, (this.#histogram.get(moves!) ?? 0) + 1);
+  add(totals: RunTotals): void {
+    const row = totals.summary();
+    this.#rows.push(row);
+    const boards = totals.failure ? [] : boardsOf(row, totals.worst);
+    this.#worst.set(row.agent, worstOf([...this.#worst.get(row.agent) ?? [], ...boards]));
+    if (!this.by) return;
+    const name = JSON.stringify(this.by.map((key) => row[key]));
+    if (!this.#pools.has(name)) this.#pools.set(name, new RunTotals(totals.combination));
+    this.#pools.get(name)!.merge(totals);
   }
 
-  summary(): SummaryRow {
-    // The boards that could be made before one failed are the easy ones, so none of them count.
-    if (!this.failure) return this.#figures();
-    return { ...new RunTotals(this.combination).#figures(), error: this.failure.error };
-  }
-
-  #figures(): SummaryRow {
-    const runs = this.#runs;
-    const { won: wins, lost, "gave-up": gaveUp, capped } = this.#outcomes;
-    const [winRateLow, winRateHigh] = runs > 0 ? rateInterval(wins, runs) : [null, null];
-    return {
-      ...this.combination,
-      runs,
-      wins,
-      winRate: runs > 0 ? wins / runs : null,
-      winRateLow,
-      winRateHigh,
-      ...moveFigures(this.#histogram, wins),
-      capped,
-      lost,
-      gaveUp,
-      ...(this.combination.game === "carambola" && { endings: { ...this.#endings } }),
-    };
+  summary(): Summary {
+    const { by } = this;
+    const rows = this.#rows;
+    const worst = [...this.#worst.values()].flat();
+    if (!by) return { rows, pooled: null, worst };
+    requireKeys(by, rows);
+    const isPooled = (key: CombinationKey): boolean =>
+      !by.includes(key) && rows.some((row) => row[key] !== rows[0][key]);
+    const dropped = COMBINATION_KEYS.filter(isPooled);
+    const pooled = [...this.#pools.values()].map((pool) => {
+      const row = pool.summary();
+      for (const key of dropped) delete row[key];
+      return row;
+    });
+    return { rows, pooled, worst };
   }
 }
 
 /** Sums up a simulation whose groups come one after another. Only the latest has histograms. */
 export class ExperimentTotals {
-  readonly #finished: SummaryRow[] = [];
+  readonly #builder: SummaryBuilder;
   #group: Group | null = null;
   #current: RunTotals[] = [];
 
+  constructor(by?: readonly CombinationKey[]) {
+    this.#builder = new SummaryBuilder(by);
+  }
+
   add({ group, run, results }: PlayedRun): void {
     if (group !== this.#group) {
-      this.#finished.push(...this.#current.map((totals) => totals.summary()));
+      this.#finishGroup();
       this.#current = group.combinations.map((combination) => new RunTotals(combination));
       this.#group = group;
     }
     results.forEach((result, at) => this.#current[at].add(run, result));
   }
 
-  /** A row for each combination that has begun. */
-  summary(): SummaryRow[] {
-    return [...this.#finished, ...this.#current.map((totals) => totals.summary())];
+  #finishGroup(): void {
+    for (const totals of this.#current.splice(0)) this.#builder.add(totals);
+  }
+
+  /** Ends the adding, and sums up each combination that has begun. */
+  finish(): Summary {
+    this.#finishGroup();
+    return this.#builder.summary();
   }
 }

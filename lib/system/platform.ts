@@ -17,6 +17,12 @@ export const ENDING_SIGNALS: readonly (readonly [Deno.Signal, number])[] = IS_WI
 
 export const HAS_PROCESS_GROUPS: boolean = !IS_WINDOWS;
 
+/** Whether `/proc` names each process's children. */
+export const LISTS_CHILDREN: boolean = Deno.build.os === "linux";
+
+/** Whether a backslash in a command escapes the next character. On Windows it is part of a path. */
+export const BACKSLASH_ESCAPES: boolean = !IS_WINDOWS;
+
 const OWN_PROCESS_GROUP = 0;
 
 export const CAN_SUSPEND: boolean = !IS_WINDOWS;

@@ -1,4 +1,5 @@
-import { HAS_PROCESS_GROUPS } from "./platform.ts";
+import { unlessMissing } from "./failure.ts";
+import { HAS_PROCESS_GROUPS, LISTS_CHILDREN } from "./platform.ts";
 
 function kill(pid: number): void {
   try {
@@ -17,15 +18,38 @@ function ask(tool: string, ...args: string[]): string {
   }
 }
 
-/** A process and its descendants. */
+/** A process's children, as Linux lists them for each thread. */
+function listedChildren(pid: number): number[] {
+  const threads = unlessMissing(() => [...Deno.readDirSync(`/proc/${pid}/task`)]) ?? [];
+  const lists = threads.map(({ name }) =>
+    Deno.readTextFileSync(`/proc/${pid}/task/${name}/children`)
+  );
+  return lists.flatMap((list) => list.match(/\d+/g) ?? []).map(Number);
+}
+
+function familyBy(root: number, childrenOf: (pid: number) => readonly number[]): Set<number> {
+  const family = new Set([root]);
+  for (const member of family) for (const child of childrenOf(member)) family.add(child);
+  return family;
+}
+
+/** Null where there are no such lists, or where reading them would ask for a permission. */
+function listedFamily(root: number): Set<number> | null {
+  const mayRead = Deno.permissions.querySync({ name: "read" }).state === "granted";
+  try {
+    return LISTS_CHILDREN && mayRead ? familyBy(root, listedChildren) : null;
+  } catch {
+    return null;
+  }
+}
+
+/** A process and its descendants. `ps` comes second, as it takes longer than a small bot's run. */
 function familyOf(root: number): Set<number> {
+  const listed = listedFamily(root);
+  if (listed) return listed;
   const rows = [...ask("ps", "-A", "-o", "pid=", "-o", "ppid=").matchAll(/(\d+) +(\d+)/g)];
   const children = Map.groupBy(rows, ([, , parent]) => Number(parent));
-  const family = new Set([root]);
-  for (const member of family) {
-    for (const [, child] of children.get(member) ?? []) family.add(Number(child));
-  }
-  return family;
+  return familyBy(root, (pid) => children.get(pid)?.map(([, child]) => Number(child)) ?? []);
 }
 
 /** Kills what is left in the group of a program that has ended. */

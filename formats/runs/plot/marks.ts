@@ -22,6 +22,10 @@ const SHAPES = [
   "m-1.5-4.5h3v3h3v3h-3v3h-3v-3h-3v-3h3z",
 ];
 
+export function colourOf(family: number): string {
+  return COLOURS[family % COLOURS.length];
+}
+
 /** How one series is drawn. The shapes keep series apart on a printer without colour. */
 export class Pen {
   readonly #colour: string;
@@ -30,7 +34,7 @@ export class Pen {
 
   constructor({ family, variant }: Series) {
     const round = Math.floor(family / COLOURS.length);
-    this.#colour = COLOURS[family % COLOURS.length];
+    this.#colour = colourOf(family);
     this.#shape = SHAPES[(variant ?? family) % SHAPES.length];
     this.#dashes = DASHES[(variant ?? round) % DASHES.length];
   }

@@ -1,5 +1,5 @@
 import { group, INK, label, line, path, type Point, type Shape } from "../../drawing/drawing.ts";
-import type { SummaryRow } from "../rows.ts";
+import type { PooledRow } from "../rows.ts";
 import { Pen, textWidth } from "./marks.ts";
 import type { Scale } from "./scale.ts";
 import type { Arrangement, Series, Stop } from "./series.ts";
@@ -8,7 +8,7 @@ import type { Arrangement, Series, Stop } from "./series.ts";
 export interface Measure {
   readonly title: string;
   readonly scale: Scale;
-  read(row: SummaryRow): readonly [value: number | null, low: number | null, high: number | null];
+  read(row: PooledRow): readonly [value: number | null, low: number | null, high: number | null];
 }
 
 export const PANEL_WIDTH = 380;

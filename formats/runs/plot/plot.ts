@@ -1,8 +1,9 @@
 import { usageError } from "../../error.ts";
 import { type Drawing, group, INK, label, type Shape } from "../../drawing/drawing.ts";
 import { svgText } from "../../drawing/svg.ts";
-import { caption } from "../labels.ts";
-import type { SummaryRow } from "../rows.ts";
+import { caption, countLevels } from "../labels.ts";
+import type { PooledRow, Summary } from "../rows.ts";
+import { distributionDrawing } from "./distribution.ts";
 import { Pen, textWidth } from "./marks.ts";
 import { footHeight, type Measure, panel, PANEL_HEIGHT, PANEL_WIDTH } from "./panel.ts";
 import { linearScale, movesScale } from "./scale.ts";
@@ -18,10 +19,13 @@ const KEY_WIDTH = 40;
 /** Rates that all stay under this get an axis of their own size. */
 const SMALL_RATE = 0.3;
 
+/** The error bars of more levels than this would run together. */
+const MOST_LEVELS_APART = 20;
+
 const largest = (values: readonly (number | null)[]): number =>
   values.reduce<number>((most, value) => Math.max(most, value ?? 0), 0);
 
-function winRate(rows: readonly SummaryRow[]): Measure {
+function winRate(rows: readonly PooledRow[]): Measure {
   const highest = largest(rows.map((row) => row.winRateHigh));
   const percent = (rate: number): string => `${Number((rate * 100).toPrecision(6))}%`;
   return {
@@ -31,7 +35,7 @@ function winRate(rows: readonly SummaryRow[]): Measure {
   };
 }
 
-function meanMoves(rows: readonly SummaryRow[]): Measure {
+function meanMoves(rows: readonly PooledRow[]): Measure {
   const means = rows.flatMap((row) => row.meanMoves ?? []);
   const highest = largest(rows.map((row) => row.meanMovesHigh ?? row.meanMoves));
   return {
@@ -62,7 +66,7 @@ function legend({ series, isContinuous }: Arrangement, top: number): [Shape[], n
   return [keys, lines * LINE_HEIGHT];
 }
 
-function footnote(rows: readonly SummaryRow[]): string {
+function footnote(rows: readonly PooledRow[]): string {
   return [
     "Bars are 95% intervals: Wilson's for the rate, Student's for the mean.",
     rows.some((row) => row.capped > 0) ? "Some runs were capped, which lowers their mean." : "",
@@ -73,7 +77,8 @@ function footnote(rows: readonly SummaryRow[]): string {
 /**
  * Draws a summary as an SVG document: the win rate and the mean moves, with their intervals. A
  * numeric sweep goes along x, and the other sweeps become series. That sweep is the first of the
- * keys in `order`, such as `["density", "size"]`, or else the one with the most values.
+ * keys in `order`, such as `["density", "size"]`, or else the one with the most values. With more
+ * than 20 levels of files, it draws how each agent's results are spread instead.
  *
  * @example
  * ```ts
@@ -85,14 +90,20 @@ function footnote(rows: readonly SummaryRow[]): string {
  * ```
  */
 export function plotSummary(
-  rows: readonly SummaryRow[],
+  rows: readonly PooledRow[],
   options: { readonly order?: readonly string[] } = {},
 ): string {
   return svgText(plotDrawing(rows, options.order));
 }
 
-export function plotDrawing(rows: readonly SummaryRow[], order?: readonly string[]): Drawing {
+/** Pooled rows are drawn as they are, unless pooling hides the spread over many levels. */
+export function rowsToPlot({ rows, pooled }: Summary): readonly PooledRow[] {
+  return countLevels(rows) > MOST_LEVELS_APART ? rows : pooled ?? rows;
+}
+
+export function plotDrawing(rows: readonly PooledRow[], order?: readonly string[]): Drawing {
   if (rows.length === 0) throw usageError("there are no runs to plot");
+  if (countLevels(rows) > MOST_LEVELS_APART) return distributionDrawing(rows);
   const arrangement = arrange(rows, order);
   const title = `Win rate and mean moves by ${arrangement.xTitle.toLowerCase().split(" (")[0]}`;
   const legendTop = PANEL_TOP + PANEL_HEIGHT + footHeight(arrangement) + 14;

@@ -1,10 +1,10 @@
 import { grouped } from "../../wording.ts";
 
-/** A vertical axis. */
+/** An axis of figures. */
 export interface Scale {
   readonly isLogarithmic: boolean;
   readonly ticks: readonly { readonly value: number; readonly label: string }[];
-  /** A value's height, from 0 at the bottom to 1 at the top. */
+  /** A value's height, from 0 at the bottom to 1 at the top, or likewise from the left. */
   height(value: number): number;
   holds(value: number): boolean;
 }
@@ -39,6 +39,19 @@ function logarithmicScale(least: number, most: number): Scale {
     ticks: values.map((value) => ({ value, label: movesLabel(value) })),
     height: (value) => clamp((Math.log10(value) - bottom) / decades),
     holds: (value) => value >= values[0] && value <= values.at(-1)!,
+  };
+}
+
+/** A logarithmic axis from 1, in powers of two, for multiples of an optimum. */
+export function ratioScale(most: number): Scale {
+  const step = Math.max(1, Math.ceil(Math.log2(most) / MOST_STEPS));
+  const steps = Math.max(1, Math.ceil(Math.log2(most) / step));
+  const values = Array.from({ length: steps + 1 }, (_, at) => 2 ** (at * step));
+  return {
+    isLogarithmic: true,
+    ticks: values.map((value) => ({ value, label: `${grouped(value)}×` })),
+    height: (value) => clamp(Math.log2(value) / (steps * step)),
+    holds: (value) => value >= 1 && value <= values.at(-1)!,
   };
 }
 

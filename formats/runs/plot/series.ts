@@ -1,5 +1,5 @@
 import { describe, keyLabel, varyingKeys } from "../labels.ts";
-import type { CombinationKey, SummaryRow } from "../rows.ts";
+import type { CombinationKey, PooledRow } from "../rows.ts";
 
 const NUMERIC: readonly CombinationKey[] = ["size", "braid", "mines", "density"];
 /** Without a numeric sweep, the first of these that is swept goes along x. */
@@ -25,7 +25,7 @@ export interface Series {
   /** Its values of the other sweeps, likewise; null when there are none. */
   readonly variant: number | null;
   /** From left to right. */
-  readonly points: readonly { readonly at: number; readonly row: SummaryRow }[];
+  readonly points: readonly { readonly at: number; readonly row: PooledRow }[];
 }
 
 /** A summary, arranged for drawing. */
@@ -65,13 +65,13 @@ function numbering(): (text: string) => number {
   return (text) => numbers.get(text) ?? numbers.set(text, numbers.size).size - 1;
 }
 
-function axisTitle(key: CombinationKey, { game }: SummaryRow): string {
+function axisTitle(key: CombinationKey, { game }: PooledRow): string {
   if (key === "size") return `Size (${game === "carambola" ? "rows x columns" : "width x height"})`;
   return AXIS_TITLES[key] ?? keyLabel(key).replace(/^./, (first) => first.toUpperCase());
 }
 
 function keyAlongX(
-  rows: readonly SummaryRow[],
+  rows: readonly PooledRow[],
   varying: readonly CombinationKey[],
   order: readonly string[],
 ): CombinationKey {
@@ -84,10 +84,10 @@ function keyAlongX(
 }
 
 /** Puts one sweep along x, and makes a series of each combination of the others. */
-export function arrange(rows: readonly SummaryRow[], order: readonly string[] = []): Arrangement {
+export function arrange(rows: readonly PooledRow[], order: readonly string[] = []): Arrangement {
   const varying = varyingKeys(rows);
   const xKey = keyAlongX(rows, varying, order);
-  const labelOf = (row: SummaryRow): string => String(row[xKey] ?? "-");
+  const labelOf = (row: PooledRow): string => String(row[xKey] ?? "-");
   const labels = [...new Set(rows.map(labelOf))];
   const values = quantities(xKey, labels);
   const stops = stopsAt(labels, values);

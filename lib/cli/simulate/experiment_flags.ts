@@ -22,10 +22,18 @@ export function withExperimentFlags<Cmd extends { addOption(option: Option): unk
   command: Cmd,
 ): Cmd {
   const options = [
-    new Option("--runs <n>", `the runs of each combination (default: ${grouped(DEFAULT_RUNS)})`)
+    new Option(
+      "--runs <n>",
+      `the runs of each combination (default: ${
+        grouped(DEFAULT_RUNS)
+      }, or 1 for a program on files)`,
+    )
       .argParser(parseCount),
     seedOption(),
-    new Option("--max-moves <n>", "cap each run (default: a million, more on a huge board)")
+    new Option(
+      "--max-moves <n>",
+      "cap each run (default: a million, more on a huge board, less with --mms)",
+    )
       .argParser(parseCount),
     new Option("--jobs <n>", "how many threads (default: one for each core)")
       .argParser(wholeNumber(1, MOST_JOBS)),

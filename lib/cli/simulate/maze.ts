@@ -1,40 +1,27 @@
 import type { Action } from "../parser.ts";
-import { usageError } from "../../../formats/error.ts";
-import { type OpenMazeOptions, openMazes, playableMaze } from "../../files/open_mazes.ts";
 import type { MazeAlgorithm } from "../../maze/generators/table.ts";
-import type { ExperimentLevel } from "../../simulate/experiment.ts";
 import { mazeInput } from "../maze/input_flags.ts";
-import { agentsNamed } from "./agents.ts";
+import { agentsIn } from "./agents.ts";
 import { runExperiment } from "./experiment.ts";
+import { levelsIn } from "./levels.ts";
 import type { command } from "./maze_flags.ts";
 
-async function levelsIn(
-  files: readonly string[],
-  options: OpenMazeOptions,
-): Promise<ExperimentLevel[] | undefined> {
-  if (files.length === 0) {
-    if (Object.values(options).every((value) => value === undefined)) return undefined;
-    throw usageError("--level, --from, --legend, --start and --goal need a maze file");
-  }
-  const levels: ExperimentLevel[] = [];
-  for (const file of new Set(files)) {
-    for (const level of (await openMazes(file, options)).levels) {
-      levels.push({ file, level: level.level, maze: playableMaze(level, file) });
-    }
-  }
-  return levels;
-}
-
-export const run: Action<typeof command> = async (files, flags) =>
-  runExperiment(
+export const run: Action<typeof command> = async (paths, flags) => {
+  const agents = agentsIn(flags);
+  const contest = flags.contest ?? flags.mms !== undefined;
+  const levels = await levelsIn(paths, mazeInput(flags), contest);
+  await runExperiment(
     {
       game: "maze",
-      agents: agentsNamed(flags.agent),
+      agents,
       algorithms: flags.algorithm as MazeAlgorithm[] | undefined,
       sizes: flags.size,
       braids: flags.braid,
-      levels: await levelsIn(files, mazeInput(flags)),
+      levels,
+      contest,
+      until: flags.until,
     },
     flags,
-    files,
+    [...new Set(levels?.map(({ file }) => file))],
   );
+};

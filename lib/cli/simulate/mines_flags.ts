@@ -3,7 +3,7 @@ import { GUARANTEES, resolveFieldOptions } from "../../minefield/generate/option
 import { MINES_AGENTS } from "../../simulate/agents/table.ts";
 import { DEFAULT_DENSITY } from "../../simulate/games/mines.ts";
 import { examples } from "../flags.ts";
-import { agentOption, timeoutOption } from "./agent_flags.ts";
+import { agentOption, programOption, withAgentFlags } from "./agent_flags.ts";
 import { SWEEP_HELP, withExperimentFlags } from "./experiment_flags.ts";
 import { fractionSweep, namesOption, sizeSweep, wholeSweep } from "./sweep_flags.ts";
 
@@ -12,18 +12,19 @@ const { size } = resolveFieldOptions();
 const sweeps = new Command("mines")
   .description("Let agents cross a fresh minefield in each run")
   .addOption(agentOption(Object.keys(MINES_AGENTS)))
+  .addOption(programOption())
   .option("--size <WxH,...>", `in cells (default: ${size.width}x${size.height})`, sizeSweep)
   .option("--mines <n,...>", "the number of mines", wholeSweep)
   .option("--density <0..1,...>", `or their share (default: ${DEFAULT_DENSITY})`, fractionSweep)
   .addOption(namesOption("--guarantee <names>", GUARANTEES, (all) => `${all} (default: none)`));
 
-export const command = withExperimentFlags(sweeps)
-  .addOption(timeoutOption())
+export const command = withAgentFlags(withExperimentFlags(sweeps))
   .addHelpText("after", SWEEP_HELP)
   .addHelpText(
     "after",
     examples(
       "tauler simulate mines --agent oracle --density 0.1..0.5:0.05 --plot out.svg",
       "tauler simulate mines --agent deducer,gambler --guarantee none,no-guess",
+      'tauler simulate mines --program "python3 bot.py" --replays lost',
     ),
   );

@@ -2,7 +2,7 @@ import type { Action } from "../parser.ts";
 import { inputError } from "../../../formats/error.ts";
 import { describe, varyingKeys } from "../../../formats/runs/labels.ts";
 import { readRuns } from "../../../formats/runs/read.ts";
-import type { RunRow, SummaryRow } from "../../../formats/runs/rows.ts";
+import type { RunRow } from "../../../formats/runs/rows.ts";
 import { count, grouped } from "../../../formats/wording.ts";
 import type { RunRange } from "../../simulate/run_set.ts";
 import { type RunsSummary, summarizeRuns } from "../../simulate/summarize.ts";
@@ -73,10 +73,10 @@ function printProblems({ rows, problems }: RunsSummary): void {
 export const run: Action<typeof command> = async (files, flags: ReportFlags) => {
   requireDistinctFiles(files, { "--plot": flags.plot });
   let summary: RunsSummary | undefined;
-  await report(flags, async (): Promise<readonly SummaryRow[]> => {
-    summary = await summarizeRuns(runsIn(files));
+  await report(flags, async (): Promise<RunsSummary> => {
+    summary = await summarizeRuns(runsIn(files), { by: flags.by });
     if (summary.rows.length === 0) throw inputError(`there are no runs in ${files.join(", ")}`);
-    return summary.rows;
+    return summary;
   });
   printProblems(summary!);
 };

@@ -4,9 +4,12 @@ import type { Random } from "../../random.ts";
 import type { Agent, AgentRandom } from "../agent.ts";
 import { GIVE_UP, type Strategy, type Walk } from "./strategy.ts";
 
-/** Something wrong that an agent did. The message goes on from its name: "threw ...". */
+/**
+ * Something wrong that an agent did. The message goes on from its name: "threw ...". A fatal one
+ * would spoil the later runs too.
+ */
 export class AgentFault extends Error {
-  constructor(message: string, readonly mend?: string) {
+  constructor(message: string, readonly mend?: string, readonly isFatal: boolean = false) {
     super(message);
   }
 }
@@ -18,6 +21,7 @@ export function leak(): AgentFault {
   return new AgentFault(
     `used more than ${mebibytes(MOST_AGENT_BYTES)} of memory`,
     "look for a list or a map that only grows",
+    true,
   );
 }
 

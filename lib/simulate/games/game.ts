@@ -2,20 +2,29 @@ import { usageError } from "../../../formats/error.ts";
 import type { Combination, RunResult } from "../../../formats/runs/rows.ts";
 import { grouped } from "../../../formats/wording.ts";
 import type { Random } from "../../random.ts";
+import type { WalkLog } from "../walk_log.ts";
 import type { Agent } from "../agent.ts";
-import { type AgentRun, GIVE_UP, type Strategy, type Walk } from "../agents/strategy.ts";
+import type { Program } from "../programs/program.ts";
 
-/** A built-in agent's name, or someone's own agent for this game. Carambola has neither. */
-export type Player = string | Agent<never> | undefined;
+/** A built-in agent's name, someone's own agent, or a program. Carambola has none of them. */
+export type Player = string | Agent<never> | Program | undefined;
 
+/** Calls `step` until it gives false. It throws an `AgentFault` if one call takes too long. */
+export type Supervisor = (step: () => boolean) => void;
+
+/** One agent's turn at a board. */
 export interface Turn {
   readonly player: Player;
   readonly maxMoves: number;
   newRandom(): Random;
+  /** With this, a faulty agent loses its run, and nothing is thrown. */
+  readonly supervisor?: Supervisor;
+  /** Where to note the walk, for a replay. */
+  readonly log?: WalkLog;
 }
 
-/** One run's board, ready for each agent to play from the start. */
-export type ReadyBoard = (turn: Turn) => RunResult;
+/** One run's board, ready for each agent to play from the start. Only a program gives a promise. */
+export type ReadyBoard = (turn: Turn) => RunResult | Promise<RunResult>;
 
 /** One kind of board: a combination of every sweep but the agents. */
 export interface Setting {
@@ -52,21 +61,4 @@ export function everyCombination<Point extends object>(sweeps: Sweeps<Point>): P
       points.flatMap((point) => values.map((value) => ({ ...point, [name]: value }))),
     [{} as Point],
   );
-}
-
-/** Lets an agent move until the walk ends. */
-export function playWalk<GameWalk extends Walk>(
-  strategy: Strategy<GameWalk>,
-  agentRun: AgentRun<GameWalk>,
-  maxMoves: number,
-): RunResult {
-  const { walk, bestPath } = agentRun;
-  const nextMove = strategy(agentRun);
-  while (walk.outcome === null && walk.moves < maxMoves) {
-    const direction = nextMove();
-    if (direction === GIVE_UP) break;
-    walk.move(direction);
-  }
-  const outcome = walk.outcome ?? (walk.moves < maxMoves ? "gave-up" : "capped");
-  return { outcome, moves: walk.moves, optimum: bestPath?.length ?? null };
 }

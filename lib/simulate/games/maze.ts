@@ -1,39 +1,59 @@
 import { usageError } from "../../../formats/error.ts";
 import type { PlayableMaze } from "../../../formats/maze/maze.ts";
 import { requirePlayable } from "../../../formats/maze/well_formed.ts";
+import { asContestMaze } from "../../maze/contest_course.ts";
 import { generateMaze } from "../../maze/generate.ts";
 import { resolveMazeOptions } from "../../maze/generate_options.ts";
 import { MazeWalk } from "../../maze/rules.ts";
 import { solveMaze } from "../../maze/solve.ts";
-import { ownStrategy } from "../agents/own.ts";
-import { MAZE_AGENTS, type MazeAgentName } from "../agents/table.ts";
+import { MAZE_AGENTS } from "../agents/table.ts";
 import { mazeViews } from "../agents/views.ts";
 import type { ExperimentLevel, MazeExperiment } from "../experiment.ts";
-import { everyCombination, playWalk, type ReadyBoard, type Setting } from "./game.ts";
+import { everyCombination, type ReadyBoard, type Setting } from "./game.ts";
+import { readyWalk } from "./walk.ts";
 
 function readyMaze(maze: PlayableMaze): ReadyBoard {
-  const bestPath = solveMaze(maze)?.path ?? null;
-  return ({ player, maxMoves, newRandom }) => {
-    const strategy = typeof player === "function"
-      ? ownStrategy(player, mazeViews)
-      : MAZE_AGENTS[player as MazeAgentName];
-    const walk = new MazeWalk(maze);
-    return playWalk(strategy, { walk, size: maze, bestPath, newRandom }, maxMoves);
+  return readyWalk({
+    board: maze,
+    bestPath: solveMaze(maze)?.path ?? null,
+    newWalk: () => new MazeWalk(maze),
+    builtIn: MAZE_AGENTS,
+    views: mazeViews,
+  });
+}
+
+/** Every run has the same maze, so a built-in agent that draws no chance need walk it only once. */
+function readyLevel(maze: PlayableMaze): (run: number) => ReadyBoard {
+  const board = readyMaze(maze);
+  const walked = new Map<string, ReturnType<ReadyBoard>>();
+  return (run) => (turn) => {
+    const { player } = turn;
+    if (typeof player !== "string") return board(turn);
+    if (walked.has(player)) return walked.get(player)!;
+    let hasDrawn = false;
+    const result = board({ ...turn, newRandom: () => (hasDrawn = true, turn.newRandom()) });
+    if (hasDrawn) return result;
+    walked.set(player, result);
+    // One replay shows all these runs, whichever workers and shards play them.
+    if (run > 1) turn.log?.discard();
+    return result;
   };
 }
 
-function levelSetting({ file, level, maze }: ExperimentLevel): Setting {
+function levelSetting({ file, level, maze: given }: ExperimentLevel, contest?: true): Setting {
+  const maze = contest ? asContestMaze(given, `level ${level} of ${file}`) : given;
   requirePlayable(maze, `played as level ${level} of ${file}`);
-  let board: ReadyBoard | undefined;
+  let boardFor: ReturnType<typeof readyLevel> | undefined;
   return {
-    parameters: { file, level },
+    parameters: { file, level, contest },
     extent: maze.tiles.length,
-    prepare: () => board ??= readyMaze(maze),
+    prepare: (_seed, run) => (boardFor ??= readyLevel(maze))(run),
   };
 }
 
 export function mazeSettings(experiment: Omit<MazeExperiment, "agents">): Setting[] {
   const { algorithms, sizes, braids, levels } = experiment;
+  const contest = experiment.contest ? true : undefined;
   if (levels) {
     if (algorithms || sizes || braids) {
       throw usageError(
@@ -41,9 +61,9 @@ export function mazeSettings(experiment: Omit<MazeExperiment, "agents">): Settin
         "leave out either the files, or --algorithm, --size and --braid",
       );
     }
-    return everyCombination({ level: levels }).map(({ level }) => levelSetting(level));
+    return everyCombination({ level: levels }).map(({ level }) => levelSetting(level, contest));
   }
-  const defaults = resolveMazeOptions();
+  const defaults = resolveMazeOptions({ contest });
   return everyCombination({
     algorithm: algorithms ?? [defaults.algorithm],
     size: sizes ?? [defaults.size],
@@ -52,9 +72,10 @@ export function mazeSettings(experiment: Omit<MazeExperiment, "agents">): Settin
     // A wrong name is a wrong call, where a size that is too small only costs its own rows.
     resolveMazeOptions({ algorithm, braid });
     return {
-      parameters: { algorithm, size: `${size.width}x${size.height}`, braid },
+      parameters: { algorithm, size: `${size.width}x${size.height}`, braid, contest },
       extent: size.width * size.height,
-      prepare: (seed, index) => readyMaze(generateMaze({ seed, index, algorithm, size, braid })),
+      prepare: (seed, index) =>
+        readyMaze(generateMaze({ seed, index, algorithm, size, braid, contest })),
     };
   });
 }

@@ -4,11 +4,11 @@ import { generateMinefield } from "../../minefield/generate/generate.ts";
 import { resolveFieldOptions } from "../../minefield/generate/options.ts";
 import { MineWalk } from "../../minefield/rules.ts";
 import { shortestSafeRoute } from "../../minefield/routes.ts";
-import { ownStrategy } from "../agents/own.ts";
-import { MINES_AGENTS, type MinesAgentName } from "../agents/table.ts";
+import { MINES_AGENTS } from "../agents/table.ts";
 import { minesViews } from "../agents/views.ts";
 import type { MinesExperiment } from "../experiment.ts";
-import { everyCombination, playWalk, type ReadyBoard, type Setting } from "./game.ts";
+import { everyCombination, type ReadyBoard, type Setting } from "./game.ts";
+import { readyWalk } from "./walk.ts";
 
 const DEFAULT = resolveFieldOptions();
 
@@ -18,14 +18,13 @@ export const DEFAULT_DENSITY: number = DEFAULT.mines / (DEFAULT.size.width * DEF
 type Amount = { readonly mines: number } | { readonly density: number };
 
 function readyField(field: Minefield): ReadyBoard {
-  const bestPath = shortestSafeRoute(field)?.path ?? null;
-  return ({ player, maxMoves, newRandom }) => {
-    const strategy = typeof player === "function"
-      ? ownStrategy(player, minesViews)
-      : MINES_AGENTS[player as MinesAgentName];
-    const walk = new MineWalk(field);
-    return playWalk(strategy, { walk, size: field, bestPath, newRandom }, maxMoves);
-  };
+  return readyWalk({
+    board: field,
+    bestPath: shortestSafeRoute(field)?.path ?? null,
+    newWalk: () => new MineWalk(field),
+    builtIn: MINES_AGENTS,
+    views: minesViews,
+  });
 }
 
 function amountsOf({ mines, densities }: Omit<MinesExperiment, "agents">): Amount[] {

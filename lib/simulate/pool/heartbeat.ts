@@ -15,22 +15,34 @@ export class Heartbeat {
   readonly #beat: Int32Array;
   readonly #busy: Int32Array;
   readonly #question: Int32Array;
+  readonly #pulse: Int32Array;
   readonly #call: Float64Array;
 
   constructor(readonly buffer: SharedArrayBuffer = new SharedArrayBuffer(40)) {
     this.#beat = new Int32Array(buffer, 0, 1);
     this.#busy = new Int32Array(buffer, 4, 1);
     this.#question = new Int32Array(buffer, 32, 1);
+    this.#pulse = new Int32Array(buffer, 36, 1);
     this.#call = new Float64Array(buffer, 8, 3);
   }
 
-  /** Whether the worker is at its own work, as against waiting for it. */
+  /** Whether the worker is at its own work, as against waiting for a task or for a program. */
   get isBusy(): boolean {
     return Atomics.load(this.#busy, 0) === 1;
   }
 
   set isBusy(isBusy: boolean) {
     Atomics.store(this.#busy, 0, Number(isBusy));
+  }
+
+  /** Shows that a worker which is waiting for a program still runs its timers. */
+  pulse(): void {
+    Atomics.store(this.#pulse, 0, 1);
+  }
+
+  /** Whether there has been a pulse since this was last asked. */
+  takePulse(): boolean {
+    return Atomics.exchange(this.#pulse, 0, 0) === 1;
   }
 
   /** Asks the worker to look at its memory, which costs too much to do after every move. */

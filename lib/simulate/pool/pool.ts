@@ -1,4 +1,5 @@
 import type { PlayedRun } from "../play_run.ts";
+import { agentFilesOf } from "./messages.ts";
 import { Schedule } from "./schedule.ts";
 import { type Job, Thread, type ThreadListener } from "./thread.ts";
 
@@ -75,13 +76,12 @@ export async function playInWorkers(job: Job, options: PoolOptions): Promise<voi
 
   if (schedule.isFinished || signal.aborted) return;
   signal.addEventListener("abort", () => resolve());
-  const hasOwnAgents = job.outline.agents?.some((agent) => typeof agent !== "string");
-  const watch = hasOwnAgents ? startWatch(threads) : undefined;
+  const watch = agentFilesOf(job.outline).length > 0 ? startWatch(threads) : undefined;
   try {
     addWorkers();
     await ended;
   } finally {
     clearInterval(watch);
-    for (const thread of threads) thread.stop();
+    await Promise.all(threads.map((thread) => thread.stop()));
   }
 }

@@ -74,7 +74,10 @@ export class Schedule {
       const agents = group.combinations.length;
       for (let at = 0, run = task.first; at < resultCount(batch); at += agents, run++) {
         const results = group.combinations.map((_, agent) => resultAt(batch, at + agent));
-        yield { group, run, results };
+        const replays = batch.replays?.size
+          ? results.map((_, agent) => batch.replays!.get(at + agent))
+          : undefined;
+        yield { group, run, results, replays };
       }
       if (batch.failure) throw new TaulerError(batch.failure.message, batch.failure);
       if (batch.boardError !== undefined) this.#abandoned = task.group;

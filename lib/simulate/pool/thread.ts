@@ -1,16 +1,26 @@
 import { inputError, TaulerError } from "../../../formats/error.ts";
 import { grouped } from "../../../formats/wording.ts";
+import { within } from "../../system/within.ts";
 import { AgentFault, leak, MOST_AGENT_BYTES } from "../agents/own.ts";
-import type { ExperimentPlan, Outline } from "../plan.ts";
+import { type ExperimentPlan, isProgram } from "../plan.ts";
 import { agentError } from "../play_run.ts";
-import type { AgentFile, Batch, Report, Setup, Task } from "./messages.ts";
+import {
+  agentFilesOf,
+  type Batch,
+  type JobOutline,
+  type Report,
+  type Setup,
+  type Task,
+} from "./messages.ts";
 import { Heartbeat } from "./heartbeat.ts";
 
 export interface Job {
-  readonly outline: Outline<AgentFile>;
+  readonly outline: JobOutline;
   readonly plan: ExperimentPlan;
   /** How long an agent may take over a move. */
   readonly timeoutSeconds: number;
+  /** 0 if no replays are wanted. */
+  readonly mostReplays: number;
 }
 
 export interface ThreadListener {
@@ -25,6 +35,8 @@ export interface ThreadListener {
 const IMPORT_GRACE_SECONDS = 2;
 /** On a busy machine, a task may take this long to reach its worker. */
 const DELIVERY_GRACE_SECONDS = 2;
+/** A worker that is held up for longer leaves its programs to their guardian. */
+const CLOSING_MILLISECONDS = 2000;
 const SLOW_MEND = "look for an endless loop, or allow more time with --timeout";
 
 /** One worker, as the main thread sees it. */
@@ -34,6 +46,8 @@ export class Thread {
   readonly #job: Job;
   readonly #listener: ThreadListener;
   #state: "starting" | "idle" | "stopped" | Task = "starting";
+  readonly #closed = Promise.withResolvers<void>();
+  #stopping: Promise<void> | null = null;
   #watchedCall: number | null = null;
   #secondsInCall = 0;
   #secondsDeaf = 0;
@@ -48,9 +62,9 @@ export class Thread {
       event.preventDefault();
       listener.onFailure(new Error(event.message));
     };
-    this.#worker.postMessage(
-      { outline: job.outline, heartbeat: this.#heartbeat.buffer } satisfies Setup,
-    );
+    const { outline, timeoutSeconds, mostReplays } = job;
+    const heartbeat = this.#heartbeat.buffer;
+    this.#worker.postMessage({ outline, timeoutSeconds, mostReplays, heartbeat } satisfies Setup);
   }
 
   get isIdle(): boolean {
@@ -64,13 +78,23 @@ export class Thread {
   }
 
   /** A worker in a busy loop goes on until the process exits, but it is no longer heard. */
-  stop(): void {
+  stop(): Promise<void> {
+    return this.#stopping ??= this.#close();
+  }
+
+  async #close(): Promise<void> {
+    const hasPrograms = this.#state !== "starting" && this.#job.outline.agents?.some(isProgram);
     this.#state = "stopped";
+    if (hasPrograms) {
+      this.#worker.postMessage("close");
+      await within(CLOSING_MILLISECONDS, this.#closed.promise);
+    }
     this.#worker.terminate();
   }
 
   #receive(report: Report): void {
     const state = this.#state;
+    if (report.kind === "closed") return this.#closed.resolve();
     if (state === "stopped") return;
     if (report.kind === "unseeded") return this.#listener.onUnseeded();
     if (report.kind === "crashed") return this.#listener.onFailure(this.#strayError(report.reason));
@@ -84,7 +108,7 @@ export class Thread {
 
   /** An error from a timer or a forgotten promise. Only other people's agents have those. */
   #strayError(reason: string): Error {
-    const own = (this.#job.outline.agents ?? []).filter((agent) => typeof agent !== "string");
+    const own = agentFilesOf(this.#job.outline);
     if (own.length === 0) return new Error(reason);
     const names = own.map(({ name }) => name).join(" or ");
     return inputError(`agent ${names} failed outside a move: ${reason}`);
@@ -99,18 +123,21 @@ export class Thread {
     if (this.#secondsInCall === 0) this.#bytesBeforeCall = bytes;
     this.#secondsInCall = isStill ? this.#secondsInCall + seconds : 0;
     this.#watchedCall = call;
-    const grace = this.#state === "starting" ? IMPORT_GRACE_SECONDS : 0;
-    const { timeoutSeconds } = this.#job;
+    const { timeoutSeconds, plan } = this.#job;
+    // A worker that is to keep going stops its own agents, once they are imported.
+    const playGrace = plan.keepGoing ? Infinity : 0;
+    const grace = this.#state === "starting" ? IMPORT_GRACE_SECONDS : playGrace;
     if (this.#secondsInCall > timeoutSeconds + grace) return this.#timeOut();
     // This cannot wait for its turn among the runs, as the worker would go on taking memory.
     if (bytes - this.#bytesBeforeCall > MOST_AGENT_BYTES) {
-      const name = this.#job.plan.groups[0].combinations[this.#heartbeat.latestCall().agent].agent;
+      const name = plan.groups[0].combinations[this.#heartbeat.latestCall().agent].agent;
       const { message, mend } = leak();
       return this.#listener.onFailure(inputError(`agent ${name} ${message} in one call`, mend));
     }
     this.#heartbeat.askOfMemory();
     // A worker that does not take up its task is held by an agent's timer or promise.
-    const isDeaf = typeof this.#state === "object" && !this.#heartbeat.isBusy;
+    const isDeaf = typeof this.#state === "object" && !this.#heartbeat.isBusy &&
+      !this.#heartbeat.takePulse();
     this.#secondsDeaf = isDeaf ? this.#secondsDeaf + seconds : 0;
     if (this.#secondsDeaf <= timeoutSeconds + DELIVERY_GRACE_SECONDS) return;
     const reason = `a timer or a promise took longer than ${timeoutSeconds} s`;

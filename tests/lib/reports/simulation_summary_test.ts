@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import type { Combination } from "../../../formats/runs/rows.ts";
-import { RunTotals } from "../../../lib/simulate/totals.ts";
+import { RunTotals } from "../../../lib/simulate/run_totals.ts";
 import { lookWith } from "../../../lib/terminal/style.ts";
 import { simulationLines } from "../../../lib/reports/simulation_summary.ts";
 
@@ -12,7 +12,8 @@ function row(combination: Partial<Combination>, wins: number, runs: number) {
   return tally.summary();
 }
 
-const lines = (...rows: ReturnType<typeof row>[]) => simulationLines(rows, lookWith(false, true));
+const lines = (...rows: ReturnType<typeof row>[]) =>
+  simulationLines({ rows, pooled: null, worst: [] }, lookWith(false, true));
 
 Deno.test("a rate that is nearly all or nearly none is not rounded to it", () => {
   const table = lines(row({ mines: 1 }, 9999, 10_000), row({ mines: 2 }, 1, 10_000));

@@ -26,10 +26,14 @@ Deno.test("any number of shards, in any order, summarize to the whole, error row
   const orders = fc.integer({ min: 1, max: 16 }).chain((length) =>
     fc.shuffledSubarray(Array.from({ length }, (_, at) => at + 1), { minLength: length })
   );
+  const { worst } = await summarizeRuns(simulateRuns(EXPERIMENT));
   await fc.assert(
     fc.asyncProperty(orders, async (order) => {
       const joined = await summarizeRuns(order.flatMap((share) => shard(share, order.length)));
-      assert.equal(JSON.stringify(joined), JSON.stringify({ rows, problems: [] }));
+      assert.equal(
+        JSON.stringify(joined),
+        JSON.stringify({ rows, pooled: null, worst, problems: [] }),
+      );
     }),
     seeded(25),
   );

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { meanInterval, rateInterval } from "../../../lib/simulate/intervals.ts";
-import { RunTotals } from "../../../lib/simulate/totals.ts";
+import { RunTotals } from "../../../lib/simulate/run_totals.ts";
 import { seeded } from "../../support/fuzz.ts";
 
 function summaryOfWins(moves: number[]) {
