@@ -38,8 +38,8 @@ export interface MazeShapeOptions {
 /** The usual width of a line of wall, in tiles. */
 export const WALL_STROKE = 0.3;
 
-/** The sizes of what is drawn in a corridor, as shares of its width. */
-const THIN = { mark: 0.35, route: 0.265, arrow: 0.75 };
+/** Sizes in tiles, between walls of the usual width. Thin walls leave room for larger marks. */
+const THIN = { mark: 0.6, route: 0.45, arrow: 1.3 };
 const SOLID = { mark: 0.4, route: 0.35, arrow: 0.9 };
 
 const ON_SCREEN = { wall: INK.dark, route: INK.route, routeWeight: 1 };
@@ -150,10 +150,11 @@ export function mazeShape(maze: Maze, options: MazeShapeOptions = {}): Shape {
   const inPrint = plan.isThin || route.length === 0 ? ON_PAPER : AMONG_BLOCKS;
   const ink = options.isForPrint ? inPrint : ON_SCREEN;
   const wallWidth = plan.isThin ? options.wallWidth ?? WALL_STROKE : 1;
-  const corridor = 2 - wallWidth;
+  // Marks shrink and grow with the corridor.
+  const zoom = plan.isThin ? (2 - wallWidth) / (2 - WALL_STROKE) : 1;
   const sizes = plan.isThin ? THIN : SOLID;
   const outside = 0.4 + Math.min(margin, ARROW_ROOM) * 0.85;
-  const arrow = { inside: 0.45, outside, width: sizes.arrow * corridor };
+  const arrow = { inside: 0.45, outside, width: sizes.arrow * zoom };
   const shown = withinOutline(maze, plan);
   const walls = plan.isThin
     ? group(
@@ -165,7 +166,7 @@ export function mazeShape(maze: Maze, options: MazeShapeOptions = {}): Shape {
     id: "solution",
     fill: "none",
     stroke: ink.route,
-    strokeWidth: ink.routeWeight * sizes.route * corridor,
+    strokeWidth: ink.routeWeight * sizes.route * zoom,
     lineCap: "round",
   }, paths(stretches(route)));
   // Whole coordinates are the middles of tiles.
@@ -173,7 +174,7 @@ export function mazeShape(maze: Maze, options: MazeShapeOptions = {}): Shape {
     ...colourAt ? colouredFloor(maze, colourAt, wallWidth) : [],
     walls,
     ...route.length > 0 ? [solution] : [],
-    ...ends(maze, plan, { radius: sizes.mark * corridor, arrow }),
+    ...ends(maze, plan, { radius: sizes.mark * zoom, arrow }),
     ...marks,
   ]);
 }
