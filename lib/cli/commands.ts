@@ -21,6 +21,8 @@ export const COMMANDS: Readonly<Record<string, string>> = {
   "carambola": "carambola/shoot",
   "carambola check": "carambola/check",
   "carambola generate": "carambola/generate",
+  "grade carambola": "grade/carambola",
+  "grade maze": "grade/maze",
   "stats show": "stats/show",
   "stats best": "stats/best",
   "stats merge": "stats/merge",
@@ -41,6 +43,10 @@ export const GROUPS: Readonly<Record<string, { description: string; example: str
   mines: {
     description: "Play, generate and solve minefields that never need a guess",
     example: "tauler mines play --difficulty 2",
+  },
+  grade: {
+    description: "Compile and judge a whole class's programs",
+    example: "tauler grade maze submissions --reports feedback",
   },
   stats: {
     description: "Show and merge game statistics",

@@ -1,4 +1,4 @@
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { unlessMissing } from "./failure.ts";
 
 /** Where a path leads through any symbolic links, even when no file is there yet. */
@@ -10,6 +10,17 @@ export function realPath(path: string): string {
   return isDanglingLink
     ? realPath(resolve(folder, Deno.readLinkSync(path)))
     : join(folder, basename(path));
+}
+
+/** The same, where the folders on the way may be missing too. */
+export function realPathToBe(path: string): string {
+  return unlessMissing(() => realPath(path)) ?? join(realPathToBe(dirname(path)), basename(path));
+}
+
+/** Whether a path is a folder or lies under it, by their names alone. */
+export function isWithin(path: string, folder: string): boolean {
+  const way = relative(folder, path);
+  return way.split(sep)[0] !== ".." && !isAbsolute(way);
 }
 
 /** The path of a hidden helper file beside another. */

@@ -1,0 +1,80 @@
+// Which of a submission's files make up its program.
+import { posix } from "node:path";
+import { someFiles } from "../../system/folders.ts";
+import { type Mistake, mistake } from "../mistake.ts";
+import { bareCode, languageOf, type Source, type SubmissionLanguage } from "./sources.ts";
+
+export interface Program {
+  readonly language: SubmissionLanguage;
+  /** The file in which it starts. */
+  readonly entry: Source;
+  /** The other files that must be named to its compiler. */
+  readonly parts: readonly Source[];
+  /** All the submission's files. */
+  readonly files: readonly Source[];
+}
+
+const TEST_FILE = /(^|\/)([Tt]ests?\/|test_)|[_.]test\.|Tests?\.java$/;
+/** Of several programs, the one whose name comes first here is taken. */
+const ENTRY_NAMES = [/^(__)?main(__)?$/i, /^(solution|solver?|index|program)$/i];
+
+const stemOf = ({ name }: Source): string => posix.parse(name).name;
+const isScript = ({ name }: Source): boolean => /Python|Script/.test(languageOf(name)!);
+
+/** C and C++ may be linked together. */
+const familyOf = ({ name }: Source): string => languageOf(name)!.replace("++", "");
+
+/** The files that others include or import. */
+function usedAmong(files: readonly Source[]): Set<Source> {
+  const usedBy = ({ text }: Source): string[] =>
+    (text.match(
+      /^[ \t]*(#[ \t]*include[ \t]*"|import\b|from\b|\}[ \t]*from\b).*|\brequire\(.*/gm,
+    ) ?? [])
+      .flatMap((line) => line.match(/[\p{L}\d_+.-]+/gu) ?? []);
+  const users = files.map((file) => {
+    const words = usedBy(file);
+    return { file, words: new Set([...words, ...words.flatMap((word) => word.split("."))]) };
+  });
+  return new Set(files.filter((used) => {
+    if (!languageOf(used.name) || languageOf(used.name) === "Java") return false;
+    const word = isScript(used) ? stemOf(used) : posix.basename(used.name);
+    return users.some(({ file, words }) => file !== used && words.has(word));
+  }));
+}
+
+function canStart(file: Source): boolean {
+  return isScript(file) ? stemOf(file) !== "__init__" : /\bmain\s*\(/.test(bareCode(file));
+}
+
+/** The files that stand by themselves, and those of them in which a program could start. */
+export function entriesIn(files: readonly Source[]): { units: Source[]; entries: Source[] } {
+  const all = files.filter(({ name }) => languageOf(name));
+  const untested = all.filter(({ name }) => !TEST_FILE.test(name));
+  const sources = untested.some(canStart) ? untested : all;
+  const used = usedAmong(files.filter((file) => sources.includes(file) || !all.includes(file)));
+  const units = sources.filter((file) => !used.has(file));
+  return { units, entries: units.filter(canStart) };
+}
+
+/** The program in a submission's files, or why there is not exactly one. */
+export function programIn(files: readonly Source[]): Program | Mistake {
+  const first = files.find(({ name }) => languageOf(name));
+  if (!first) {
+    const mend = "An archive must be unpacked first.";
+    return mistake("no-source", `It has no file in C, C++, Java, Python or JavaScript. ${mend}`);
+  }
+  const { units, entries } = entriesIn(files);
+  const named = ENTRY_NAMES.map((name) => entries.filter((file) => name.test(stemOf(file))));
+  // With no entry at all, the compiler has the best words for what is wrong.
+  const [entry = first, rival] = named.find((found) => found.length > 0) ?? entries;
+  if (rival) {
+    const names = someFiles(entries.map(({ name }) => name));
+    const mend = "Keep one, or call the one to grade main.";
+    return mistake("several-programs", `It has several programs: ${names}. ${mend}`);
+  }
+  const parts = units.filter((file) =>
+    file !== entry && !entries.includes(file) && familyOf(file) === familyOf(entry)
+  );
+  const isCpp = [entry, ...parts].some(({ name }) => languageOf(name) === "C++");
+  return { language: isCpp ? "C++" : languageOf(entry.name)!, entry, parts, files };
+}
