@@ -38,6 +38,9 @@ export {
 export { MAZE_ALGORITHMS, type MazeAlgorithm } from "./maze/generators/table.ts";
 export { type MazeMeasures, measureMaze } from "./maze/measure.ts";
 export { octileSolver } from "./maze/octile.ts";
+export { checkRoute, type RouteCheck, type RouteVerdict } from "./maze/route/check.ts";
+export type { Notation } from "./maze/route/notations.ts";
+export type { RouteOptions } from "./maze/route/read.ts";
 export { answerScenarios, type ScenarioAnswer } from "./maze/scenarios.ts";
 export type { SearchAlgorithm, SearchConvention, SearchHeuristic } from "./maze/search/options.ts";
 export {
@@ -85,6 +88,15 @@ export {
 export { judgeOutput, type Verdict } from "./judge/verdict.ts";
 export { checkCarambolaSolution } from "./judge/carambola/problem.ts";
 export type { CheckSolutionOptions } from "./judge/judge.ts";
+export type { MazeAnswer, SolverInput } from "./judge/maze/choices.ts";
+export { checkMazeSolution, type MazeProblemOptions } from "./judge/maze/problem.ts";
+export type { Grade } from "./judge/grade/grade.ts";
+export {
+  gradeCarambolaSolutions,
+  gradeMazeSolutions,
+  type GradeOptions,
+} from "./judge/grade/grade_folder.ts";
+export type { SubmissionLanguage } from "./judge/grade/sources.ts";
 
 export { mergeStats, type MergeStatsOptions } from "./files/stats/merge_stats.ts";
 export { bestOfFiles, type ReadStatsOptions, summarizeFiles } from "./files/stats/read_stats.ts";

@@ -20,11 +20,13 @@ Deno.test("the exports are those that are promised", () => {
   // deno-fmt-ignore
   assert.deepEqual(Object.keys(library), [
     "MAZE_ALGORITHMS", "TaulerError", "allCounts", "answerScenarios", "bestOfFiles",
-    "bestOfGames", "carambolaAnswer", "cellPathOf", "checkCarambolaSolution", "convertMaze",
+    "bestOfGames", "carambolaAnswer", "cellPathOf", "checkCarambolaSolution",
+    "checkMazeSolution", "checkRoute", "convertMaze",
     "createBola", "createReplay",
     "createTauler", "distinctGames", "findSafeCell", "generateCarambolaBoard",
     "generateCarambolaSuite", "generateMaze", "generateMazes",
-    "generateMinefield", "judgeOutput", "mazeBook", "measureMaze",
+    "generateMinefield", "gradeCarambolaSolutions", "gradeMazeSolutions",
+    "judgeOutput", "mazeBook", "measureMaze",
     "mergeStats", "mineRisks", "moure_fins_xocar", "octileSolver", "randomFor", "readGames",
     "recordGame", "saveReplay", "searchMaze",
     "shoot", "shortestSafeRoute", "simulate", "simulateRuns", "solveMaze",
