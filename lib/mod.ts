@@ -22,6 +22,8 @@ export { type Random, randomFor } from "./random.ts";
 export { walkMaze, walkMinefield, type WalkResult } from "./walk.ts";
 
 export { createReplay, type CreateReplayOptions } from "./game/replay.ts";
+export { checkReplay, type ReplayCheck } from "./game/check_replay.ts";
+export { type ReplayPictureOptions, saveReplayPicture } from "./files/replay_picture.ts";
 export { saveReplay } from "./files/save_replay.ts";
 
 export { mazeBook, type MazeBookOptions } from "./maze/book.ts";

@@ -49,7 +49,7 @@ const WALL_SHADES = [INK.paper, "#eceef1", "#d5d9df", "#aab2bd", INK.dark];
 const [MARGIN, HEADER, FOOTER, LEAST_WIDTH] = [20, 46, 36, 440];
 const [USUAL_SIDE, LARGEST_TILE, SMALLEST_TILE] = [760, 28, 3];
 const [TITLE_SIZE, TEXT_SIZE, LETTER_WIDTH] = [16, 13, 0.62];
-const SWATCH = 14;
+const [SWATCH, LEAST_MARK] = [14, 6];
 
 /** The fewest visits for each shade. They grow by a factor once there are too many to count out. */
 function thresholdsFor(mostVisits: number): number[] {
@@ -62,7 +62,7 @@ function thresholdsFor(mostVisits: number): number[] {
 
 /** Few shades are spread out, so that they are easy to tell apart. */
 function shadesFor({ length }: readonly number[]): string[] {
-  return Array.from({ length }, (_, at) => SHADES[length <= SHADES.length / 2 ? 2 * at : at]);
+  return Array.from({ length }, (_, at) => SHADES[length <= SHADES.length / 2 ? 2 * at + 1 : at]);
 }
 
 /** Squares of one unit, with those of a colour that touch along a row as one piece. */
@@ -120,7 +120,7 @@ export function walkDrawer(picture: WalkPicture): (moment: WalkMoment) => Drawin
   const shares = block > 1 ? wallShares(maze, block) : null;
   const blockOf = ([x, y]: Position): Position => [Math.floor(x / block), Math.floor(y / block)];
   // On a large board the marks are larger than a tile, so that they can be found.
-  const radius = Math.max(0.55, 6 / tile);
+  const radius = Math.max(0.55, LEAST_MARK / tile);
 
   function* boardShapes(moment: WalkMoment): Generator<Shape> {
     const { visits, counts, showsMines } = moment;
@@ -133,12 +133,14 @@ export function walkDrawer(picture: WalkPicture): (moment: WalkMoment) => Drawin
       const wallAt = (index: number): string =>
         WALL_SHADES[showsWalls && shares[index] ? 1 + Math.floor(shares[index] * 3) : 0];
       yield* squares(size, (index) => colourAt(index) ?? wallAt(index));
-      yield* endShapes({ start: blockOf(maze.start), goals: maze.goals.map(blockOf) }, radius);
     } else if (isMinefield(board)) {
       yield* squares(size, colourAt);
       const mines = showsMines ? board.mines : new Uint8Array(board.mines.length);
       yield* minefieldShapes({ ...board, mines }, { counts });
     } else yield mazeShape(board, { colourAt });
+    if (shares || tile < LEAST_MARK) {
+      yield* endShapes({ start: blockOf(maze.start), goals: maze.goals.map(blockOf) }, radius);
+    }
     yield walkerShape(blockOf(moment.position), moment.heading, radius);
   }
 

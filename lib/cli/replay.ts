@@ -2,7 +2,7 @@ import type { Action } from "./parser.ts";
 import { inputError, usageError } from "../../formats/error.ts";
 import { readReplay } from "../../formats/replay/read.ts";
 import { count } from "../../formats/wording.ts";
-import { lastReplays } from "../files/kept_replays.ts";
+import { keptReplaysFolder, lastReplays } from "../files/kept_replays.ts";
 import { saveReplayPicture } from "../files/replay_picture.ts";
 import { checkReplay } from "../game/check_replay.ts";
 import { messagesFor } from "../play/options.ts";
@@ -16,7 +16,7 @@ import { awaitGame } from "./game.ts";
 import type { command } from "./replay_flags.ts";
 
 async function lastGame(): Promise<string> {
-  const [file] = await lastReplays();
+  const [file] = lastReplays(await keptReplaysFolder());
   if (file !== undefined) return file;
   throw usageError("no game has been kept yet", "play one in a terminal, or name a replay's file");
 }

@@ -35,8 +35,9 @@ function tagOf(text: string): string {
   return sha256(utf8(text.normalize("NFC"))).toHex().slice(0, 8);
 }
 
-function folderOf(shelf: "last" | "best"): Promise<string> {
-  return dataFile(join("replays", shelf));
+/** Where the replays are kept. The functions below take it as `root`. */
+export function keptReplaysFolder(): Promise<string> {
+  return dataFile("replays");
 }
 
 function replaysIn(folder: string): string[] {
@@ -47,22 +48,22 @@ function replaysIn(folder: string): string[] {
 const numberOf = (path: string): number => parseInt(basename(path));
 
 /** The files of the last hundred games, the latest first. */
-export async function lastReplays(): Promise<string[]> {
-  return replaysIn(await folderOf("last"))
+export function lastReplays(root: string): string[] {
+  return replaysIn(join(root, "last"))
     .filter((path) => LAST_GAME.test(basename(path)))
     .sort((a, b) => numberOf(b) - numberOf(a));
 }
 
 /** The files of the best game on each board, the latest first. */
-export async function bestReplays(): Promise<string[]> {
-  return replaysIn(await folderOf("best"))
+export function bestReplays(root: string): string[] {
+  return replaysIn(join(root, "best"))
     .map((path) => ({ path, time: infoIfPresent(path)?.mtime?.getTime() ?? 0 }))
     .sort((a, b) => b.time - a.time)
     .map(({ path }) => path);
 }
 
-async function bestFile({ game, board, fog, player }: Contest): Promise<string> {
-  return join(await folderOf("best"), `${game}-${board}${fog ? "-fog" : ""}-${tagOf(player)}.json`);
+function bestFile(root: string, { game, board, fog, player }: Contest): string {
+  return join(root, "best", `${game}-${board}${fog ? "-fog" : ""}-${tagOf(player)}.json`);
 }
 
 /** Null if there is none. Throws if it is damaged. */
@@ -76,9 +77,9 @@ function contestOf({ board, fog = false, player = "" }: Replay): Contest {
 }
 
 /** A player's best game on a board; null if there is none that can be read. */
-export async function bestReplay(contest: Contest): Promise<Replay | null> {
+export function bestReplay(root: string, contest: Contest): Replay | null {
   try {
-    const replay = readKeptReplay(await bestFile(contest));
+    const replay = readKeptReplay(bestFile(root, contest));
     return replay && boardHash(replay.board) === contest.board ? replay : null;
   } catch (error) {
     if (error instanceof TaulerError) return null;
@@ -93,11 +94,11 @@ function isBetter(replay: Replay, best: Replay): boolean {
     (replay.moves === best.moves ? quicker : replay.moves < best.moves);
 }
 
-async function keepAmongLast(replay: Replay): Promise<void> {
-  const earlier = await lastReplays();
+async function keepAmongLast(root: string, replay: Replay): Promise<void> {
+  const earlier = lastReplays(root);
   const number = earlier.length > 0 ? numberOf(earlier[0]) + 1 : 1;
   const ending = `-${tagOf(replay.id ?? "")}.json`;
-  await saveReplay(join(await folderOf("last"), String(number).padStart(6, "0") + ending), replay);
+  await saveReplay(join(root, "last", String(number).padStart(6, "0") + ending), replay);
   // An earlier sitting of the same game is the beginning of this replay.
   const { same = [], other = [] } = Object.groupBy(
     earlier,
@@ -106,21 +107,21 @@ async function keepAmongLast(replay: Replay): Promise<void> {
   for (const path of [...same, ...other.slice(MOST_LAST_GAMES - 1)]) removeFile(path);
 }
 
-async function keepIfBest(replay: Replay): Promise<void> {
+async function keepIfBest(root: string, replay: Replay): Promise<void> {
   if (replay.outcome !== "won" || replay.assisted) return;
   const contest = contestOf(replay);
-  const best = await bestReplay(contest);
+  const best = bestReplay(root, contest);
   if (best && !isBetter(replay, best)) return;
-  makeFolder(await folderOf("best"));
-  await saveReplay(await bestFile(contest), replay);
+  makeFolder(join(root, "best"));
+  await saveReplay(bestFile(root, contest), replay);
 }
 
 /** Keeps a game among the last hundred, and as the best on its board if it is. */
-export async function keepReplay(replay: Replay): Promise<void> {
-  const folder = await folderOf("last");
+export async function keepReplay(root: string, replay: Replay): Promise<void> {
+  const folder = join(root, "last");
   makeFolder(folder);
   await withLock(folder, async () => {
-    await keepAmongLast(replay);
-    await keepIfBest(replay);
+    await keepAmongLast(root, replay);
+    await keepIfBest(root, replay);
   }, { timeoutSeconds: LOCK_SECONDS });
 }

@@ -13,13 +13,14 @@ const NAMED = [...BASIC, "gray", ...BASIC.slice(1).map((name) => `${name}bright`
 const KINDS: readonly (readonly [tiles: RegExp, rank: number, colour?: number | null])[] = [
   [/^floor$/, GROUND, null],
   [/^hidden$/, GROUND, 238],
-  [/^fog$/, SHADE, 236],
+  [/^fog$/, SHADE, 235],
   [/^few-walls$/, SHADE, 17],
   [/^some-walls$/, SHADE, 18],
   [/^many-walls$/, SHADE, 19],
-  [/^(trail|visited|entry|count-\d)$/, TRAIL, 244],
+  [/^(trail|visited|entry|count-\d)$/, TRAIL, 240],
   [/^remembered-wall$/, WALL, 60],
   [/^wall$/, WALL],
+  [/^route/, MARK, 10],
   [/^(goal|exit)$/, GOAL],
   [/^(player|bumped|mouse|blast)/, PLAYER],
 ];

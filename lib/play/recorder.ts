@@ -1,6 +1,6 @@
 import { TaulerError } from "../../formats/error.ts";
 import type { Replay } from "../../formats/replay/replay.ts";
-import { keepReplay } from "../files/kept_replays.ts";
+import { keepReplay, keptReplaysFolder } from "../files/kept_replays.ts";
 import { saveReplay } from "../files/save_replay.ts";
 import { printWarning } from "../terminal/notes.ts";
 import { isPiped, type PlayOptions } from "./options.ts";
@@ -34,7 +34,7 @@ export class Recorder {
       this.#notRecorded ??= failure;
     }
     if (isPlayed && !isPiped(this.options)) {
-      const failure = await failureOf(keepReplay(replay));
+      const failure = await failureOf(keepReplay(await keptReplaysFolder(), replay));
       this.#notKept ??= failure;
     }
   }

@@ -1,7 +1,7 @@
 import { TaulerError } from "../../formats/error.ts";
 import type { Settings } from "../../formats/save/settings.ts";
 import type { GameKind } from "../../formats/stats/game_record.ts";
-import { bestReplay } from "../files/kept_replays.ts";
+import { bestReplay, keptReplaysFolder } from "../files/kept_replays.ts";
 import { boardHash } from "../game/board_hash.ts";
 import type { GameSetup } from "../game/game.ts";
 import { Ghost } from "../game/ghost.ts";
@@ -19,7 +19,8 @@ import { TerminalSeat } from "./terminal_seat.ts";
 import { endingSentence, matchTitle, playAgainSentences } from "./wording.ts";
 
 async function ghostFor({ game, fog, player }: Match): Promise<Ghost | null> {
-  const best = await bestReplay({ game: game.kind, board: boardHash(game.board), fog, player });
+  const contest = { game: game.kind, board: boardHash(game.board), fog, player };
+  const best = bestReplay(await keptReplaysFolder(), contest);
   return best && new Ghost(best);
 }
 

@@ -108,11 +108,11 @@ export class TerminalSeat implements Seat {
 
   /** The keys that fit one line of 80 columns in every language. Tab lists them all. */
   #showKeys(): void {
-    const { keys: { move, run, flag, map, hint, all, quit }, spaceKey } = this.#text;
+    const { keys: { move, run, flag, map, hint, save, all, quit }, spaceKey } = this.#text;
     const special: KeyHelp[] = this.match.game.hasFlags
       ? [["F", flag], ["?", hint]]
       : [[spaceKey, run], ["M", map], ["?", hint]];
-    const keys: KeyHelp[] = [["WASD", move], ...special, ["Tab", all], ["Q", quit]];
+    const keys: KeyHelp[] = [["WASD", move], ...special, ["P", save], ["Tab", all], ["Q", quit]];
     this.#screen.show({ sentences: [], keys });
   }
 }

@@ -12,7 +12,7 @@ import { replayEnding, replayTitle } from "../game/titles.ts";
 import { minesAround } from "../minefield/rules.ts";
 
 /** A board with a longer side than this is drawn in blocks of several tiles. */
-const LONGEST_SIDE = { still: 1001, moving: 251 };
+const LONGEST_SIDE = { still: 501, moving: 251 };
 /** Drawing is slow, so a larger board gets fewer frames. */
 const FRAMES = { least: 24, most: 120, blocks: 2 ** 20 };
 const FRAME_MS = { least: 80, most: 250, together: 10_000, last: 3000 };

@@ -20,7 +20,7 @@ const EMPTY: Pixel = { colour: null, rank: 0, symbol: { ascii: " ", unicode: " "
 function plainCharacter(top: Pixel, bottom: Pixel, { unicode }: Look): string {
   const { symbol } = top.rank >= bottom.rank ? top : bottom;
   if (symbol) return unicode ? symbol.unicode : symbol.ascii;
-  return (unicode ? "█▀▄" : '#"o')[top.symbol ? 2 : bottom.symbol ? 1 : 0];
+  return (unicode ? "█▀▄" : '#"_')[top.symbol ? 2 : bottom.symbol ? 1 : 0];
 }
 
 /** The escape that sets a character's colours, and the character. */

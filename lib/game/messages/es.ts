@@ -40,7 +40,7 @@ export const es: Messages = {
     end: "final",
     run: "correr",
     map: "mapa",
-    all: "teclas",
+    all: "más",
     watch: "ver",
     replays: "repeticiones",
   },

@@ -74,7 +74,7 @@ export function listLines({ groups, chosen }: Listing, area: Area, look: Look): 
   const below = others.flatMap((group) => [null, ...group]);
   const hasLogo = look.unicode &&
     area.rows - below.length - LOGO.length - 1 >= Math.min(levels.length, 5);
-  const logo = hasLogo ? [...LOGO.map((line) => look.paint("blue", line)), ""] : [];
+  const logo = hasLogo ? ["", ...LOGO.map((line) => look.paint("blue", line))] : [];
   const room = Math.max(LEAST_LEVELS_SHOWN, area.rows - below.length - logo.length);
   const all = [...windowAround(levels, chosen, room), ...below];
   const lines = windowAround(all, all.indexOf(entry), area.rows - logo.length)

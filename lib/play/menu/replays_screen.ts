@@ -1,7 +1,12 @@
 import { basename } from "node:path";
 import { TaulerError } from "../../../formats/error.ts";
 import { gameOf, type Replay } from "../../../formats/replay/replay.ts";
-import { bestReplays, lastReplays, readKeptReplay } from "../../files/kept_replays.ts";
+import {
+  bestReplays,
+  keptReplaysFolder,
+  lastReplays,
+  readKeptReplay,
+} from "../../files/kept_replays.ts";
 import { checkReplay } from "../../game/check_replay.ts";
 import type { Messages } from "../../game/messages/en.ts";
 import { replayBoardTitle } from "../../game/titles.ts";
@@ -48,10 +53,13 @@ function opened(file: string): Replay | null {
 function describe(file: string, text: Messages): string {
   const replay = opened(file);
   if (!replay) return rowOf(["", basename(file), "", text.replays.damaged]);
-  const { time = "", player = "", outcome, moves, seconds } = replay;
+  const { time = "–", player = "", outcome, moves, seconds } = replay;
   const result = [text.playback.outcomes[outcome], `${moves}`];
   const clock = seconds === undefined ? "–" : clockTime(seconds);
-  return rowOf([time, replayBoardTitle(replay, text), player, ...result, clock]);
+  const [date] = time.split("T");
+  // A daily board's title would repeat the date.
+  const title = replayBoardTitle(replay, text).replace(` · ${date}`, "");
+  return rowOf([date, title, player, ...result, clock]);
 }
 
 async function watch(file: string, session: Session): Promise<void> {
@@ -65,9 +73,10 @@ async function watch(file: string, session: Session): Promise<void> {
 export async function showReplays(session: Session): Promise<void> {
   const { console, text } = session;
   const { look } = console;
+  const root = await keptReplaysFolder();
   const shelves = [
-    { name: text.replays.last, files: await lastReplays(), chosen: 0 },
-    { name: text.replays.best, files: await bestReplays(), chosen: 0 },
+    { name: text.replays.last, files: lastReplays(root), chosen: 0 },
+    { name: text.replays.best, files: bestReplays(root), chosen: 0 },
   ];
   let [shelf] = shelves;
   const rows = new Map<string, string>();

@@ -14,14 +14,15 @@ import { clockTime } from "../wording.ts";
 import { showReplays } from "./replays_screen.ts";
 
 const BAR_WIDTH = 8;
-const BOARD_WIDTH = 34;
-const PLAYER_WIDTH = 16;
+/** The best table has fewer columns, and a daily board has its date there. */
+const BOARD_WIDTH = { summary: 26, best: 39 };
+const PLAYER_WIDTH = 12;
 const TOP = 5;
 
 const orDash = (value: string | number | null | undefined): string => String(value ?? "–");
 
 function boardCell(row: StatsRow | BestRow, text: Messages): string {
-  return clip(visible(boardTitle(row, text)), BOARD_WIDTH);
+  return clip(visible(boardTitle(row, text)), BOARD_WIDTH["rank" in row ? "best" : "summary"]);
 }
 
 function summaryTable(rows: readonly StatsRow[], text: Messages, look: Look): string[] {
