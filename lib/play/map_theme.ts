@@ -17,7 +17,7 @@ const KINDS: readonly (readonly [tiles: RegExp, rank: number, colour?: number | 
   [/^few-walls$/, SHADE, 17],
   [/^some-walls$/, SHADE, 18],
   [/^many-walls$/, SHADE, 19],
-  [/^(trail|visited|entry|count-\d)$/, TRAIL, 240],
+  [/^(trail|explored|visited|entry|count-\d)$/, TRAIL, 240],
   [/^remembered-wall$/, WALL, 60],
   [/^wall$/, WALL],
   [/^route/, MARK, 10],

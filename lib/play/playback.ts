@@ -3,23 +3,23 @@ import type { Scene } from "../game/scene.ts";
 import { Console, openKeyboard } from "../terminal/console.ts";
 import { directionOfKey, DOWN, type Key, LEFT, RIGHT, UP } from "../terminal/keys.ts";
 import type { KeyHelp } from "../terminal/layout.ts";
-import { BoardScreen, type Footer } from "./board_screen.ts";
+import { type Boards, BoardScreen, type Footer } from "./board_screen.ts";
 
 /** What one step of a film shows. */
-export interface Still extends Partial<Pick<Footer, "sentences" | "style">> {
-  readonly scene: Scene;
+export interface Still<Shown = Scene> extends Partial<Pick<Footer, "sentences" | "style">> {
+  readonly scene: Shown;
   /** For the status line. */
   readonly figures?: string;
 }
 
 /** Anything that can be watched step by step. */
-export interface Film {
+export interface Film<Shown = Scene> {
   readonly title: string;
   readonly steps: number;
   /** Whether it opens on the map. A maze that does not fit the screen always does. */
   readonly isMap?: boolean;
   /** How things stand after some steps, from 0 to `steps`. They are asked for in any order. */
-  stillAt(step: number): Still;
+  stillAt(step: number): Still<Shown>;
 }
 
 const FRAME_MS = 25;
@@ -76,22 +76,23 @@ export class Playhead {
 
 /** Plays a film until the viewer leaves. It keeps to the clock, and skips steps if it must. */
 export async function playFilm(
-  film: Film,
+  film: Film<Boards>,
   { console, text }: { readonly console: Console; readonly text: Messages },
 ): Promise<void> {
   const head = new Playhead(film.steps);
   // A dumb terminal would print every frame.
   head.isPaused = !console.canAnimate;
-  let shown: { step: number; still: Still } | undefined;
-  const still = (): Still => {
+  let shown: { step: number; still: Still<Boards> } | undefined;
+  const still = (): Still<Boards> => {
     if (shown?.step !== head.step) shown = { step: head.step, still: film.stillAt(head.step) };
     return shown.still;
   };
   const screen = new BoardScreen(console, {
     title: film.title,
     scene: () => still().scene,
-    figures: () =>
+    figures: (aside) =>
       [
+        aside,
         still().figures,
         head.isPaused ? text.playback.paused : `${head.speed}/s`,
         `${String(head.step).padStart(String(film.steps).length)}/${film.steps}`,
@@ -115,12 +116,13 @@ export async function playFilm(
     head.pass(now - before);
     before = now;
     if (key === "m") screen.toggleMap();
+    else if (key === "tab") screen.page++;
     else if (key) head.press(key);
   }
 }
 
 /** Takes over the terminal for one film. Ctrl-C throws an `Interruption`. */
-export async function watchFilm(film: Film, text: Messages): Promise<void> {
+export async function watchFilm(film: Film<Boards>, text: Messages): Promise<void> {
   await using console = new Console(openKeyboard());
   await playFilm(film, { console, text });
 }

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { text } from "../../support/maze_files.ts";
+import { terminalTest } from "../../support/pty.ts";
 import { scratch, tauler } from "../../support/tauler.ts";
 
 const FILES = {
@@ -85,3 +86,17 @@ Deno.test("an unknown search, or a flag that does not apply, is a wrong call", a
     assert.match(stderr, message);
   }));
 });
+
+terminalTest(
+  "--watch shows searches side by side, in pages if it must, and leaves their table",
+  { files: FILES, columns: 60, rows: 8 },
+  async (shell) => {
+    await shell.start("tauler maze solve room.txt --algorithm bfs,dfs,astar --watch", "8/8");
+    await shell.see(/bfs: 7 expanded, 4 moves +dfs: 8 expanded, 8 moves/);
+    await shell.press("\x1b[D", /bfs: 7 expanded, 4 moves +dfs: 7 expanded\n/);
+    await shell.press("\t", /Tab 2\/2[^]*astar: 6 expanded, 4 moves/);
+    await shell.press("q", /astar +4 +6 +2 +yes/);
+    assert.equal(await shell.status(), 0);
+    assert.ok(shell.isRestored);
+  },
+);
