@@ -124,7 +124,6 @@ const TABLES = [
   "formats/minefield/table.ts",
   "lib/carambola/generate.ts",
   "lib/game/messages/languages.ts",
-  "lib/judge/judge.ts",
   "lib/maze/generate_options.ts",
   "lib/maze/generators/table.ts",
   "lib/minefield/generate/options.ts",

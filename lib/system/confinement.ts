@@ -1,5 +1,5 @@
 import { bounded, type Bounds } from "./bounded.ts";
-import { HAS_POSIX_SHELL } from "./platform_programs.ts";
+import { HAS_POSIX_SHELL } from "./platform.ts";
 import {
   type Launch,
   type ProcessResult,

@@ -1,5 +1,5 @@
 import { delimiter, isAbsolute, join } from "node:path";
-import { PROGRAM_ENDING } from "./platform_programs.ts";
+import { PROGRAM_ENDING } from "./platform.ts";
 
 function isProgram(path: string): boolean {
   try {

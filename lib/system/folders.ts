@@ -1,6 +1,12 @@
 import { join } from "node:path";
 import { attempt, unlessMissing } from "./failure.ts";
 
+/** What a folder holds, in the order of the names. A symbolic link is neither a file nor a folder. */
+export function entriesOf(folder: string): Deno.DirEntry[] {
+  return attempt(`read ${folder}`, () => [...Deno.readDirSync(folder)])
+    .sort((a, b) => a.name < b.name ? -1 : 1);
+}
+
 /**
  * The plain files in a folder and those below it, in the order of their names. Hidden ones are left
  * out. Symbolic links are followed, and no folder is entered twice.
@@ -9,8 +15,7 @@ export function* filesUnder(folder: string, entered: Set<string> = new Set()): G
   const real = attempt(`read ${folder}`, () => Deno.realPathSync(folder));
   if (entered.has(real)) return;
   entered.add(real);
-  const entries = attempt(`read ${folder}`, () => [...Deno.readDirSync(folder)]);
-  for (const name of entries.map((entry) => entry.name).sort()) {
+  for (const { name } of entriesOf(folder)) {
     if (name.startsWith(".")) continue;
     const path = join(folder, name);
     const info = attempt(`read ${path}`, () => unlessMissing(() => Deno.statSync(path)));

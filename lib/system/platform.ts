@@ -23,6 +23,11 @@ export const LISTS_CHILDREN: boolean = Deno.build.os === "linux";
 /** Whether a backslash in a command escapes the next character. On Windows it is part of a path. */
 export const BACKSLASH_ESCAPES: boolean = !IS_WINDOWS;
 
+export const HAS_POSIX_SHELL: boolean = !IS_WINDOWS;
+
+/** What the name of a program's file ends in. */
+export const PROGRAM_ENDING: string = IS_WINDOWS ? ".exe" : "";
+
 const OWN_PROCESS_GROUP = 0;
 
 export const CAN_SUSPEND: boolean = !IS_WINDOWS;

@@ -1,11 +1,11 @@
 // A sandbox made with bubblewrap. A program in it has no network and sees no other process. Its file
 // system holds the system's programs, its own tools, its own folder, and one folder to write in.
-import { readdirSync } from "node:fs";
 import { constants } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { bounded } from "./bounded.ts";
 import { type Confined, type Confinement, runOnce } from "./confinement.ts";
 import { findProgram } from "./find_program.ts";
+import { entriesOf } from "./folders.ts";
 import { isWithin } from "./real_path.ts";
 import type { ProcessResult, RunLimits, Runner } from "./run_process.ts";
 
@@ -40,7 +40,7 @@ function countsOwnProcesses(): boolean {
 class Sandbox implements Confinement {
   readonly #system = [
     ...SYSTEM_FOLDERS,
-    ...readdirSync("/etc").filter((name) => SETTINGS.test(name)).map((name) => join("/etc", name)),
+    ...entriesOf("/etc").flatMap(({ name }) => SETTINGS.test(name) ? [join("/etc", name)] : []),
   ];
 
   constructor(
@@ -72,9 +72,7 @@ class Sandbox implements Confinement {
       ...["/proc", "/dev", "/"].flatMap((path) => ["--remount-ro", path]),
       ...["--", ...bounded(command, bounds)],
     ];
-    const PATH = [...tools.map((tool) => join(tool, "bin")), "/usr/local/bin:/usr/bin:/bin"].join(
-      ":",
-    );
+    const PATH = [dirname(command[0]), "/usr/local/bin", "/usr/bin", "/bin"].join(":");
     const env = { PATH, HOME: SCRATCH, TMPDIR: SCRATCH, LANG: "C.UTF-8" };
     return withSignal(await runOnce(line, { ...launch, env, clearEnv: true }, limits));
   }

@@ -100,10 +100,10 @@ export async function gradeFolder<Test>(
     }
   }
 
-  await Promise.allSettled(Array.from({ length: Math.min(jobs, submissions.length) }, work))
-    .then((ends) => {
-      for (const end of ends) if (end.status === "rejected") throw end.reason;
-    });
+  const workers = Array.from({ length: Math.min(jobs, submissions.length) }, work);
+  // The scratch folder must outlast every job, even after one has failed.
+  await Promise.allSettled(workers);
+  await Promise.all(workers);
   return grades;
 }
 

@@ -1,7 +1,7 @@
 // How a program in each language is built and run.
 import { dirname, join, posix } from "node:path";
 import type { Bounds } from "../../system/bounded.ts";
-import { PROGRAM_ENDING } from "../../system/platform_programs.ts";
+import { PROGRAM_ENDING } from "../../system/platform.ts";
 import { javaFile, mainClassOf } from "./java.ts";
 import type { Program } from "./program.ts";
 import { languageOf, type Source, type SubmissionLanguage } from "./sources.ts";

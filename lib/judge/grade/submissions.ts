@@ -5,7 +5,7 @@ import { inputError, usageError } from "../../../formats/error.ts";
 import { readLines } from "../../../formats/text.ts";
 import { mebibytes } from "../../../formats/wording.ts";
 import { infoIfPresent, readHead, sizeOf } from "../../system/file_part.ts";
-import { entriesOf } from "../../system/folder_entries.ts";
+import { entriesOf } from "../../system/folders.ts";
 import { entriesIn } from "./program.ts";
 import { isNeeded, languageOf, type Source } from "./sources.ts";
 

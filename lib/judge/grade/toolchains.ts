@@ -1,11 +1,11 @@
 // Finds each language's compiler or interpreter. Version managers put a script on the PATH, which is
 // slow to start and cannot work in a sandbox, so each runtime is asked where it really is.
 import { homedir } from "node:os";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { runOnce } from "../../system/confinement.ts";
 import { infoIfPresent } from "../../system/file_part.ts";
 import { findProgram } from "../../system/find_program.ts";
-import { PROGRAM_ENDING } from "../../system/platform_programs.ts";
+import { PROGRAM_ENDING } from "../../system/platform.ts";
 import { isWithin, realPath } from "../../system/real_path.ts";
 import type { SubmissionLanguage } from "./sources.ts";
 
@@ -32,16 +32,23 @@ function valuesOf(key: string, printed: string): string[] {
 
 function toolchainOf(program: string | null | undefined, ...more: string[]): Toolchain | null {
   if (!program || !infoIfPresent(program)) return null;
-  const tops = [program, realPath(program)].map((path) => dirname(dirname(path)));
-  // A tool in ~/bin or ~/.local/bin must not bring the rest of that folder into the sandbox.
-  const folders = [...new Set([...tops, ...more])].flatMap((top) =>
-    isWithin(join(homedir(), ".local"), top) ? [join(top, "bin"), join(top, "lib")] : [top]
+  const real = dirname(realPath(program));
+  const top = basename(real) === "bin" ? dirname(real) : real;
+  // A tool in ~/bin or ~/.local/bin must not bring the folder above it into the sandbox.
+  const folders = [dirname(program), top, ...more].flatMap((folder) =>
+    isWithin(join(homedir(), ".local"), folder)
+      ? [join(folder, "bin"), join(folder, "lib")]
+      : [folder]
   );
   return { program, folders };
 }
 
-const WHERE_PYTHON_IS =
-  "import sys; print('program =', sys.executable); print('top =', sys.base_prefix)";
+const WHERE_PYTHON_IS = [
+  "import sys",
+  "print('program =', sys.executable)",
+  "print('top =', sys.prefix)",
+  "print('top =', sys.base_prefix)",
+].join("; ");
 
 interface Finder {
   /** What to install. */

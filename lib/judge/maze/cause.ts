@@ -64,7 +64,7 @@ export interface Inquiry {
 export async function causeOf(run: Run, seen: Mistake, inquiry: Inquiry): Promise<Mistake> {
   const { test: maze, stopped, limit } = run;
   const size = `${maze.width}x${maze.height}`;
-  if (seen.code === "time-out" && maze.tiles.length > TINY_TILES) {
+  if (["time-out", "too-slow"].includes(seen.code) && maze.tiles.length > TINY_TILES) {
     const stop = `It is too slow: it finishes smaller mazes, but not one of ${size} in ${limit} s`;
     const mend = "Visit each tile once, and keep what was visited in a grid or a set";
     return mistake("too-slow", `${stop}. ${mend}, or raise --timeout.`);

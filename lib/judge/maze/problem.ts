@@ -132,7 +132,7 @@ export async function mazeProblem(options: MazeProblemOptions): Promise<Problem<
 
 /**
  * Judges a program that solves mazes, and shrinks any failure to a tiny maze. `command` is a program
- * and its arguments. It needs permission to run programs, and with `as` to write temporary files.
+ * and its arguments. It needs permission to run programs, and with `as` all permissions.
  * While it works, Ctrl-C or a signal to end kills the program and exits.
  *
  * @example

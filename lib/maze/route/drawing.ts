@@ -87,7 +87,7 @@ function readMarks(maze: PlayableMaze, marks: Map<string, number[]>): Readings {
 /** The readings of some lines in lower case as a drawing. A later drawing covers an earlier. */
 export function readDrawing(text: readonly string[], maze: PlayableMaze): Readings {
   const lastTop = text.findLastIndex((line) => line !== "") + 1 - maze.height;
-  if (lastTop < 0) return null;
+  if (lastTop < 0 || text.every((line) => 2 * line.length < maze.width)) return null;
   let found: Map<string, number[]> | null = null;
   for (let top = 0; top <= lastTop; top++) {
     if (top > MOST_OTHER_LINES) top = Math.max(top, lastTop - MOST_OTHER_LINES);

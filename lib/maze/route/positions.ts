@@ -16,6 +16,10 @@ function numbersIn(text: string): number[] {
   return (text.match(NUMBER) ?? []).map(Number);
 }
 
+function notAPosition(text: string): string {
+  return `${quoted(text.trim())} is not a position, which is two whole numbers`;
+}
+
 /** The numbers of all the pairs in a text, or why they are no pairs. */
 function pairsIn(lines: readonly string[]): number[] | string {
   const plain = lines.map((line) => line.replace(NUMBER_DRESS, "$1 "));
@@ -26,13 +30,15 @@ function pairsIn(lines: readonly string[]): number[] | string {
   if (first >= 0) {
     const listed = groups.slice(first, groups.findLastIndex(isPair) + 1);
     const odd = listed.find((group) => !isPair(group) && group.numbers.length > 0);
-    if (odd) return `${quoted(odd.whole)} is not a position, which is two whole numbers`;
+    if (odd) return notAPosition(odd.whole);
     return listed.flatMap(({ numbers }) => numbers);
   }
   const isPairs = (line: string): boolean =>
     /\d\D+\d/.test(line) && !/\p{Letter}|#/u.test(line.replace(AXIS_NAMES, ""));
-  const numbers = numbersIn(bodyOf(plain.map(unlabelled), isPairs));
-  return numbers.length % 2 === 0 ? numbers : "a position lacks its second number";
+  const body = bodyOf(plain.map(unlabelled), isPairs);
+  // Three columns, such as a step's number and its position, would otherwise pair up wrongly.
+  const odd = body.split("\n").find((line) => numbersIn(line).length % 2 === 1);
+  return odd === undefined ? numbersIn(body) : notAPosition(odd);
 }
 
 export function transposed(pairs: readonly number[]): number[] {

@@ -86,6 +86,7 @@ Deno.test("a verdict that depends on the notation is not guessed", () => {
 
 Deno.test("text that is no route is refused with its reason", () => {
   assert.throws(() => checkRoute(MAZE, "RRRXDD"), /"x" is not a move/);
+  assert.throws(() => checkRoute(MAZE, "0,1,1\n1,2,1"), /"0,1,1" is not a position/);
   assert.throws(() => checkRoute(MAZE, "4R 2D"), /write each move out/);
   assert.throws(() => checkRoute(MAZE, "(1,1) (2,1,0) (3,1)"), /is not a position/);
   assert.throws(() => checkRoute(MAZE, "RRRRDD", { notation: "wasd" }), /not a move in wasd/);

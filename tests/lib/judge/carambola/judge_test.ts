@@ -1,19 +1,10 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { checkCarambolaSolution } from "../../../../lib/judge/carambola/problem.ts";
+import { isInstalled } from "../../../support/programs.ts";
 import { ROOT, scratch } from "../../../support/tauler.ts";
 
-function isInstalled(compiler: string) {
-  try {
-    return new Deno.Command(compiler, { args: ["--version"] }).outputSync().success;
-  } catch {
-    return false;
-  }
-}
-
-const needs = (compiler: string) => ({
-  ignore: Deno.build.os === "windows" || !isInstalled(compiler),
-});
+const needs = (compiler: string) => ({ ignore: !isInstalled(compiler) });
 
 function compile(compiler: string, source: string, program: string) {
   const args = ["-o", program, join(ROOT, "tests", source)];

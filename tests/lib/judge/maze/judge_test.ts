@@ -2,9 +2,11 @@ import assert from "node:assert/strict";
 import { readMazes } from "../../../../formats/mod.ts";
 import { SOLVER_INPUTS } from "../../../../lib/judge/maze/choices.ts";
 import { checkMazeSolution, mazeProblem } from "../../../../lib/judge/maze/problem.ts";
+import { convertMaze } from "../../../../lib/maze/convert.ts";
+import { NOTATIONS } from "../../../../lib/maze/route/notations.ts";
 import { solveMaze } from "../../../../lib/maze/solve.ts";
 import { isInstalled } from "../../../support/programs.ts";
-import { bytesOf, ROOT, scratch } from "../../../support/tauler.ts";
+import { bytesOf, ROOT, scratch, textOf } from "../../../support/tauler.ts";
 
 const OPTIONS = {
   moves: {},
@@ -118,4 +120,18 @@ Deno.test("options that do not go together are refused", async () => {
       { maxSize: { width: 4, height: 9 } },
     ]
   ) await assert.rejects(mazeProblem(options as never), { fault: "usage" });
+});
+
+Deno.test("a shortest route is accepted in every notation, and as a drawing", async () => {
+  const maxSize = { width: 60, height: 40 };
+  const judge = await mazeProblem({ answer: "shortest", maxSize });
+  const writers = await Promise.all(
+    NOTATIONS.map((notation) => mazeProblem({ answer: "shortest", notation })),
+  );
+  for (const test of judge.tests("1").filter(solveMaze)) {
+    const { bytes } = await convertMaze({ maze: test }, { to: "grid", solution: true });
+    for (const got of [textOf(bytes), ...writers.map((writer) => writer.expected(test))]) {
+      assert.equal(judge.check({ test, expected: "", got }), "AC", judge.input(test) + got);
+    }
+  }
 });
