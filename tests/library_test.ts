@@ -21,8 +21,8 @@ Deno.test("the exports are those that are promised", () => {
   assert.deepEqual(Object.keys(library), [
     "MAZE_ALGORITHMS", "TaulerError", "allCounts", "answerScenarios", "bestOfFiles",
     "bestOfGames", "carambolaAnswer", "cellPathOf", "checkCarambolaSolution",
-    "checkMazeSolution", "checkRoute", "convertMaze",
-    "checkReplay", "createBola", "createReplay",
+    "checkMazeSolution", "checkReplay", "checkRoute", "convertMaze",
+    "createBola", "createReplay",
     "createTauler", "distinctGames", "findSafeCell", "generateCarambolaBoard",
     "generateCarambolaSuite", "generateMaze", "generateMazes",
     "generateMinefield", "gradeCarambolaSolutions", "gradeMazeSolutions",

@@ -26,7 +26,7 @@ function parse(bytes: Uint8Array | null): Record<string, unknown> {
 export function readSettings(bytes: Uint8Array | null): Settings {
   const { player, map } = parse(bytes);
   return {
-    player: typeof player === "string" && player !== "" ? player : null,
+    player: typeof player === "string" && player.trim() !== "" ? player : null,
     map: isObject(map) ? map : {},
   };
 }

@@ -23,23 +23,31 @@ function retraced(game: WalkGame, log: ActionLog, fog: boolean): Tracks | null {
 
 /** All that a player has done in one game, over any number of sittings. */
 export class Recording {
-  log: ActionLog;
   tracks: Tracks;
+  /** The log up to this sitting, and the letters of the actions since. */
+  #earlier: ActionLog;
+  readonly #letters: string[] = [];
 
   /** Without a `saved` log that fits the game, the recording begins where the game stands. */
   constructor(private readonly game: WalkGame, private readonly fog: boolean, saved?: ActionLog) {
     const tracks = saved && retraced(game, saved, fog);
-    this.log = tracks ? saved : this.#newLog();
+    this.#earlier = tracks ? saved : this.#newLog();
     this.tracks = tracks ?? this.#newTracks();
+  }
+
+  get log(): ActionLog {
+    return { ...this.#earlier, actions: this.#earlier.actions + this.#letters.join("") };
   }
 
   /** Takes note of an action that the game has just been given. */
   add(action: WalkAction): void {
-    this.log = { ...this.log, actions: this.log.actions + ACTION_LETTERS[action] };
+    this.#letters.push(ACTION_LETTERS[action]);
     if (action !== "restart") return this.tracks.stepOn(this.game.position);
     this.tracks = this.#newTracks();
+    if (!this.game.progress()) return;
     // A classic save restarts only as far back as itself, which no action of a replay does.
-    if (this.game.progress()) this.log = this.#newLog();
+    this.#earlier = this.#newLog();
+    this.#letters.length = 0;
   }
 
   #newLog(): ActionLog {

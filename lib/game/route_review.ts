@@ -48,7 +48,8 @@ export function reviewRoute({ board, walked }: Tracks, scene: Scene): RouteRevie
     return (tile, x, y): Tile => {
       if (!onRoute.has(x, y)) return tile === "trail" ? "detour" : tile;
       if (tile.startsWith("count-")) return `route-${tile as `count-${number}`}`;
-      return tile === "trail" ? "route" : tile === "hidden" || isBare(tile) ? "missed" : tile;
+      if (tile === "hidden") return "missed-cell";
+      return tile === "trail" ? "route" : isBare(tile) ? "missed" : tile;
     };
   });
   const shown: (Verdict | false)[] = ["route", hasDetour && "detour", isMissed && "missed"];

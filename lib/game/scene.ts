@@ -28,6 +28,7 @@ export type Tile =
   // Minefields. A number is the count of mines around a cell.
   | "hidden"
   | "visited"
+  | "missed-cell"
   | "entry"
   | "exit"
   | "flag"

@@ -8,11 +8,11 @@ import { playFilm } from "./playback.ts";
 import { replayFilm } from "./replay_film.ts";
 import type { Session } from "./session.ts";
 import type { Store } from "./store.ts";
-import { dailyStanding } from "./streak.ts";
+import { streakIn } from "./streak.ts";
 import { glyphOf } from "./theme.ts";
 import { endingSentence, matchFigures, matchTitle, playAgainSentences } from "./wording.ts";
 
-/** A Space that comes sooner than this after another was still meant as a run. */
+/** A Space that comes sooner than this after a run was meant as one more run. */
 const RUNNING_MS = 600;
 
 /** A win's place in the best table. A classic file has no such table. */
@@ -27,8 +27,8 @@ async function standing(match: Match, store: Store, { text }: Session): Promise<
   while (rows[last + 1]?.rank > 1) last++;
   const place = text.place(rows[at].rank, rows[last].rank);
   if (setup.origin.pack !== DAILY) return [place];
-  const { streak } = await dailyStanding(store, { game: kind, player: match.player });
-  return [`${place} ${text.streak(streak)}`];
+  const own = rows.filter(({ player }) => player?.normalize() === match.player.normalize());
+  return [`${place} ${text.streak(streakIn(own))}`];
 }
 
 /** Shows a win or a loss, and says whether the player wants the next board. */
@@ -61,11 +61,11 @@ export async function showEnd(match: Match, store: Store, session: Session): Pro
     keys: [["V", watch], ["M", map], ...setup.next ? [next] : [], ["Q", quit]],
   };
   // Movement keys are passed over: one may still be held down.
-  for (let lastSpace = session.lastSpace;;) {
+  for (let lastRun = session.lastRun;;) {
     screen.show(footer);
     const key = await console.nextKey();
     if (key === "q" || key === "escape") return false;
-    if (key === " " && console.now() - lastSpace < RUNNING_MS) lastSpace = console.now();
+    if (key === " " && console.now() - lastRun < RUNNING_MS) lastRun = console.now();
     else if (key === "enter" || key === " " || key === "n") return setup.next !== undefined;
     else if (key === "m") screen.toggleMap();
     else if (key === "v") {

@@ -26,6 +26,10 @@ export interface Seat {
   waitForLock(): void;
 }
 
+export function asksForRun(key: Key): boolean {
+  return key === " " || key.startsWith("shift-");
+}
+
 async function run(match: Match, seat: Seat, first?: Move): Promise<Notice | null> {
   let notice: Notice | null = null;
   let moves = 0;
@@ -48,9 +52,8 @@ async function takeKeys(match: Match, seat: Seat, store: Store): Promise<Ending>
     const move = MOVES[directionOfKey(key)];
     notice = null;
     if (move && isFlagging) notice = match.apply(`flag-${move}`);
-    else if (key.startsWith("shift-") || (key === " " && !isFlagging)) {
-      notice = await run(match, seat, move);
-    } else if (move) notice = match.apply(move);
+    else if (asksForRun(key) && !isFlagging) notice = await run(match, seat, move);
+    else if (move) notice = match.apply(move);
     else if (key === "?") notice = match.apply("hint");
     else if (key === "q") {
       if (await isSure((text) => text.askQuit)) return "quit";

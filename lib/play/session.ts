@@ -35,8 +35,8 @@ export class Session implements AsyncDisposable {
   /** Whether new games are played in fog. */
   fog: boolean;
   showsGhost: boolean = true;
-  /** When Space last started a run. */
-  lastSpace: number = -Infinity;
+  /** When a key last asked for a run. */
+  lastRun: number = -Infinity;
 
   private constructor(
     options: PlayOptions,

@@ -7,7 +7,7 @@ import { BoardScreen } from "./board_screen.ts";
 import type { Notice } from "../game/game.ts";
 import type { Ghost } from "../game/ghost.ts";
 import { asksForKeys, gameKeys, showKeys } from "./keys_screen.ts";
-import type { Ending, Seat } from "./loop.ts";
+import { asksForRun, type Ending, type Seat } from "./loop.ts";
 import type { Match } from "../game/match.ts";
 import type { SaveSlot } from "./save_slot.ts";
 import type { Session } from "./session.ts";
@@ -52,7 +52,7 @@ export class TerminalSeat implements Seat {
     else this.#showKeys();
     const key = await this.#console.nextKey();
     this.#nextFrame = 0;
-    if (key === " ") this.session.lastSpace = this.#console.now();
+    if (asksForRun(key)) this.session.lastRun = this.#console.now();
     return key;
   }
 

@@ -8,6 +8,7 @@ const BAD: Format = ["bold", "whiteBright", "bgRed"];
 const CLUE: Format = ["bold", "black", "bgCyanBright"];
 const ON_CLOTH: Format = ["bgGreen", "bold", "whiteBright"];
 const ROUTE: Format = ["bold", "green"];
+const MISSED: Format = ["bold", "cyanBright"];
 const HINT: Format = ["bold", "yellow"];
 
 /** The colour of each count, from 0 to 8. */
@@ -32,7 +33,7 @@ const GLYPHS: Record<Tile, Glyph> = {
   "remembered-wall": { ascii: "++", unicode: "▒▒", style: "blue" },
   "route": { ascii: "+ ", unicode: "• ", style: ROUTE },
   "detour": { ascii: "x ", unicode: "× ", style: ["bold", "redBright"] },
-  "missed": { ascii: "o ", style: ["bold", "cyanBright"] },
+  "missed": { ascii: "o ", style: MISSED },
   "explored": { ascii: ". ", unicode: "░░", style: "gray" },
   "just-explored": { ascii: "::", unicode: "▓▓", style: "magentaBright" },
   "few-walls": { ascii: "  " },
@@ -41,6 +42,7 @@ const GLYPHS: Record<Tile, Glyph> = {
 
   "hidden": { ascii: " .", unicode: " ▪", style: "gray" },
   "visited": { ascii: "  " },
+  "missed-cell": { ascii: " o", style: MISSED },
   "entry": { ascii: " E", style: "bold" },
   "exit": { ascii: " S", style: GOOD },
   "flag": { ascii: " F", style: ["bold", "redBright"] },
@@ -63,8 +65,8 @@ const GLYPHS: Record<Tile, Glyph> = {
 COUNT_STYLES.forEach((style, number) => {
   GLYPHS[`count-${number}`] = { ascii: ` ${number || " "}`, style };
   GLYPHS[`route-count-${number}`] = {
-    ascii: `+${number || " "}`,
-    unicode: `•${number || " "}`,
+    ascii: number ? `+${number}` : " +",
+    unicode: number ? `•${number}` : " •",
     style: ROUTE,
   };
   GLYPHS[`clue-${number}`] = { ascii: `>${number}`, style: CLUE };

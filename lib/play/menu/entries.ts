@@ -1,6 +1,6 @@
 import { TaulerError } from "../../../formats/error.ts";
 import { GAME_KINDS, type GameKind } from "../../../formats/stats/game_record.ts";
-import { summarizeFiles } from "../../files/stats/read_stats.ts";
+import { bestOfFiles, summarizeFiles } from "../../files/stats/read_stats.ts";
 import { GAMES } from "../../game/games.ts";
 import { freshSeed } from "../../system/entropy.ts";
 import { readIfPresent } from "../../system/input.ts";
@@ -10,7 +10,7 @@ import type { GameSetup } from "../../game/game.ts";
 import type { MazePack } from "../packs.ts";
 import type { Session } from "../session.ts";
 import type { Store } from "../store.ts";
-import { dailyStanding, today } from "../streak.ts";
+import { streakIn, today } from "../streak.ts";
 import { setupTitle } from "../wording.ts";
 import { playCarambola } from "./carambola_screen.ts";
 import type { Entry } from "./list.ts";
@@ -85,16 +85,24 @@ export function resumeEntries(lobby: Lobby): Entry[] {
   return [{ label: menu.resume, detail: () => menu.noSave, isDimmed: true, open: () => {} }];
 }
 
-async function dailyEntry(lobby: Lobby, game: GameKind): Promise<Entry> {
-  const { session: { text, player }, stores } = lobby;
-  const { streak, moves } = await dailyStanding(stores[game], { game, player });
-  const detail = `${text.menu.streak} ${streak}   ` +
-    (moves === null ? text.menu.notWonToday : `${text.menu.best} ${moves}`);
-  return {
-    label: text.daily[game],
-    detail: () => detail,
-    open: () => play(lobby, GAMES[game].daily(today())),
-  };
+function statsPaths({ stores }: Lobby): string[] {
+  return [...new Set(Object.values(stores).map((store) => store.statsPath!))];
+}
+
+async function dailyEntries(lobby: Lobby): Promise<Entry[]> {
+  const { session } = lobby;
+  const { text: { daily, menu }, player } = session;
+  const bests = await bestOfFiles(statsPaths(lobby), { player, top: 1, allowMissing: true });
+  return GAME_KINDS.map((game) => {
+    const rows = bests.filter((row) => row.game === game);
+    function detail(): string {
+      const day = today();
+      const best = rows.find((row) => row.day === day && (row.fog ?? false) === session.fog);
+      const score = best ? `${menu.best} ${best.moves}` : menu.notWonToday;
+      return `${menu.streak} ${streakIn(rows)}   ${score}`;
+    }
+    return { label: daily[game], detail, open: () => play(lobby, GAMES[game].daily(today())) };
+  });
 }
 
 export async function otherGameEntries(lobby: Lobby): Promise<Entry[]> {
@@ -111,14 +119,14 @@ export async function otherGameEntries(lobby: Lobby): Promise<Entry[]> {
   });
   return [
     ...GAME_KINDS.map(generated),
-    ...await Promise.all(GAME_KINDS.map((game) => dailyEntry(lobby, game))),
+    ...await dailyEntries(lobby),
     { label: text.carambola, open: () => playCarambola(session, freshSeed()) },
   ];
 }
 
-export function closingEntries({ session, stores }: Lobby): Entry[] {
+export function closingEntries(lobby: Lobby): Entry[] {
+  const { session } = lobby;
   const { menu } = session.text;
-  const paths = [...new Set(Object.values(stores).map((store) => store.statsPath!))];
   const switchFog = (): void => void (session.fog = !session.fog);
   return [
     {
@@ -128,7 +136,7 @@ export function closingEntries({ session, stores }: Lobby): Entry[] {
       adjust: switchFog,
       open: switchFog,
     },
-    { label: menu.statistics, open: () => showStatistics(session, paths) },
+    { label: menu.statistics, open: () => showStatistics(session, statsPaths(lobby)) },
     { label: menu.player, detail: () => visible(session.player), open: () => askName(session) },
     { label: menu.quit, open: () => "exit" },
   ];
