@@ -34,6 +34,8 @@ export const command = withMazeProblem(forRoute.optionsGroup(SOLVER_FLAGS))
   .addOption(seedOption())
   .addOption(timeoutOption())
   .option("-o, --output <file>", "save the failing input")
+  // The flags that every command is given belong to both forms.
+  .optionsGroup("Options:")
   .addHelpText(
     "after",
     examples(

@@ -8,7 +8,7 @@ const check = (cwd: string, line: string, stdin = "") =>
 
 Deno.test("only a way out exits with 0, and with --shortest only a shortest one", async () => {
   using folder = scratch({ "m.txt": MAZE });
-  const calls = ["DDRR", "RRRRDDLL", "RRRRDDLL --shortest", "RRDD", "RR"];
+  const calls = ["DDRR --quiet", "RRRRDDLL", "RRRRDDLL --shortest", "RRDD", "RR"];
   const results = await Promise.all(
     calls.map((call) => check(folder.path(), `m.txt --json --route ${call}`)),
   );
