@@ -8,6 +8,14 @@ export function grouped(whole: number): string {
   return String(whole).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
+/** `listed(["a", "b", "c"])` is "a, b and c". Past `most` items, the rest are counted. */
+export function listed(items: readonly string[], most: number = 8): string {
+  const shown = items.length > most
+    ? [...items.slice(0, most - 1), `${grouped(items.length - most + 1)} more`]
+    : items;
+  return [shown.slice(0, -1).join(", "), shown.at(-1)].filter((part) => part).join(" and ");
+}
+
 const LONGEST_QUOTE = 40;
 
 /** A piece of someone's file, quoted and cut to fit in a message. */

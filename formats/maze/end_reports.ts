@@ -4,19 +4,22 @@ import type { MazeLevel } from "./maze.ts";
 
 type Locate = MazeLevel["locate"];
 
-export function reportNoStart(reporter: Reporter, locate: Locate): void {
+/** Reports a missing end. `why` is what was looked for, where the format has no fixed letters. */
+export function reportNoStart(reporter: Reporter, locate: Locate, why?: string): void {
   reporter.error("no-start", () => ({
     ...locate(),
-    message: "this maze has no start",
-    mend: "mark one floor tile as the start (P in laberintos.txt), or pass --start X,Y",
+    message: `this maze has no start${why ? `: ${why}` : ""}`,
+    mend: `mark one floor tile as the start${
+      why ? "" : " (P in laberintos.txt)"
+    }, or pass --start X,Y`,
   }));
 }
 
-export function reportNoGoal(reporter: Reporter, locate: Locate): void {
+export function reportNoGoal(reporter: Reporter, locate: Locate, why?: string): void {
   reporter.error("no-goal", () => ({
     ...locate(),
-    message: "this maze has no goal",
-    mend: "mark a floor tile as the goal (@ in laberintos.txt), or pass --goal X,Y",
+    message: `this maze has no goal${why ? `: ${why}` : ""}`,
+    mend: `mark a floor tile as the goal${why ? "" : " (@ in laberintos.txt)"}, or pass --goal X,Y`,
   }));
 }
 

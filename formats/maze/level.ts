@@ -4,9 +4,9 @@ import { MAX_TILES } from "../limits.ts";
 import { count, grouped } from "../wording.ts";
 import type { Maze, MazeLevel } from "./maze.ts";
 
-type Findings =
+export type Findings =
   & Pick<MazeLevel, "locate" | "drawOver">
-  & Partial<Pick<MazeLevel, "name" | "notes" | "assumed">>;
+  & Partial<Pick<MazeLevel, "name" | "notes" | "warnings" | "assumed" | "whyNoEnds">>;
 
 /** What a reader hands back for one maze. */
 export function levelOf(maze: Maze | null, reporter: Reporter, findings: Findings): MazeLevel {

@@ -44,6 +44,10 @@ export interface MazeLevel {
   readonly diagnostics: readonly Diagnostic[];
   /** What was inferred rather than read, in words. */
   readonly notes: readonly string[];
+  /** What was read in spite of a doubt, in words. */
+  readonly warnings?: readonly string[];
+  /** Why the file gave no start or no goal, in the terms of its format. */
+  readonly whyNoEnds?: string;
   /** What was taken for granted. `supplyEnds` turns what still stands into notes. */
   readonly assumed?: Assumptions;
   /** The place of a tile in the file; without a tile, the place where the maze begins. */
@@ -71,22 +75,29 @@ export function hasEnds(maze: Maze): maze is PlayableMaze {
 /** An opening wider than this share of the shorter side is an open edge, not a way in. */
 const WIDEST_GAP = 1 / 4;
 
-/** The middles of the gaps in the border, in reading order, if there are exactly two. */
-export function twoGaps(maze: Maze): [Position, Position] | null {
+/** The gaps in the border, each as the indexes of its tiles; null if an edge is open instead. */
+export function borderGaps(maze: Maze): number[][] | null {
   const widest = Math.max(1, Math.min(maze.width, maze.height) * WIDEST_GAP);
   const runs: number[][] = [[]];
-  let open = 0;
   for (const index of borderIndexes(maze)) {
     const run = runs[runs.length - 1];
     if (maze.tiles[index] === FLOOR) {
-      if (++open > 2 * widest) return null;
-      run.push(index);
+      if (run.push(index) > widest) return null;
     } else if (run.length > 0 || runs.length === 1) runs.push([]);
   }
   // The walk ends where it began, so its last run and its first are one.
   if (runs.length > 1) runs[0] = [...runs.pop()!, ...runs[0]];
-  const gaps = runs.filter((run) => run.length > 0);
-  if (gaps.length !== 2 || gaps.some((run) => run.length > widest)) return null;
-  const [a, b] = gaps.map((run) => run[(run.length - 1) >> 1]);
+  return runs[0].length > widest ? null : runs.filter((run) => run.length > 0);
+}
+
+export function middleOf(gap: readonly number[]): number {
+  return gap[(gap.length - 1) >> 1];
+}
+
+/** The middles of the gaps in the border, in reading order, if there are exactly two. */
+export function twoGaps(maze: Maze): [Position, Position] | null {
+  const gaps = borderGaps(maze);
+  if (gaps?.length !== 2) return null;
+  const [a, b] = gaps.map(middleOf);
   return [positionAt(maze, Math.min(a, b)), positionAt(maze, Math.max(a, b))];
 }

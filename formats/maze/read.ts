@@ -41,7 +41,7 @@ export async function readMazes(
   const levels = format ? await (await format.load()).read!(source, options) : [];
   if (!format || levels.length === 0) {
     const { reportUnknownFormat } = await import("./unknown.ts");
-    const diagnostics = reportUnknownFormat(source, format?.name);
+    const diagnostics = reportUnknownFormat(source, from === undefined ? undefined : format?.name);
     return { file, format: null, levels, diagnostics };
   }
   const ignoresLegend = legend && !format.traits.includes("legend");

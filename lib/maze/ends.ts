@@ -9,6 +9,7 @@ import {
 } from "../../formats/geometry.ts";
 import { reportNoGoal, reportNoStart } from "../../formats/maze/end_reports.ts";
 import {
+  borderGaps,
   FLOOR,
   hasEnds,
   type Maze,
@@ -17,6 +18,7 @@ import {
   WALL,
 } from "../../formats/maze/maze.ts";
 import { requireMaze } from "../../formats/maze/well_formed.ts";
+import { count } from "../../formats/wording.ts";
 import { Flood } from "./flood.ts";
 
 /** Ends that set or replace a file's own. */
@@ -100,11 +102,22 @@ function reversed(maze: Maze): Maze {
 
 /** The level, with an error for each end that it lacks. */
 export function requireEnds(level: MazeLevel, file: string): MazeLevel {
-  if (!level.maze) return level;
+  const { maze, locate, whyNoEnds } = level;
+  if (!maze || hasEnds(maze)) return level;
   const reporter = new Reporter(file, level.level);
-  if (!level.maze.start) reportNoStart(reporter, level.locate);
-  if (level.maze.goals.length === 0) reportNoGoal(reporter, level.locate);
+  const isUnmarked = !maze.start && maze.goals.length === 0;
+  const why = whyNoEnds && (isUnmarked ? `${whyNoEnds}, and ${aboutGaps(maze)}` : whyNoEnds);
+  if (!maze.start) reportNoStart(reporter, locate, why);
+  if (maze.goals.length === 0) reportNoGoal(reporter, locate, why);
   return { ...level, diagnostics: [...level.diagnostics, ...reporter.diagnostics()] };
+}
+
+function aboutGaps(maze: Maze): string {
+  const gaps = borderGaps(maze);
+  if (!gaps) return "the border is too open to have doors";
+  return gaps.length === 0
+    ? "the border has no gap"
+    : `the border has ${count(gaps.length, "gap")}, not 2`;
 }
 
 function requireFloor(

@@ -23,7 +23,12 @@ export function validateMazes(mazes: MazeFile, ends: EndOptions = {}): Diagnosti
       const level = requireEnds(supplyEnds(read, ends), file);
       // Past a limit, some of its ends have been dropped.
       if (level.diagnostics.some(({ code }) => code === "too-large")) return level.diagnostics;
-      return [...level.diagnostics, ...checkWalkable(level, file)];
+      return [...level.diagnostics.map(strictly), ...checkWalkable(level, file)];
     }),
   ]);
+}
+
+/** A rare symbol is read as floor, but it may be a typing mistake, which is what a check is for. */
+function strictly(diagnostic: Diagnostic): Diagnostic {
+  return diagnostic.code === "bad-character" ? { ...diagnostic, severity: "error" } : diagnostic;
 }

@@ -17,8 +17,10 @@ export interface ClassGrid extends Size {
 export interface Prior {
   /** The meaning that the user gave it: `OPEN`, `BLOCKED`, `START` or `GOAL`. */
   readonly given?: number;
-  /** Points for calling it wall. They are negative if it is more often floor. */
+  /** Points for calling it wall. They are negative if it is more often floor, down to -Infinity. */
   readonly wall?: number;
+  /** Points for calling it wall beside a commoner wall, in place of `wall` less the usual cost. */
+  readonly secondWall?: number;
   /** How well it suits the start where it has no usual partner; the highest above 0 is taken. */
   readonly start?: number;
   /** The same for the goal. */

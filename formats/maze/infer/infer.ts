@@ -17,6 +17,7 @@ import {
   wallPoints,
   weightOfShape,
 } from "./likeness.ts";
+import { wallWithinMargin } from "./margin.ts";
 
 export type { ClassGrid, Prior, Priors } from "./evidence.ts";
 
@@ -47,6 +48,7 @@ const MOST_WEIGHED = 7;
 /** Most mazes have one kind of wall, and what is rare in them lies on the floor. */
 const [FURTHER_WALL, RARE_FURTHER_WALL] = [-3, -7];
 const RARE_SHARE = 0.06;
+const NO_WALL = -14;
 
 /**
  * Infers what the classes of a grid stand for. A caller that has counted the classes passes the
@@ -59,20 +61,14 @@ export function inferLegend(
 ): Verdict {
   const tallies = talliesOf(grid, priors, counts);
   const weight = weightOfShape(grid);
-  const hopes = wallSets(tallies).map((walls) => {
-    const cover = coverOf(walls, tallies);
-    const [custom, shape] = [customPoints(walls, grid), weight * wallPoints(cover)];
-    return { walls, border: cover.border, custom, shape };
-  }).sort((a, b) => b.custom + b.shape - a.custom - a.shape);
-
   const readings: Reading[] = [];
   let best = -Infinity;
-  for (const { walls, border, custom, shape } of hopes) {
+  for (const { walls, custom, shape, ...outline } of hopesOf(grid, tallies)) {
     // Following the floor is the costly part, so it is spared where it could change nothing.
     if (custom + shape + weight * MOST_FLOOR_POINTS <= best - CLEAR_LEAD) break;
     const ends = endClasses(grid, tallies.filter((tally) => !walls.includes(tally)), priors);
     const meanings = meaningsOf(tallies, walls, ends);
-    const likeness = shape + weight * floorPoints(grid, { meanings, ends, border }, priors);
+    const likeness = shape + weight * floorPoints(grid, { meanings, ends, ...outline }, priors);
     const score = custom + likeness;
     readings.push({ meanings, score, likeness, isOrderGuessed: ends.isOrderGuessed ?? false });
     best = Math.max(best, score);
@@ -83,10 +79,48 @@ export function inferLegend(
   return { kind, readings: close };
 }
 
+/** The classes that are likeliest to be wall, told at a glance: the floor is not followed. */
+export function likeliestWalls(grid: ClassGrid, priors: Priors, counts: Uint32Array): number[] {
+  return hopesOf(grid, talliesOf(grid, priors, counts))[0].walls.map(({ id }) => id);
+}
+
+/** A set of walls, with the points that it has before the floor is followed. */
+interface Hope extends Pick<Candidate, "border" | "hasMargin"> {
+  readonly walls: readonly Tally[];
+  readonly custom: number;
+  readonly shape: number;
+}
+
+function hopesOf(grid: ClassGrid, tallies: readonly Tally[]): Hope[] {
+  const weight = weightOfShape(grid);
+  const inner = tallies.some((tally) => isFrame(tally, grid)) ? undefined : wallWithinMargin(grid);
+  return wallSets(tallies).map((walls) => {
+    const cover = coverOf(walls, tallies);
+    const hasMargin = cover.border === 0 && walls.some(({ id }) => id === inner);
+    if (hasMargin) cover.border = 1;
+    const custom = walls.length > 0 ? customPoints(walls, grid) : bareFloorPoints(tallies, grid);
+    return { walls, border: cover.border, hasMargin, custom, shape: weight * wallPoints(cover) };
+  }).sort((a, b) => b.custom + b.shape - a.custom - a.shape);
+}
+
+/** A class that only frames the maze is neither a margin of floor nor a second kind of wall. */
+function isFrame({ count, inBorder }: Tally, { width, height }: ClassGrid): boolean {
+  return inBorder === count && count >= width + height;
+}
+
+function isRare({ count }: Tally, { classes }: ClassGrid): boolean {
+  return count < RARE_SHARE * classes.length;
+}
+
+/** Of two classes that are both common, one is nearly always wall. */
+function bareFloorPoints([, second]: readonly Tally[], grid: ClassGrid): number {
+  return second && second.count > 1 && !isRare(second, grid) ? NO_WALL : 0;
+}
+
 /** Every set of classes that could be the walls. */
 function wallSets(tallies: readonly Tally[]): Tally[][] {
   const doubtful = tallies.filter(({ given, count, wall = 0 }) =>
-    given === undefined && (count > 1 || wall > 0)
+    given === undefined && (count > 1 || wall > 0) && wall > -Infinity
   );
   const sure = [
     ...tallies.filter(({ given }) => given === BLOCKED),
@@ -98,15 +132,12 @@ function wallSets(tallies: readonly Tally[]): Tally[][] {
   );
 }
 
-function customPoints(walls: readonly Tally[], { classes, width, height }: ClassGrid): number {
-  const isRare = ({ count }: Tally): boolean => count < RARE_SHARE * classes.length;
-  // A class that only frames the maze is no second kind of wall.
-  const isFrame = ({ count, inBorder }: Tally): boolean =>
-    inBorder === count && count >= width + height;
-  const further = walls.filter((tally) => !isFrame(tally)).slice(1);
+function customPoints(walls: readonly Tally[], grid: ClassGrid): number {
+  const further = walls.filter((tally) => !isFrame(tally, grid)).slice(1);
   return walls.filter(({ given }) => given === undefined).reduce((points, tally) => {
-    const cost = !further.includes(tally) ? 0 : isRare(tally) ? RARE_FURTHER_WALL : FURTHER_WALL;
-    return points + (tally.wall ?? 0) + cost;
+    const { wall = 0, secondWall } = tally;
+    if (!further.includes(tally)) return points + wall;
+    return points + (secondWall ?? wall + (isRare(tally, grid) ? RARE_FURTHER_WALL : FURTHER_WALL));
   }, 0);
 }
 

@@ -7,6 +7,8 @@ import { type Regions, regionsOf } from "./regions.ts";
 const WALL_ALL_ROUND = 8;
 const WALLS_INSIDE = 4;
 const MOSTLY_WALL = -8;
+/** Floor all round a crowd of walls is what a maze looks like with the two swapped. */
+const INSIDE_OUT = -5;
 const ONE_REGION = 8;
 const ENDS_JOINED = 5;
 const END_ON_WALL = -8;
@@ -43,8 +45,9 @@ export function coverOf(
 
 /** Points for a wall all round, and for walls inside it that are no thicker than the corridors. */
 export function wallPoints({ border, inside }: { border: number; inside: number }): number {
-  return WALL_ALL_ROUND * ramp(border, 0.55, 0.9) + WALLS_INSIDE * ramp(inside, 0, 0.25) +
-    MOSTLY_WALL * ramp(inside, 0.55, 0.9);
+  return WALL_ALL_ROUND * ramp(border, 0.7, 0.95) + WALLS_INSIDE * ramp(inside, 0, 0.25) +
+    MOSTLY_WALL * ramp(inside, 0.55, 0.9) +
+    INSIDE_OUT * ramp(inside, 0.3, 0.45) * ramp(border, 0.15, 0.05);
 }
 
 /** One way to read a grid. */
@@ -53,12 +56,14 @@ export interface Candidate {
   readonly ends: EndClasses;
   /** The share of the border that is wall. */
   readonly border: number;
+  /** Whether floor lies round its outer wall. */
+  readonly hasMargin: boolean;
 }
 
 /** Points for one large region of floor that joins the ends. A route taken for wall would cut it. */
 export function floorPoints(grid: ClassGrid, candidate: Candidate, priors: Priors): number {
-  const regions = regionsOf(grid, candidate.meanings);
-  return ONE_REGION * ramp(regions.largest, 0.3, 1) + endPoints(grid, candidate, priors, regions);
+  const regions = regionsOf(grid, candidate.meanings, candidate.hasMargin);
+  return ONE_REGION * ramp(regions.largest, 0.4, 1) + endPoints(grid, candidate, priors, regions);
 }
 
 function endPoints(

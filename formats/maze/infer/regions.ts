@@ -12,7 +12,8 @@ export interface Regions {
   regionAt?(index: number): number;
 }
 
-export function regionsOf(grid: ClassGrid, meanings: Uint8Array): Regions {
+/** With a margin, the floor that comes first may be sealed off from the rest at no cost. */
+export function regionsOf(grid: ClassGrid, meanings: Uint8Array, hasMargin = false): Regions {
   const height = Math.min(grid.height, Math.max(256, Math.floor(MOST_TILES / grid.width)));
   const width = Math.min(grid.width, Math.floor(MOST_TILES / height));
   const isWhole = width === grid.width && height === grid.height;
@@ -32,7 +33,7 @@ export function regionsOf(grid: ClassGrid, meanings: Uint8Array): Regions {
   }
   const queue = new Int32Array(labels.length);
   const steps = [1, -1, pitch, -pitch];
-  let [floor, largest] = [0, 0];
+  let [floor, first, largestOther] = [0, 0, 0];
   for (let seed = labels.indexOf(UNSEEN); seed >= 0; seed = labels.indexOf(UNSEEN, seed)) {
     let size = 0;
     labels[queue[size++] = seed] = seed;
@@ -42,10 +43,15 @@ export function regionsOf(grid: ClassGrid, meanings: Uint8Array): Regions {
         if (labels[next] === UNSEEN) labels[queue[size++] = next] = seed;
       }
     }
+    if (floor === 0) first = size;
+    else largestOther = Math.max(largestOther, size);
     floor += size;
-    largest = Math.max(largest, size);
   }
+  const largest = Math.max(
+    first / Math.max(1, floor),
+    largestOther / Math.max(1, hasMargin ? floor - first : floor),
+  );
   const regionAt = (index: number): number =>
     labels[(Math.floor(index / width) + 2) * pitch + index % width + 1];
-  return { largest: largest / Math.max(1, floor), regionAt: isWhole ? regionAt : undefined };
+  return { largest, regionAt: isWhole ? regionAt : undefined };
 }

@@ -1,5 +1,5 @@
 import { commonest } from "../../commonest.ts";
-import { byteOf, LF, utf8 } from "../../bytes.ts";
+import { LF, utf8 } from "../../bytes.ts";
 import { Reporter } from "../../diagnostic.ts";
 import { indexAt } from "../../geometry.ts";
 import type { Lines } from "../../text.ts";
@@ -7,22 +7,27 @@ import { endMarks, type MazeSource, type NamedMaze, type ReadMazeOptions } from 
 import { filledLines, SAMPLE_LINES } from "../filled_lines.ts";
 import { shapeless } from "../level.ts";
 import type { MazeLevel } from "../maze.ts";
-import { classify, plainRows } from "./blocks.ts";
 import { findNest, type Nest } from "./brackets.ts";
-import { Terrain } from "./legend.ts";
-import { characterRow, symbolCounts, Symbols } from "./rows.ts";
-import { looksLikeMaze, readSheet, rowsOf, type Sheet, tooManyRows } from "./sheet.ts";
+import { classify, plainRows } from "./classify.ts";
+import { readSheets } from "./read_sheet.ts";
+import { characterRow, widest } from "./rows.ts";
+import { looksLikeMaze, rowsOf, type Sheet, tooManyRows } from "./sheet.ts";
+import { Symbols } from "./symbols.ts";
+import { Terrain } from "./terrain.ts";
 import { withEmptyCells, withoutLabels } from "./spreadsheet.ts";
 import { ValueCutter } from "./values.ts";
 
 const [COMMA, ZERO] = utf8(",0");
+const BARRED = /^\|?( ?[^\s|_+-] ?\|){2,}( ?[^\s|])?$/;
 
 /** What stands between the values of most lines: a delimiter, a space, or nothing. */
 function delimiterOf(lines: Lines): string {
   const texts = filledLines(lines, SAMPLE_LINES).map((line) => lines.text(line).trim());
   const parts = (delimiter: string): boolean =>
     texts.filter((text) => text.includes(delimiter)).length > texts.length / 2;
-  const delimiter = [",", ";", "\t", " "].find(parts) ?? "";
+  // Bars part values where they stand between all of them, as walls never do.
+  const isBarred = texts.filter((text) => BARRED.test(text)).length > 0.75 * texts.length;
+  const delimiter = isBarred ? "|" : [",", ";", "\t", " "].find(parts) ?? "";
   // Beside digits, a second tab only aligns; without them it is an empty cell of a spreadsheet.
   return delimiter === "\t" && texts.some((text) => text.includes("0")) ? " " : delimiter;
 }
@@ -38,8 +43,11 @@ function sheetOfLines(lines: Lines, { legend }: ReadMazeOptions, most?: number):
     .filter(({ symbols }) => symbols.length > 0 || legend?.floor === " ");
   const table = /[,;\t]/.test(delimiter) ? { lines, delimiter } : null;
   const { rows, notes } = (table && withoutLabels(cut, table)) ?? { rows: cut, notes: [] };
-  const terrain = new Terrain(symbols, plainRows(lines, rows), true);
-  const sheet = { terrain, entries: classify(lines, rows, terrain), notes };
+  const terrain = new Terrain(symbols, plainRows(lines, rows));
+  const entries = classify(lines, rows, terrain);
+  const isOwnLayout = (delimiter === "," || widest(rows) === 1) &&
+    entries.every(({ kind }) => kind === "row") && !lines.text(rows[0]?.line ?? 0).includes(" ");
+  const sheet = { terrain, entries, notes, isMatrix: true, isOwnLayout };
   return table ? withEmptyCells(sheet, table) : sheet;
 }
 
@@ -48,9 +56,10 @@ function sheetOfNest(lines: Lines, { spans, rest }: Nest, { legend }: ReadMazeOp
   const cutter = new ValueCutter(lines, symbols, ",");
   const rows = spans.map(({ line, from, to }) => cutter.row(line, from, to));
   return {
-    terrain: new Terrain(symbols, rows.slice(0, SAMPLE_LINES), true),
+    terrain: new Terrain(symbols, rows.slice(0, SAMPLE_LINES)),
     entries: rows.map((row) => ({ row, kind: "row" })),
     isOneMaze: true,
+    isMatrix: true,
     notes: rest === null ? [] : [`what follows the list on line ${rest + 1} is not read`],
   };
 }
@@ -62,44 +71,42 @@ export function recognises({ lines }: MazeSource, options: ReadMazeOptions): boo
     ? sheetOfNest(lines, { ...nest, spans: nest.spans.slice(0, SAMPLE_LINES) }, options)
     : sheetOfLines(lines, options, SAMPLE_LINES);
   return (nest !== null || !isDrawing(lines, sheet)) && looksLikeMaze(sheet, lines) &&
-    isTableOfTiles(sheet);
+    !isPairs(sheet);
 }
 
 /** Symbols side by side, or with spaces between, are a grid unless wall and floor are digits. */
 function isDrawing(lines: Lines, sheet: Sheet): boolean {
   const texts = rowsOf(sheet).map(({ line }) => lines.text(line).trim());
-  if (texts.filter((text) => /[,;\t]/.test(text)).length > texts.length / 2) return false;
-  const { wall, symbols } = sheet.terrain;
+  if (texts.filter((text) => /[,;\t]/.test(text) || BARRED.test(text)).length > texts.length / 2) {
+    return false;
+  }
+  const { common, symbols } = sheet.terrain;
+  const kinds = common.map((id) => symbols.textOf(id));
+  const isWords = kinds.length > 1 &&
+    kinds.every((kind) => /^[a-z]{3,}$/i.test(kind) && !/(.)\1\1/.test(kind));
+  if (isWords) return false;
   // Where spaces are floor, the walls run together, above all in the last line.
-  const hasSpaceFloor = symbols.separated ? /(?<![\d.])[01]{3}/ : /[01] /;
+  const hasSpaceFloor = symbols.separated ? /(?<![\d.])([01]{3}|(\d)\2{3})/ : /\d /;
   const lastLine = texts.length > 0 ? lines.text(sheet.entries.at(-1)!.row.line) : "";
-  return !/\d/.test(wall) || !texts.some((text) => /\d/.test(text)) ||
-    [...texts, lastLine].some((text) => hasSpaceFloor.test(text));
+  const isDigits = kinds.length > 0
+    ? kinds.slice(0, 2).every((kind) => /\d/.test(kind)) || kinds.includes("1")
+    : texts.some((text) => /\d/.test(text)) && !texts.some((text) => /[#%*.]/.test(text));
+  return !isDigits || [...texts, lastLine].some((text) => hasSpaceFloor.test(text));
 }
 
-/** Other tables of small numbers have more kinds of value, or a longer or shorter first line. */
-function isTableOfTiles(sheet: Sheet): boolean {
-  const rows = rowsOf(sheet);
-  const { terrain } = sheet;
-  const counts = symbolCounts(rows);
-  const weights = rows.map((row) => terrain.weigh(row, Infinity));
-  const [sure, marks, foreign] = (["sure", "marks", "foreign"] as const).map((kind) =>
-    weights.reduce((sum, weight) => sum + weight[kind], 0)
-  );
-  const width = commonest(rows.map(({ symbols }) => symbols.length));
-  const isPairs = width <= 2 && sheet.entries.some(({ kind }) => kind === "header");
-  if (foreign === 0 && counts[byteOf("2")] <= 1) return !isPairs;
-  return width > 2 && sure >= 3 * (marks + foreign) &&
-    (rows[0].symbols.length === width || weights[0].sure >= rows[0].symbols.length - 1);
+/** A list of pairs under a count is no matrix, however small its numbers. */
+function isPairs(sheet: Sheet): boolean {
+  return commonest(rowsOf(sheet).map(({ symbols }) => symbols.length)) <= 2 &&
+    sheet.terrain.symbols.separated && sheet.entries.some(({ kind }) => kind === "header");
 }
 
 export function read(source: MazeSource, options: ReadMazeOptions): MazeLevel[] {
   const nest = findNest(source.lines);
   const refusal = tooManyRows(source, nest?.spans.length);
   if (refusal) return refusal;
-  if (!nest) return readSheet(source, sheetOfLines(source.lines, options));
+  if (!nest) return readSheets(source, [sheetOfLines(source.lines, options)], options);
   const { fault } = nest;
-  if (!fault) return readSheet(source, sheetOfNest(source.lines, nest, options));
+  if (!fault) return readSheets(source, [sheetOfNest(source.lines, nest, options)], options);
   const reporter = new Reporter(source.file, 1);
   reporter.error("bad-character", () => ({
     ...fault,

@@ -2,44 +2,8 @@
 import { isAscii, SPACE, TAB } from "../../bytes.ts";
 import type { Place } from "../../diagnostic.ts";
 import type { Lines } from "../../text.ts";
-import type { Legend } from "../codec.ts";
-
-/** The symbols beyond ASCII that mazes are drawn with. */
-export const WIDE = { walls: "█▓▒■⬛🧱", floors: "·░□⬜", route: "•←↑→↓🟩", ends: "🚩🏁" } as const;
-
-const FIRST_WIDE = 0x80;
-/** Stands for every symbol that can have no meaning. */
-const OTHER = 0xff;
-
-/** Numbers the symbols of a file, so that a row is a byte a tile. An ASCII character is itself. */
-export class Symbols {
-  readonly #ids = new Map<string, number>([["\u00a0", SPACE]]);
-  readonly #texts: string[] = [];
-
-  /** `separated` says whether a symbol may be several characters long. */
-  constructor(readonly legend: Legend = {}, readonly separated: boolean = false) {
-    const named = Object.values(legend).flatMap((value) => this.split(value));
-    for (const text of [...Object.values(WIDE).join(""), ...named]) {
-      if (this.idOf(text) !== OTHER || FIRST_WIDE + this.#texts.length === OTHER) continue;
-      this.#ids.set(text, FIRST_WIDE + this.#texts.length);
-      this.#texts.push(text);
-    }
-  }
-
-  idOf(text: string): number {
-    const isPlain = text.length === 1 && text.charCodeAt(0) < FIRST_WIDE;
-    return isPlain ? text.charCodeAt(0) : this.#ids.get(text) ?? OTHER;
-  }
-
-  textOf(id: number): string | undefined {
-    return id < FIRST_WIDE ? String.fromCharCode(id) : this.#texts[id - FIRST_WIDE];
-  }
-
-  /** The symbols that one entry of a legend names. */
-  split(entry: string = ""): string[] {
-    return this.separated && entry.trim() ? entry.trim().split(/\s+/) : [...entry];
-  }
-}
+import { CLASSES, type ClassGrid } from "../infer/evidence.ts";
+import { charactersOf, type Symbols } from "./symbols.ts";
 
 export interface Row {
   /** The index of the line on which it starts. */
@@ -52,13 +16,22 @@ export interface Row {
 /** A line at a symbol a character. */
 export function characterRow(lines: Lines, line: number, symbols: Symbols): Row {
   const bytes = lines.bytes.subarray(lines.start(line), lines.end(line));
+  if (isAscii(bytes)) return { line, symbols: bytes, place: (x) => lines.place(line, x + 1) };
+  const characters = (): string[] => charactersOf(lines.text(line).trimEnd());
   return {
     line,
-    symbols: isAscii(bytes)
-      ? bytes
-      : Uint8Array.from(lines.text(line).trimEnd(), (character) => symbols.idOf(character)),
-    place: (x) => lines.place(line, x + 1),
+    symbols: Uint8Array.from(characters(), (character) => symbols.idOf(character)),
+    place: (x) => {
+      const before = characters().slice(0, x);
+      return lines.place(line, [...before.join("")].length + x - before.length + 1);
+    },
   };
+}
+
+/** A row of some of another's symbols, given by their columns. */
+export function picked(row: Row, columns: readonly number[]): Row {
+  const symbols = Uint8Array.from(columns, (x) => row.symbols[x] ?? SPACE);
+  return { line: row.line, symbols, place: (x) => row.place(columns[x] ?? row.symbols.length) };
 }
 
 export function withoutFirst(row: Row, count: number): Row {
@@ -75,9 +48,23 @@ export function widest(rows: readonly Row[]): number {
   return rows.reduce((width, { symbols }) => Math.max(width, symbols.length), 0);
 }
 
+export function leastIndent(rows: readonly Row[]): number {
+  return rows.reduce((least, row) => least && Math.min(least, indentOf(row)), Infinity);
+}
+
 /** How often each symbol occurs. */
-export function symbolCounts(rows: readonly Row[]): Float64Array {
-  const counts = new Float64Array(OTHER + 1);
+export function symbolCounts(rows: readonly Row[]): Uint32Array {
+  const counts = new Uint32Array(CLASSES);
   for (const { symbols } of rows) for (let x = 0; x < symbols.length; x++) counts[symbols[x]]++;
   return counts;
+}
+
+/** Rows as one grid, each cut to a width or filled out to it with spaces. */
+export function gridOf(rows: readonly Row[], width: number): ClassGrid {
+  const classes = new Uint8Array(width * rows.length);
+  rows.forEach(({ symbols }, y) => {
+    classes.set(symbols.length > width ? symbols.subarray(0, width) : symbols, y * width);
+    if (symbols.length < width) classes.fill(SPACE, y * width + symbols.length, (y + 1) * width);
+  });
+  return { width, height: rows.length, classes };
 }

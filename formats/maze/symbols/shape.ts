@@ -1,11 +1,13 @@
 import { commonest } from "../../commonest.ts";
 import { SPACE } from "../../bytes.ts";
 import type { Reporter } from "../../diagnostic.ts";
-import { BLOCKED, GOAL, OPEN, START } from "../../lettered/alphabet.ts";
+import { BLOCKED, OPEN } from "../../lettered/alphabet.ts";
 import { count } from "../../wording.ts";
 import { checkSize, reportRowLength } from "../level.ts";
 import type { Block, Layout } from "./blocks.ts";
-import { indentOf, type Row, widest, withoutFirst } from "./rows.ts";
+import { headersOf } from "./captions.ts";
+import { indentOf, leastIndent, picked, type Row, widest, withoutFirst } from "./rows.ts";
+import { onLattice } from "./strokes.ts";
 
 /** A maze's rows at a symbol a tile. Where a space is floor, a row may be short. */
 export interface Shape {
@@ -20,8 +22,7 @@ export function shapeOf(block: Block, layout: Layout, reporter: Reporter): Shape
   if (!shape) return null;
   const size = { width: shape.width, height: shape.rows.length };
   const isSound = checkSize(size, reporter, shape.rows[0].place(0)) &&
-    checkClosedWidth(shape, layout, reporter) && checkPadding(shape, reporter) &&
-    checkHeader(block, shape, { layout, reporter });
+    checkClosedWidth(shape, layout, reporter) && checkPadding(shape, reporter);
   return isSound ? shape : null;
 }
 
@@ -87,7 +88,15 @@ function strictShape(block: Block, reporter: Reporter): Shape | null {
   return odd.length === 0 ? { rows, width, notes: [] } : null;
 }
 
-function paddedShape(block: Block, { lines, meanings }: Layout): Shape {
+function paddedShape(block: Block, { lines, meanings, strokes }: Layout): Shape {
+  const cells = strokes && onLattice(block.rows, strokes);
+  if (cells) {
+    return {
+      rows: cells,
+      width: widest(cells),
+      notes: ["the walls are thin, so each cell is one tile"],
+    };
+  }
   const margin = marginOf(block.rows, meanings);
   const indented = margin > 0 ? ["the indent is left out"] : [];
   const rows = block.rows.map((row) => withoutFirst(row, margin));
@@ -98,7 +107,7 @@ function paddedShape(block: Block, { lines, meanings }: Layout): Shape {
   }
   const filled = widest(rows);
   // A header may claim columns of floor that trailing spaces bear out.
-  const sides = block.header?.sides ?? [];
+  const sides = headersOf(lines, block)[0]?.sides ?? [];
   const declared = sides[0] === rows.length ? sides[sides.length - 1] : sides[0];
   const isBorneOut = declared > filled &&
     rows.every(({ line }) => lines.rawEnd(line) - lines.start(line) >= margin + declared);
@@ -112,7 +121,7 @@ function paddedShape(block: Block, { lines, meanings }: Layout): Shape {
 
 /** Spaces before a maze that has a wall all round are a margin; before any other they are floor. */
 function marginOf(rows: readonly Row[], meanings: Uint8Array): number {
-  const indent = rows.reduce((least, row) => Math.min(least, indentOf(row)), Infinity);
+  const indent = leastIndent(rows);
   if (indent === 0 || indent === Infinity) return 0;
   const isShut = (id: number = SPACE): boolean => id !== SPACE && meanings[id] !== OPEN;
   const width = widest(rows) - indent;
@@ -125,7 +134,7 @@ function marginOf(rows: readonly Row[], meanings: Uint8Array): number {
 /** Whether walls come in pairs of characters, though not in pairs of rows as in an enlarged maze. */
 function isDoubled(rows: readonly Row[], meanings: Uint8Array): boolean {
   const isWall = (id: number): boolean => meanings[id] === BLOCKED;
-  const isEnd = (id: number): boolean => meanings[id] === START || meanings[id] === GOAL;
+  const isEnd = (id: number): boolean => meanings[id] > BLOCKED;
   for (const { symbols } of rows) {
     for (let x = 0; x < symbols.length; x += 2) {
       const [left, right = SPACE] = [symbols[x], symbols.at(x + 1)];
@@ -142,33 +151,9 @@ function isDoubled(rows: readonly Row[], meanings: Uint8Array): boolean {
 
 /** Of each pair, the character that says more. */
 function halved(row: Row, meanings: Uint8Array): Row {
-  const columnOf = (x: number): number => {
-    const at = 2 * x;
-    return at + 1 < row.symbols.length && meanings[row.symbols[at]] === OPEN ? at + 1 : at;
-  };
-  const symbols = new Uint8Array(Math.ceil(row.symbols.length / 2));
-  for (let x = 0; x < symbols.length; x++) symbols[x] = row.symbols[columnOf(x)];
-  return { ...row, symbols, place: (x) => row.place(columnOf(x)) };
-}
-
-function checkHeader(
-  { header }: Block,
-  { rows, width }: Shape,
-  { layout, reporter }: { layout: Layout; reporter: Reporter },
-): boolean {
-  if (!header) return true;
-  const height = rows.length;
-  const [a, b] = header.sides;
-  const agrees = b === undefined
-    ? a === height || a === width
-    : (a === height && b === width) || (a === width && b === height);
-  if (agrees) return true;
-  const hasWidth = b === undefined || a === width || b === width;
-  reporter.error(hasWidth ? "row-count" : "bad-header", () => ({
-    ...layout.lines.place(header.line),
-    message: `the header says ${header.sides.join(" by ")}, but there are ` +
-      `${count(height, "row")} of ${count(width, "tile")}`,
-    mend: `mend the rows, or write "${height} ${width}", or delete the header`,
-  }));
-  return false;
+  const { symbols } = row;
+  const saysMore = (at: number): boolean =>
+    at < symbols.length && symbols[at] !== SPACE && meanings[symbols[at - 1]] === OPEN;
+  const length = Math.ceil(symbols.length / 2);
+  return picked(row, Array.from({ length }, (_, x) => saysMore(2 * x + 1) ? 2 * x + 1 : 2 * x));
 }

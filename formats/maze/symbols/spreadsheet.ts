@@ -1,5 +1,5 @@
 // What spreadsheets and data frames do to a matrix: they number its edges and leave cells empty.
-import { byteOf, SPACE } from "../../bytes.ts";
+import { byteOf, SPACE, utf8 } from "../../bytes.ts";
 import { OPEN } from "../../lettered/alphabet.ts";
 import type { Lines } from "../../text.ts";
 import { filledLines } from "../filled_lines.ts";
@@ -14,6 +14,7 @@ interface DelimitedFile {
 
 /** `0,1,2,3` is floor, a wall and the two ends. */
 const LEAST_LABELS = 5;
+const [ZERO, DOT] = utf8("0.");
 const LABEL = /^"?[VX]?(\d+)"?$/;
 
 /** The rows without the numbers that head the columns, and those that begin the rows; else null. */
@@ -38,10 +39,11 @@ export function withoutLabels(
  * be stray delimiters, so it takes a legend to keep them.
  */
 export function withEmptyCells(sheet: Sheet, table: DelimitedFile): Sheet {
-  const { meanings } = sheet.terrain;
+  const { symbols: { given }, common } = sheet.terrain;
   const rows = rowsOf(sheet);
-  const isAsked = meanings[SPACE] === OPEN;
-  const hasFloor = rows.some(({ symbols }) => symbols.some((id) => meanings[id] === OPEN));
+  const isAsked = given.get(SPACE) === OPEN;
+  const isFloor = (id: number): boolean => id === ZERO || id === DOT || given.get(id) === OPEN;
+  const hasFloor = common.length > 1 || rows.some(({ symbols }) => symbols.some(isFloor));
   if (rows.length === 0 || (hasFloor && !isAsked)) return sheet;
   const filled = widest(rows);
   let isCropped = hasEmptyEdgeRow(sheet, table.lines);

@@ -2,7 +2,8 @@ import { byteOf, LF, SPACE, TAB, utf8 } from "../../bytes.ts";
 import type { Place } from "../../diagnostic.ts";
 import { decodeText } from "../../encoding.ts";
 import { type Lines, placeOf } from "../../text.ts";
-import type { Row, Symbols } from "./rows.ts";
+import type { Row } from "./rows.ts";
+import type { Symbols } from "./symbols.ts";
 
 const [VALUE, PADDING, DELIMITER] = [0, 1, 2];
 const FIRST_NON_ASCII = 0x80;
@@ -60,8 +61,7 @@ export class ValueCutter {
     const text = decodeText(bytes.subarray(start, end));
     let id = this.#ids.get(text);
     if (id === undefined) {
-      const isNamed = this.symbols.textOf(this.symbols.idOf(text)) !== undefined;
-      id = this.symbols.idOf(isNamed ? text : plain(text));
+      id = this.symbols.idOf(this.symbols.isNamed(text) ? text : plain(text));
       if (this.#ids.size < 256) this.#ids.set(text, id);
     }
     return id;
@@ -69,7 +69,7 @@ export class ValueCutter {
 }
 
 /** `1.0` and `True` are 1. */
-function plain(value: string): string {
+export function plain(value: string): string {
   if (NUMBER.test(value)) return String(Number(value));
   return /^(true|false)$/i.test(value) ? TRUTH_VALUES[value.toLowerCase()] : value;
 }

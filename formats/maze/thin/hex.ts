@@ -26,7 +26,7 @@ const VALUES = Uint8Array.from({ length: 128 }, (_, code) => {
   const value = parseInt(String.fromCharCode(code), 16);
   return Number.isNaN(value) ? NOT_A_DIGIT : value;
 });
-const END_LINE = /^\s*\(?\s*(-?\d+)\s*,\s*(-?\d+)\s*\)?\s*(#.*)?$/;
+const END_LINE = /^\s*(?:\p{L}[\p{L}_ ]*[:=\s]\s*)?\(?\s*(-?\d+)\s*,\s*(-?\d+)\s*\)?\s*(#.*)?$/u;
 const LONGEST_END_LINE = 80;
 
 function endAt(lines: Lines, line: number | undefined): Position | null {
@@ -77,9 +77,9 @@ export function read({ file, lines }: MazeSource): MazeLevel[] {
       message: `${JSON.stringify(texts[y][x])} is not a hexadecimal digit`,
       mend: "use 0 to F: the sum of 1, 2, 4 and 8 for walls to the north, east, south and west",
     })));
-  const [start = null, goal] = tail.slice(0, 2).map((line) =>
-    readEnd(line, { lines, cells, reporter })
-  );
+  const endLines = tail.slice(0, 2);
+  if (tail.length > 1 && /^\s*(exit|goal|end)\b/i.test(lines.text(tail[0]))) endLines.reverse();
+  const [start = null, goal] = endLines.map((line) => readEnd(line, { lines, cells, reporter }));
   // More than a path would be a second maze, or rows out of place.
   for (const line of tail.slice(2).filter((line) => /^\s*[\dA-F]*\d/i.test(lines.text(line)))) {
     reporter.error("row-count", () => ({
@@ -89,7 +89,7 @@ export function read({ file, lines }: MazeSource): MazeLevel[] {
     }));
   }
   const maze = { ...tilesOf(cells, walls), start, goals: goal ? [goal] : [] };
-  const path = tail.length > 2 ? lines.text(tail[2]).trim() : "";
+  const path = tail.length > 2 ? lines.text(tail[2]).replace(/^.*[:=]/, "").trim() : "";
   const notes = hasEnds(maze) && /^[NESW]+$/.test(path) && !leadsOut(maze, path)
     ? [
       `the path on line ${tail[2] + 1} does not lead from the entry to the exit, so the file ` +

@@ -35,11 +35,30 @@ const [STARTS, GOALS, ROUTE] = ["SsAPp", "GgEFB", "*^v<>·•"];
 export function recognises({ lines }: MazeSource): boolean {
   const texts = filledLines(lines, SAMPLE_LINES).map((line) => lines.text(line));
   const posts = texts.filter(isPostLine);
-  const drawn = [...posts, ...texts.filter((text) => /^\s*\|/.test(text))];
+  const cells = texts.filter((text) => /^\s*\|/.test(text));
+  const drawn = [...posts, ...cells];
   // A grid may have + for its walls, but then they touch.
   const apart = posts.filter((text) => !/[+o]{2}/.test(text));
   return apart.length >= 2 && apart.length > posts.length / 2 && drawn.length > texts.length / 3 &&
-    (drawn.some((text) => /[-|]/.test(text)) || posts.every((text) => /^(\+ {3})+\+$/.test(text)));
+    (drawn.some((text) => /[-|]/.test(text)) ||
+      posts.every((text) => /^(\+ {3})+\+$/.test(text))) &&
+    !isOffLattice(posts, cells) && !hasOtherMarks(posts, cells);
+}
+
+/** Whether `+`, `-` and `|` are just wall tiles. A damaged drawing is out of step only here and there. */
+function isOffLattice(posts: readonly string[], cells: readonly string[]): boolean {
+  const astray = cells.filter((text) => /--|-\+|\+-/.test(text)).length +
+    Math.max(0, cells.length - posts.length - 1);
+  return astray > 1 && astray > (posts.length + cells.length) / 8;
+}
+
+/** Whether the cells have ends, or things, that this format has no letters for. One may be a slip. */
+function hasOtherMarks(posts: readonly string[], cells: readonly string[]): boolean {
+  const marks = [...new Set(cells.join("").replace(/[-\s|.+=]/g, ""))];
+  const others = marks.filter((mark) => !`${STARTS}${GOALS}${ROUTE}`.includes(mark));
+  const ends = [STARTS, GOALS].filter((letters) => marks.some((mark) => letters.includes(mark)));
+  return posts.every((text) => !text.includes("o")) &&
+    (others.length > 1 || (others.length === 1 && ends.length === 1));
 }
 
 export function read({ file, lines }: MazeSource, { from }: ReadMazeOptions): MazeLevel[] {

@@ -118,13 +118,6 @@ Deno.test("in a Pac-Man layout ghosts and capsules are floor, and many dots are 
   });
 });
 
-Deno.test("a symbol that cannot be told is refused at its place, naming the flag", async () => {
-  const { problems, diagnostics } = await opened(drawn(..."█ ¿?"));
-  assert.deepEqual(problems, ["bad-character 2:2", "bad-character 4:6"]);
-  assert.match(diagnostics[0].message, /"¿"/);
-  assert.match(diagnostics[0].mend!, /--legend/);
-});
-
 Deno.test("a legend settles any symbols, and overrules the usual ones", async () => {
   await assertReads(drawn(..."ñq¿?"), {
     ...GRID,
@@ -135,10 +128,10 @@ Deno.test("a legend settles any symbols, and overrules the usual ones", async ()
   await assertReads(`7 5\n${drawn(..."#.@P")}`, { ...GRID, legend: { start: "@", goal: "P" } });
 });
 
-Deno.test("a ragged row, a row of rubbish and a second start are each reported", async () => {
+Deno.test("a ragged row, a slip and a second start are each reported", async () => {
   const damaged = (row: string) => opened(text(...ROWS.with(2, row)));
   assert.deepEqual((await damaged("#.#..#")).problems, ["row-length 3:7"]);
-  assert.equal((await damaged("qqqqqqq")).problems[0], "bad-character 3:1");
+  assert.deepEqual((await damaged("#.#.q.#")).problems, ["bad-character 3:5"]);
   assert.deepEqual((await damaged("#.#S..#")).problems, ["many-starts 3:4"]);
 });
 

@@ -74,7 +74,6 @@ Deno.test("a legend swaps wall and floor, or names longer values", async () => {
 
 Deno.test("the legend is named when only the reverse joins the ends", async () => {
   assert.match((await opened(text("2,1,1,0", "0,0,1,1", "1,1,0,3"))).notes, /pass --legend wall=0/);
-  assert.match((await opened(text("01000", "01110", "00010", "00010"))).notes, /--legend wall=0/);
   assert.doesNotMatch((await opened(FORMS.commas)).notes, /--legend/);
 });
 

@@ -1,0 +1,92 @@
+// Ends that a file gives as numbers. Few files say which number is the row, or what they count from.
+import { indexAt, isInside, type Position, type Size } from "../geometry.ts";
+import type { Findings } from "./level.ts";
+import { FLOOR, type Maze } from "./maze.ts";
+
+export type Order = "x,y" | "row,column";
+
+/** Two numbers for the start, and two for each goal. */
+export interface StatedEnds {
+  readonly start?: Position;
+  readonly goals: readonly Position[];
+  /** Where the file gives them, in words such as "lines 2 and 3". */
+  readonly source: string;
+  /** The order that the file's labels or header suggest. */
+  readonly order?: Order;
+  /** Whether they count from 0 unless they cannot, as a program's own data does. */
+  readonly isFromZero?: boolean;
+  /** Whether they count the cells of a thin-wall maze, and not its tiles. */
+  readonly isInCells?: boolean;
+}
+
+/** One way to take the numbers. */
+export interface Placing {
+  readonly start?: Position;
+  readonly goals: readonly Position[];
+  readonly order: Order;
+  readonly base: number;
+}
+
+export function endsOf({ start, goals }: Pick<Placing, "start" | "goals">): Position[] {
+  return [...start ? [start] : [], ...goals];
+}
+
+/** Each way to take the numbers that keeps them inside a maze, the likeliest first. */
+export function placingsOf(stated: StatedEnds, size: Size): Placing[] {
+  const orders: Order[] = stated.order === "x,y" ? ["x,y", "row,column"] : ["row,column", "x,y"];
+  const scaled = (at: number): number => stated.isInCells ? 2 * at + 1 : at;
+  return [0, 1].flatMap((base) =>
+    orders.map((order) => {
+      const placed = ([a, b]: Position): Position => {
+        const [x, y] = order === "x,y" ? [a, b] : [b, a];
+        return [scaled(x - base), scaled(y - base)];
+      };
+      const start = stated.start && placed(stated.start);
+      return { start, goals: stated.goals.map(placed), order, base };
+    })
+  ).filter((placing) => endsOf(placing).every((end) => isInside(size, end)));
+}
+
+/** A maze with the ends that it lacks taken from the numbers, if just one way to take them fits. */
+export function withStatedEnds(
+  maze: Maze,
+  stated: StatedEnds,
+): { maze: Maze } & Pick<Findings, "notes" | "whyNoEnds"> {
+  const isFloor = (end: Position): boolean => maze.tiles[indexAt(maze, end)] === FLOOR;
+  const isDoor = ([x, y]: Position): boolean =>
+    x === 0 || y === 0 || x === maze.width - 1 || y === maze.height - 1;
+  const preferences: ((placing: Placing) => boolean)[] = [
+    ({ start }) => !maze.start || String(start) === String(maze.start),
+    ({ base }) => !stated.isFromZero || base === 0,
+    (placing) => endsOf(placing).every(isDoor),
+    ({ order }) => order === stated.order,
+  ];
+  const fitting = preferences.reduce(
+    (placings, prefers) => placings.some(prefers) ? placings.filter(prefers) : placings,
+    placingsOf(stated, maze).filter((placing) => endsOf(placing).every(isFloor)),
+  );
+  const flags = [...new Set(fitting.map(flagsFor))];
+  if (flags.length !== 1) {
+    const whyNoEnds = flags.length === 0
+      ? `the numbers in ${stated.source} do not name floor, either as X,Y or as row and column`
+      : `the numbers in ${stated.source} may mean ${flags.join(", or ")}`;
+    return { maze, whyNoEnds };
+  }
+  const [{ start = null, goals, order, base }] = fitting;
+  return {
+    maze: {
+      ...maze,
+      start: maze.start ?? start,
+      goals: maze.goals.length > 0 ? maze.goals : goals,
+    },
+    notes: [
+      `${
+        start && goals.length > 0 ? "the ends are" : "an end is"
+      } in ${stated.source}, as ${order} from ${base}`,
+    ],
+  };
+}
+
+function flagsFor({ start, goals }: Placing): string {
+  return [...start ? [`--start ${start}`] : [], ...goals.map((goal) => `--goal ${goal}`)].join(" ");
+}

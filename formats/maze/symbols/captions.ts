@@ -1,0 +1,181 @@
+// The lines above and below a maze's rows: its title, its size and its ends.
+import type { Reporter } from "../../diagnostic.ts";
+import type { Position, Size } from "../../geometry.ts";
+import type { Lines } from "../../text.ts";
+import { count, listed } from "../../wording.ts";
+import type { Order, StatedEnds } from "../stated_ends.ts";
+import { GOAL_WORD, START_WORD } from "./customs.ts";
+
+const LONGEST_CAPTION = 200;
+/** A size, a start and a goal. */
+const MOST_NUMBERS = 6;
+const NUMBERS = /^[\s([]*\d[\d\s,;()[\]x×|]*$/i;
+const NUMBER = /\d+/g;
+const AXIS = /\b(x|y|row|col|column|fila|columna)\b\s*[=:]?/gi;
+const LABELLED_PAIR = /(\p{L}[\p{L}_ ]*)[\s:=([,]*(\d+)[\s,;]+(\d+)(?![\s,;]*\d)/gu;
+
+/** A line that could be a caption; a longer one is "". */
+export function shortText(lines: Lines, line: number): string {
+  return lines.end(line) - lines.start(line) > LONGEST_CAPTION ? "" : lines.text(line);
+}
+
+/** The numbers of a line that has a few of them and no words. */
+export function numbersIn(text: string): number[] {
+  const numbers = NUMBERS.test(text) ? text.match(NUMBER)! : [];
+  const isRunOfDigits = numbers.length === 1 && /^0\d|\d{10}/.test(numbers[0]);
+  return numbers.length > MOST_NUMBERS || isRunOfDigits ? [] : numbers.map(Number);
+}
+
+interface LabelledEnd {
+  readonly isStart: boolean;
+  readonly at: Position;
+  readonly order?: Order;
+}
+
+/** The ends that a line labels, as in `start: (1, 2)` or `exit row 3 col 4`. */
+export function labelledEndsIn(text: string): LabelledEnd[] {
+  if (!/\d/.test(text)) return [];
+  const axis = text.match(AXIS)?.[0];
+  const order = axis === undefined ? undefined : /^[xc]/i.test(axis) ? "x,y" : "row,column";
+  return [...text.replace(AXIS, " ").matchAll(LABELLED_PAIR)].flatMap(([, label, a, b]) => {
+    const isGoal = GOAL_WORD.test(label);
+    const isStart = !isGoal && (START_WORD.test(label) || /^pos/i.test(label));
+    return isStart || isGoal ? [{ isStart, at: [Number(a), Number(b)] as const, order }] : [];
+  });
+}
+
+/** The lines beside one maze's rows, as indexes. */
+export interface Captions {
+  readonly above: number[];
+  readonly below: number[];
+}
+
+/** A line of bare numbers. */
+interface Numbers {
+  readonly line: number;
+  readonly numbers: readonly number[];
+}
+
+function numberLines(lines: Lines, some: readonly number[]): Numbers[] {
+  return some.map((line) => ({ line, numbers: numbersIn(shortText(lines, line)) }))
+    .filter(({ numbers }) => numbers.length > 0);
+}
+
+/** The title is the last line of words above the rows. A spreadsheet pads it with empty cells. */
+export function titleOf(lines: Lines, { above }: Captions): { line: number; text: string } | null {
+  const line = above.findLast((line) => {
+    const text = shortText(lines, line);
+    return /[\p{L}\d]/u.test(lines.text(line)) && numbersIn(text).length === 0 &&
+      labelledEndsIn(text).length === 0;
+  });
+  if (line === undefined) return null;
+  return { line, text: lines.text(line).trim().slice(0, LONGEST_CAPTION).replace(/[,;]+$/, "") };
+}
+
+/** The sides that the lines above may declare, each with the lines that do, the likeliest first. */
+export function headersOf(
+  lines: Lines,
+  { above }: Captions,
+): { sides: number[]; from: Numbers[] }[] {
+  return numberLines(lines, above).flatMap((first, at, all) => {
+    const alone = { sides: first.numbers.slice(0, 2), from: [first] };
+    const next = all[at + 1];
+    if (first.numbers.length > 1 || next?.numbers.length !== 1) return [alone];
+    return [{ sides: [...first.numbers, ...next.numbers], from: [first, next] }];
+  });
+}
+
+/** How a header may count a side: in tiles, in cells between thin walls, or without the border. */
+const MEASURES: readonly ((tiles: number) => number)[] = [
+  (tiles) => tiles,
+  (tiles) => (tiles - 1) / 2,
+  (tiles) => tiles - 2,
+];
+
+/** The measures and orders in which two sides, or one, fit a size. */
+function fitsOf([a, b]: readonly number[], size: Size): { measure: number; order: Order }[] {
+  return MEASURES.slice(0, b === undefined ? 1 : undefined).flatMap((counted, measure) => {
+    const [width, height] = [counted(size.width), counted(size.height)];
+    return [
+      ...a === width && (b ?? height) === height ? [{ measure, order: "x,y" as const }] : [],
+      ...a === height && (b ?? width) === width ? [{ measure, order: "row,column" as const }] : [],
+    ];
+  });
+}
+
+/** What a maze's captions say. */
+export interface Said {
+  readonly ends: StatedEnds | null;
+  /** The lines that give the ends, and those that give the size. */
+  readonly endLines: readonly number[];
+  readonly sizeLines: readonly number[];
+}
+
+/** Reads the size and the ends beside a maze. A size that the rows belie is reported, as null. */
+export function readCaptions(
+  captions: Captions,
+  size: Size,
+  { lines, reporter }: { lines: Lines; reporter: Reporter },
+): Said | null {
+  const beside = [...captions.above, ...captions.below];
+  const headers = headersOf(lines, captions);
+  // Just two pairs are a start and a goal, even if the goal happens to look like a size.
+  const isTwoPairs = pairsIn(numberLines(lines, beside)).length === 2;
+  const header = headers.find(({ sides }, at) =>
+    fitsOf(sides, size).some(({ measure }) => !isTwoPairs || (at === 0 && measure === 0))
+  );
+  const fits = header ? fitsOf(header.sides, size) : [];
+  const sizeLines = header?.from.map(({ line }) => line) ?? [];
+  const rest = numberLines(lines, beside).map(({ line, numbers }) => (
+    { line, numbers: sizeLines.includes(line) ? numbers.slice(2) : numbers }
+  )).filter(({ numbers }) => numbers.length > 0);
+  const pairs = pairsIn(rest);
+  if (!header && headers.length > 0 && pairs.length !== 2) {
+    reportHeader(headers[0], size, { lines, reporter });
+    return null;
+  }
+  const labelled = beside.flatMap((line) =>
+    labelledEndsIn(shortText(lines, line)).map((end) => ({ ...end, line }))
+  );
+  const found: (LabelledEnd & { line: number })[] = labelled.length > 0
+    ? labelled
+    : pairs.length === 2
+    ? pairs.map((pair, at) => ({ ...pair, isStart: at === 0 }))
+    : [];
+  const endLines = [...new Set(found.map(({ line }) => line))];
+  if (found.length === 0) return { ends: null, endLines, sizeLines };
+  const ends = {
+    start: found.find(({ isStart }) => isStart)?.at,
+    goals: found.filter(({ isStart }) => !isStart).map(({ at }) => at),
+    source: `line${endLines.length > 1 ? "s" : ""} ${
+      listed(endLines.map((line) => `${line + 1}`))
+    }`,
+    order: found[0].order ??
+      (fits.length === 1 && header!.sides.length > 1 ? fits[0].order : undefined),
+    isInCells: fits[0]?.measure === 1,
+  };
+  return { ends, endLines, sizeLines };
+}
+
+/** Numbers two by two. A lone one beside lines of pairs, such as a count of moves, is left out. */
+function pairsIn(all: readonly Numbers[]): { at: Position; line: number }[] {
+  const even = all.filter(({ numbers }) => numbers.length % 2 === 0);
+  const single = even.length === 0 && all.length === 4 && all.every((n) => n.numbers.length === 1);
+  const flat = (single ? all : even)
+    .flatMap(({ line, numbers }) => numbers.map((number) => ({ line, number })));
+  return flat.filter((_, at) => at % 2 === 0)
+    .map(({ line, number }, at) => ({ line, at: [number, flat[2 * at + 1].number] }));
+}
+
+function reportHeader(
+  { sides, from }: { sides: number[]; from: Numbers[] },
+  { width, height }: Size,
+  { lines, reporter }: { lines: Lines; reporter: Reporter },
+): void {
+  reporter.error(sides.length === 1 || sides.includes(width) ? "row-count" : "bad-header", () => ({
+    ...lines.place(from[0].line),
+    message: `the header says ${sides.join(" by ")}, but there are ` +
+      `${count(height, "row")} of ${count(width, "tile")}`,
+    mend: `mend the rows, or write "${height} ${width}", or delete the header`,
+  }));
+}

@@ -1,0 +1,64 @@
+// What people usually mean by a symbol. The scorer takes these as its priors.
+
+/** A symbol that is hardly ever anything but a wall. */
+export const SURE_WALL = 12;
+
+/** Points for calling a symbol wall. They are negative where it is more often floor. */
+const WALL_POINTS: readonly (readonly [RegExp, number])[] = [
+  [/^[#%█▓▒■▀▄⬛🧱]$/u, SURE_WALL],
+  [/wall|^(block(ed)?|obstacle|mur[oe]?|pared(e)?)$/i, SURE_WALL],
+  [/^[XxWw🌲🌳🟫]$/u, 4],
+  [/^([*+@]|-1)$/, 2.5],
+  [/^1$/, 1.5],
+  [/^[0Oo]$/, -1.5],
+  [/^[-_]$/, -2],
+  [/^[.·░□⬜]$|^(path|floor|empty|free|open|road|passage|none|null)$/i, -6],
+  [/^ $/, -8],
+];
+
+export function wallPointsOf(symbol: string): number {
+  return WALL_POINTS.find(([pattern]) => pattern.test(symbol))?.[1] ?? 0;
+}
+
+/** Whether a symbol is floor as a matter of course, so that there is no need to say so. */
+export function isUsualFloor(symbol: string): boolean {
+  return symbol === "0" || wallPointsOf(symbol) < -2;
+}
+
+/** What people draw a solution with. On the floor it needs no warning. */
+export const TRAIL = /^[+Xx:*oO\-_^v<>•←↑→↓🟩]$/u;
+export const ARROW = /^[\^v<>←↑→↓]$/;
+/** Coins, keys and the like, which may well lie in a row. */
+export const ITEM = /^[$CcKk]$/;
+/** In a Pac-Man layout, where `%` is wall and `P` starts: the ghosts, plain and numbered. */
+export const GHOST = /^[G1-4]$/;
+
+const pairsIn = (text: string): string[][] => text.split(" ").map((pair) => [...pair]);
+
+/** A start and its goals, the likelier first. */
+export const END_PAIRS = pairsIn("23 SE SG AB SF *@ P@ PE PG SD ST IF se sg sf ab if xy 🚩🏁");
+
+/** More pairs, which hold in either letter case, but only where each symbol has a single tile. */
+export const LONE_PAIRS = [
+  // Inicio or entrada, jugador and ratón; salida, fin, meta, llegada, destino and queso.
+  ...pairsIn("IS IM EF EM JS RS RQ SM SL OD"),
+  // Départ or début; arrivée, fin and sortie.
+  ...pairsIn("DA DF DS"),
+  // Player, mouse, robot, begin and in; exit, cheese, goal, out and the spot that X marks.
+  ...pairsIn("12 SE SG SF PS PX MC ME MG RE RG BE BF IO IE EX SX @E @G @X @$ @>"),
+];
+
+/** Symbols that mark an end even without a partner, the likelier first. */
+export const [STARTS, GOALS] = ["SAPs2", "EGBF@e3"];
+
+/** Symbols that lean to one end, where they are one of just two lone symbols. */
+export const LEANS_TO_START = /^[@IRMJPDOSA1🐭🐁🐀🚶🏃🤖🙂😀🟢🟩]$/iu;
+export const LEANS_TO_GOAL = /^[XTQCZFGEB$!🧀🏁🚪🏆🎯⭐🔴🟥]$/iu;
+
+/** Words for the ends, in English, Spanish, Catalan, French and Portuguese. */
+export const START_WORD = /start|begin|entr[yaéae]|in[ií]ci|orig|source|d[eé]part|d[eé]but|player/i;
+export const GOAL_WORD =
+  /goal|\bend|isend|_end|exit|finish|target|dest|sa[lií]+da|sorti|arriv|llegada|meta\b|\bfi[nm]?(al)?\b/i;
+
+/** In these languages `E` is the entrance and `S` the exit: entrada and salida, entrée and sortie. */
+export const ROMANCE_WORD = /laberint|labirint|labyrinthe|mapa|nivel|niveau|entrada|entrée/i;

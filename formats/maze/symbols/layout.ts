@@ -1,0 +1,68 @@
+// A first look at a file's symbols. The mazes must be found before the scorer can judge them.
+import { SPACE } from "../../bytes.ts";
+import { commonest } from "../../commonest.ts";
+import { BLOCKED, OPEN, START, UNKNOWN } from "../../lettered/alphabet.ts";
+import type { Lines } from "../../text.ts";
+import { SAMPLE_LINES } from "../filled_lines.ts";
+import { classCounts, CLASSES, type ClassGrid } from "../infer/evidence.ts";
+import { likeliestWalls } from "../infer/infer.ts";
+import type { Layout } from "./blocks.ts";
+import { isUsualFloor, STARTS, TRAIL } from "./customs.ts";
+import { SymbolPriors } from "./priors.ts";
+import { gridOf, indentOf, leastIndent, type Row, withoutFirst } from "./rows.ts";
+import { rowsOf, type Sheet } from "./sheet.ts";
+import { STROKES } from "./symbols.ts";
+
+const SAMPLE_COLUMNS = 200;
+
+export function layoutOf(sheet: Sheet, lines: Lines): Layout {
+  const { symbols, strokes } = sheet.terrain;
+  const rows = rowsOf(sheet);
+  const sample = rows.slice(0, SAMPLE_LINES);
+  const indent = Math.min(leastIndent(sample), SAMPLE_COLUMNS);
+  const drawn = sample.map((row) => withoutFirst(row, indent));
+  const usual = commonest(drawn.map((row) => row.symbols.length));
+  const grid = classesOf(drawn, Math.max(1, Math.min(usual, SAMPLE_COLUMNS)), sheet);
+  const counts = classCounts(grid.classes);
+  const priors = new SymbolPriors(grid, counts, { symbols, isOwnLayout: sheet.isOwnLayout });
+  const walls = likeliestWalls(grid, priors, counts);
+
+  const open = priors.ids.filter((id) => !walls.includes(id));
+  const isTrail = (id: number): boolean => TRAIL.test(symbols.textOf(id)) && counts[id] > 2;
+  const isFloor = (id: number): boolean =>
+    isUsualFloor(symbols.textOf(id)) || symbols.given.get(id) === OPEN ||
+    (id === open[0] && counts[id] > 2 && !isTrail(id));
+  const meanings = new Uint8Array(CLASSES).fill(UNKNOWN);
+  for (const id of open) if (isFloor(id) || isTrail(id)) meanings[id] = OPEN;
+  for (const id of walls) meanings[id] = BLOCKED;
+  if (walls.includes(STROKES)) strokes?.forEach((traits, id) => traits && (meanings[id] = BLOCKED));
+  const start = priors.pairs[0]?.[0] ?? open.find((id) => STARTS.includes(symbols.textOf(id)));
+  if (start !== undefined) meanings[start] = START;
+  for (const [id, meaning] of symbols.given) meanings[id] = meaning;
+
+  const hasFloorSymbol = open.some((id) => id !== SPACE && isFloor(id));
+  const spaceIsFloor = symbols.given.has(SPACE)
+    ? symbols.given.get(SPACE) === OPEN
+    : sheet.isMatrix
+    ? !hasFloorSymbol && counts[SPACE] > 0
+    : !hasFloorSymbol || rows.some(hasSpaceInside);
+  if (!symbols.given.has(SPACE)) meanings[SPACE] = spaceIsFloor ? OPEN : UNKNOWN;
+  const mark = meanings.indexOf(START);
+  const starts = mark < 0 ? 0 : rows.filter((row) => row.symbols.includes(mark)).length;
+  return { lines, meanings, strokes, spaceIsFloor, starts };
+}
+
+function hasSpaceInside(row: Row): boolean {
+  return row.symbols.includes(SPACE, indentOf(row));
+}
+
+/** Rows as the scorer takes them. The strokes that the legend leaves unnamed are one class. */
+export function classesOf(rows: readonly Row[], width: number, { terrain }: Sheet): ClassGrid {
+  const grid = gridOf(rows, width);
+  const { strokes, symbols: { given, legend } } = terrain;
+  if (!strokes || legend.wall) return grid;
+  return {
+    ...grid,
+    classes: grid.classes.map((id) => strokes[id] && !given.has(id) ? STROKES : id),
+  };
+}

@@ -1,0 +1,158 @@
+import { commonest } from "../../commonest.ts";
+import { type Place, Reporter } from "../../diagnostic.ts";
+import { indexAt, type Position } from "../../geometry.ts";
+import { count } from "../../wording.ts";
+import type { MazeSource, ReadMazeOptions } from "../codec.ts";
+import { reportSurplusEnds } from "../end_reports.ts";
+import { SAMPLE_LINES } from "../filled_lines.ts";
+import { classCounts, type ClassGrid, type Priors } from "../infer/evidence.ts";
+import { levelOf, shapeless } from "../level.ts";
+import type { MazeLevel } from "../maze.ts";
+import { endsOf, placingsOf, type StatedEnds } from "../stated_ends.ts";
+import { type Block, blockOf, type Layout, splitBlocks } from "./blocks.ts";
+import { headersOf, readCaptions, titleOf } from "./captions.ts";
+import { ROMANCE_WORD } from "./customs.ts";
+import { settleEnds } from "./ends.ts";
+import { type Key, keyFor } from "./key.ts";
+import { classesOf, layoutOf } from "./layout.ts";
+import { widest } from "./rows.ts";
+import { shapeOf } from "./shape.ts";
+import { rowsOf, type Sheet } from "./sheet.ts";
+import { occurring } from "./symbols.ts";
+import { readTiles } from "./tiles.ts";
+
+/** The mazes on a file's sheets. There are none if nothing there looks like one, or insists on it. */
+export function readSheets(
+  source: MazeSource,
+  sheets: readonly Sheet[],
+  { from, legend }: ReadMazeOptions,
+): MazeLevel[] {
+  const levels: MazeLevel[] = [];
+  let hasMaze = from !== undefined || legend !== undefined;
+  for (const sheet of sheets.filter((sheet) => widest(rowsOf(sheet)) > 0)) {
+    const reader = new SheetReader(source, sheet);
+    for (const block of reader.blocks()) {
+      levels.push(reader.read(block, new Reporter(source.file, levels.length + 1)));
+    }
+    hasMaze ||= reader.hasMaze;
+  }
+  return hasMaze ? levels : [];
+}
+
+class SheetReader {
+  /** Whether any block so far looks like a maze, sound or damaged. */
+  hasMaze = false;
+  readonly #layout: Layout;
+  /** Mazes that have the same symbols use them alike, so one verdict serves for all. */
+  readonly #keys = new Map<string, Key>();
+
+  constructor(readonly source: MazeSource, readonly sheet: Sheet) {
+    this.#layout = layoutOf(sheet, source.lines);
+  }
+
+  blocks(): Block[] {
+    const { sheet } = this;
+    return sheet.isOneMaze ? [blockOf(rowsOf(sheet))] : splitBlocks(sheet.entries, this.#layout);
+  }
+
+  read(block: Block, reporter: Reporter): MazeLevel {
+    const { sheet, source: { lines } } = this;
+    const title = titleOf(lines, block);
+    const name = sheet.name ?? title?.text ?? null;
+    const header = headersOf(lines, block)[0]?.from[0].line;
+    const opening = header === undefined ? block.rows[0].place(0) : lines.place(header);
+    const shape = shapeOf(block, this.#layout, reporter);
+    const size = shape && { width: shape.width, height: shape.rows.length };
+    const said = size && readCaptions(block, size, { lines, reporter });
+    if (!shape || !said) {
+      this.hasMaze ||= this.#isDamagedMaze(block);
+      return { ...shapeless(reporter, opening), name };
+    }
+
+    const grid = classesOf(shape.rows, shape.width, sheet);
+    const stated = sheet.ends ?? said.ends;
+    const key = this.#keyFor(grid, { stated, name });
+    this.hasMaze ||= key.isMaze;
+    if (key.rivals.length > 0) {
+      reporter.error("ambiguous-legend", () => ({
+        ...opening,
+        message:
+          `this maze can be read in ${key.rivals.length} ways, and its shape does not choose`,
+        mend: `pass ${key.rivals.join(" or ")}`,
+      }));
+      return { ...shapeless(reporter, opening), name };
+    }
+    const locate = (tile?: Position): Place => tile ? shape.rows[tile[1]].place(tile[0]) : opening;
+    const { symbols } = sheet.terrain;
+    const { warnings, ...board } = readTiles(grid, key, { symbols, locate, reporter });
+    const { maze, starts, isStated, notes, ...findings } = settleEnds(board, stated);
+    reportSurplusEnds(reporter, locate, { starts, goals: maze.goals });
+    const used = [title?.line, ...said.sizeLines, ...isStated ? said.endLines : []];
+    const skipped = [...block.above, ...block.blanks, ...block.below]
+      .filter((line) => !used.includes(line));
+    return levelOf(maze, reporter, {
+      ...findings,
+      name,
+      warnings,
+      notes: [
+        ...key.notes,
+        ...sheet.notes ?? [],
+        ...shape.notes,
+        ...notes,
+        ...skippedNote(skipped),
+      ],
+      assumed: { ...findings.assumed, reverseLegend: key.reverseLegend },
+      locate,
+    });
+  }
+
+  #keyFor(
+    grid: ClassGrid,
+    { stated, name }: { stated?: StatedEnds | null; name?: string | null },
+  ): Key {
+    const { sheet: { terrain: { symbols }, isOwnLayout }, source: { file } } = this;
+    const counts = classCounts(grid.classes);
+    const kinds = occurring(counts).map((id) => counts[id] === 1 ? -id : id).sort().join();
+    const known = this.#keys.get(kinds);
+    if (known) return known;
+    const baseName = /[^/\\]*$/.exec(file)![0];
+    const key = keyFor(grid, counts, {
+      symbols,
+      isOwnLayout,
+      isRomance: !baseName.endsWith(".grid") && ROMANCE_WORD.test(`${baseName} ${name}`),
+      ends: stated ? endsOnOneClass(grid, stated) : undefined,
+      spaceIsFloor: this.#layout.spaceIsFloor,
+    });
+    if (key.isMaze && key.rivals.length === 0) this.#keys.set(kinds, key);
+    return key;
+  }
+
+  /** Rows with no sound shape deserve their reports if, filled out, they would be a maze. */
+  #isDamagedMaze(block: Block): boolean {
+    const rows = block.rows.slice(0, SAMPLE_LINES);
+    const width = Math.max(
+      1,
+      Math.min(SAMPLE_LINES, commonest(rows.map((row) => row.symbols.length))),
+    );
+    const grid = classesOf(rows, width, this.sheet);
+    const { symbols } = this.sheet.terrain;
+    return keyFor(grid, classCounts(grid.classes), { symbols, spaceIsFloor: true }).isMaze;
+  }
+}
+
+/** The stated ends, if all ways to take their numbers that could be right agree on the floor. */
+function endsOnOneClass(grid: ClassGrid, stated: StatedEnds): Priors["ends"] {
+  const classAt = (end: Position): number => grid.classes[indexAt(grid, end)];
+  const pairs = placingsOf(stated, grid).map(endsOf)
+    .filter(([start, goal]) => goal && classAt(start) === classAt(goal));
+  const [first] = pairs;
+  return first && pairs.every(([start]) => classAt(start) === classAt(first[0]))
+    ? [first[0], first[1]]
+    : undefined;
+}
+
+function skippedNote(skipped: readonly number[]): string[] {
+  if (skipped.length === 0) return [];
+  const more = skipped.length > 1 ? ` and ${count(skipped.length - 1, "other")} are` : " is";
+  return [`line ${skipped[0] + 1}${more} not part of the maze`];
+}

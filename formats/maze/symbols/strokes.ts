@@ -1,0 +1,145 @@
+// Line drawings, in box-drawing characters or in + - | and _.
+import { byteOf, SPACE } from "../../bytes.ts";
+import { CLASSES } from "../infer/evidence.ts";
+import { SURE_WALL, wallPointsOf } from "./customs.ts";
+import { leastIndent, picked, type Row, widest, withoutFirst } from "./rows.ts";
+import { occurring, type Symbols } from "./symbols.ts";
+
+/** What a stroke is and does, as bits. */
+const [STROKE, LEVEL, UPRIGHT, GOES_DOWN, GOES_RIGHT] = [1, 2, 4, 8, 16];
+const TRAITS: readonly (readonly [RegExp, number])[] = [
+  [/[-=_─━═┄┅┈┉╌╍—]/, LEVEL],
+  [/[^-=_─━═┄┅┈┉╌╍—]/, UPRIGHT],
+  [/[│┃║┌-┓├-┳┼-╋╒-╗╞-╦╪-╮╷╻]/, GOES_DOWN],
+  [/[─━═┌-┏└-┗├-┣┬-╋╒-╔╘-╚╞-╠╤-╭╰╶╺]/, GOES_RIGHT],
+];
+const [BAR, DASH, UNDERSCORE] = [..."|-_"].map(byteOf);
+/** The most characters from one post to the next, across and down. */
+const [WIDEST_CELL, TALLEST_CELL] = [8, 4];
+
+/** The traits of each symbol that is a stroke, if a file's walls are drawn in lines; else null. */
+export function strokesIn(symbols: Symbols, counts: Uint32Array): Uint8Array | null {
+  if (symbols.separated) return null;
+  const ids = occurring(counts);
+  const level = [..."-_="].find((symbol) => counts[byteOf(symbol)] > 1);
+  const plain = level && counts[BAR] > 1 ? `+|${level}` : "";
+  const strokes = ids.filter((id) => {
+    const symbol = symbols.textOf(id);
+    return symbol !== "" && (plain.includes(symbol) || /[─-╿—]/.test(symbol));
+  });
+  const total = (some: number[]): number => some.reduce((sum, id) => sum + counts[id], 0);
+  // Among more blocks than lines, the lines draw a route.
+  const blocks = ids.filter((id) => wallPointsOf(symbols.textOf(id)) === SURE_WALL);
+  if (total(strokes) <= Math.max(3, total(blocks))) return null;
+  symbols.joinStrokes(strokes.sort((a, b) => a - b));
+  const traits = new Uint8Array(CLASSES);
+  for (const id of [...strokes, BAR, ...counts[DASH] > 0 && !plain ? [] : [DASH]]) {
+    const symbol = symbols.textOf(id);
+    traits[id] = TRAITS.reduce((bits, [kind, bit]) => bits | (kind.test(symbol) ? bit : 0), STROKE);
+  }
+  return traits;
+}
+
+/** A drawing of thin walls at a tile for each cell, wall and post; null if it is off the lattice. */
+export function onLattice(drawn: readonly Row[], traits: Uint8Array): Row[] | null {
+  const indent = leastIndent(drawn);
+  const rows = drawn.map((row) => withoutFirst(row, indent));
+  let [across, down] = [0, 0];
+  rows.forEach(({ symbols }, y) =>
+    symbols.forEach((id, x) => {
+      if (traits[id] & UPRIGHT) across = commonDivisor(x, across);
+      if (traits[id] & LEVEL) down = commonDivisor(y, down);
+    })
+  );
+  if (across === 0 || across > WIDEST_CELL) return null;
+  if (traits[UNDERSCORE]) return across > 1 ? fromUnderscores(rows, across) : null;
+  if (down === 1) return fromPosts(rows, across, traits);
+  const isLattice = across > 1 && down > 1 && down <= TALLEST_CELL && across * down > 4 &&
+    (rows.length - 1) % down === 0;
+  return isLattice ? shrunk(rows, { across, down }, traits) : null;
+}
+
+function commonDivisor(a: number, b: number): number {
+  return b === 0 ? a : commonDivisor(b, a % b);
+}
+
+/** For each tile along a side, the characters that draw it: one for a post, the rest for a cell. */
+function bands(length: number, pitch: number): number[][] {
+  return Array.from({ length: 2 * Math.floor((length - 1) / pitch) + 1 }, (_, tile) => {
+    const post = (tile >> 1) * pitch;
+    return tile % 2 === 0 ? [post] : Array.from({ length: pitch - 1 }, (_, at) => post + 1 + at);
+  });
+}
+
+/** How much a character says of its tile. A letter is an end, where a dot may be a route. */
+function weightOf(id: number = SPACE): number {
+  return id === SPACE ? 0 : /\w/.test(String.fromCharCode(id)) && id !== UNDERSCORE ? 2 : 1;
+}
+
+/** Of some columns of a row, the one that says most. */
+function telling({ symbols }: Row, columns: readonly number[]): number {
+  return columns.reduce((best, x) => weightOf(symbols[x]) > weightOf(symbols[best]) ? x : best);
+}
+
+function shrunk(
+  rows: readonly Row[],
+  { across, down }: { across: number; down: number },
+  traits: Uint8Array,
+): Row[] | null {
+  const columns = bands(widest(rows), across);
+  const isPartWall = ({ symbols }: Row): boolean =>
+    columns.some((band) =>
+      band.some((x) => traits[symbols[x]]) && !traits[symbols[band.at(band.length >> 1)!]]
+    );
+  if (rows.some(isPartWall) || (widest(rows) - 1) % across !== 0) return null;
+  return bands(rows.length, down).map((band) => {
+    const layers = band.map((y) => picked(rows[y], columns.map((xs) => telling(rows[y], xs))));
+    const layerAt = (x: number): Row =>
+      layers.reduce((best, row) =>
+        weightOf(row.symbols[x]) > weightOf(best.symbols[x]) ? row : best
+      );
+    const symbols = layers[0].symbols.map((_, x) => layerAt(x).symbols[x]);
+    return { line: layers[0].line, symbols, place: (x) => layerAt(x).place(x) };
+  });
+}
+
+/** A drawing with no lines for its cells: every line is posts, whose arms are the walls. */
+function fromPosts(rows: readonly Row[], across: number, traits: Uint8Array): Row[] | null {
+  const posts = Math.floor((widest(rows) - 1) / across) + 1;
+  const columns = Array.from({ length: 2 * posts - 1 }, (_, x) => (x >> 1) * across);
+  const tiles = rows.map((row) => picked(row, columns));
+  const drawn = tiles.reduce(
+    (sum, { symbols }) => sum + symbols.filter((id) => traits[id]).length,
+    0,
+  );
+  const hasArms = tiles[0].symbols.some((id) => traits[id] & GOES_DOWN);
+  if (!hasArms || drawn < 0.8 * columns.length * rows.length) return null;
+  const redrawn = (row: Row, tileAt: (id: number, x: number) => boolean): Row => (
+    { ...row, symbols: row.symbols.map((id, x) => tileAt(id, x) ? BAR : SPACE) }
+  );
+  return tiles.flatMap((row) => [
+    redrawn(row, (id, x) => x % 2 === 0 || (traits[id] & GOES_RIGHT) !== 0),
+    redrawn(row, (id, x) => x % 2 === 0 && (traits[id] & GOES_DOWN) !== 0),
+  ]).slice(0, -1);
+}
+
+/** A line for each row of cells, in which `_` is the wall below a cell and `|` the one beside it. */
+function fromUnderscores(rows: readonly Row[], across: number): Row[] | null {
+  const columns = bands(widest(rows.slice(1)), across);
+  if (rows[0].symbols.includes(BAR) || !rows[0].symbols.includes(UNDERSCORE)) return null;
+  return rows.flatMap((row, y) => {
+    const cells = picked(row, columns.map((band) => telling(row, band)));
+    const isMark = (id: number): boolean => id !== SPACE && id !== UNDERSCORE && id !== BAR;
+    // A mark hides the wall below it, which can be told only along the bottom.
+    const isShut = (x: number): boolean =>
+      columns[x].some((column) => row.symbols[column] === UNDERSCORE) ||
+      (y === rows.length - 1 && isMark(cells.symbols[x]));
+    const below = cells.symbols.map((id, x) =>
+      x % 2 === 0 || isShut(x) ? BAR : y === 0 ? id : SPACE
+    );
+    const beside = cells.symbols.map((id, x) =>
+      id === UNDERSCORE || (x % 2 === 0 && id === byteOf(".")) ? SPACE : id
+    );
+    return (y === 0 ? [below] : [beside, below]).map((symbols) => ({ ...cells, symbols }));
+  });
+}

@@ -1,0 +1,107 @@
+// What programs put round and between the characters of a grid.
+import { SPACE, utf8 } from "../../bytes.ts";
+import { SAMPLE_LINES } from "../filled_lines.ts";
+import type { Entry } from "./classify.ts";
+import { picked, type Row, symbolCounts, withoutFirst } from "./rows.ts";
+import { rowsOf, type Sheet } from "./sheet.ts";
+import { occurring, type Symbols } from "./symbols.ts";
+
+/** A way to cut every row anew, and the words for it. */
+interface Mend {
+  readonly note: string;
+  recut(row: Row): Row | Row[];
+}
+
+type Finder = (rows: readonly Row[], symbols: Symbols) => Mend | null;
+
+const QUOTES = utf8("\"'");
+const LINE_ENDS = utf8("$;,\\");
+
+const quotes: Finder = (rows) => {
+  const quote = QUOTES.find((quote) =>
+    rows.every(({ symbols }) => symbols.indexOf(quote) < symbols.lastIndexOf(quote))
+  );
+  return quote === undefined ? null : {
+    note: "the rows are in quotation marks",
+    recut: (row) => {
+      const symbols = row.symbols.subarray(0, row.symbols.lastIndexOf(quote));
+      return withoutFirst({ ...row, symbols }, symbols.indexOf(quote) + 1);
+    },
+  };
+};
+
+const lineEnds: Finder = (rows, { given }) => {
+  const mark = rows[0].symbols.at(-1)!;
+  const isEnded = ({ symbols }: Row, y: number): boolean =>
+    symbols.indexOf(mark) === symbols.length - 1 ||
+    (y === rows.length - 1 && !symbols.includes(mark));
+  return !LINE_ENDS.includes(mark) || given.has(mark) || !rows.every(isEnded) ? null : {
+    note: `${String.fromCharCode(mark)} ends each row`,
+    recut: (row) =>
+      row.symbols.at(-1) === mark ? { ...row, symbols: row.symbols.subarray(0, -1) } : row,
+  };
+};
+
+/** Every other column is blank. */
+const spacing: Finder = (rows) => {
+  const isBlankFrom = (first: number): boolean =>
+    rows.every(({ symbols }) => symbols.every((id, x) => x % 2 !== first || id === SPACE));
+  const hasSeveral = ({ symbols }: Row): boolean => symbols.filter((id) => id !== SPACE).length > 1;
+  const first = [0, 1].find((first) => isBlankFrom(1 - first));
+  return first === undefined || !rows.some(hasSeveral) ? null : {
+    note: "spaces separate the tiles",
+    recut: (row) => {
+      const symbols = row.symbols.filter((_, x) => x % 2 === first);
+      return { ...row, symbols, place: (x) => row.place(2 * x + first) };
+    },
+  };
+};
+
+/** An emoji is two columns wide, so beside it a tile of floor is two spaces. */
+const wideSpaces: Finder = (rows, symbols) => {
+  const first = symbols.textOf(rows[0].symbols.find((id) => id !== SPACE)!);
+  if (first < "\x80" || !/\p{Emoji_Presentation}/u.test(first)) return null;
+  const columnsOf = (row: Row): number[] => {
+    const columns: number[] = [];
+    for (let x = 0; x < row.symbols.length; x += row.symbols[x] < 0x80 ? 2 : 1) {
+      columns.push(row.symbols[x] === SPACE && row.symbols[x + 1] < 0x80 ? x + 1 : x);
+    }
+    return columns;
+  };
+  const lengths = (lengthOf: (row: Row) => number): number => new Set(rows.map(lengthOf)).size;
+  const isEvened = lengths((row) => columnsOf(row).length) < lengths((row) => row.symbols.length);
+  return !isEvened ? null : {
+    note: "two spaces make a tile",
+    recut: (row) => picked(row, columnsOf(row)),
+  };
+};
+
+/** Half blocks draw two rows in one line. */
+const halfBlocks: Finder = (rows, symbols) => {
+  if (rows[0].symbols.every((id) => id < 0x80)) return null;
+  const drawn = occurring(symbolCounts(rows)).map((id) => symbols.textOf(id));
+  if (!drawn.includes("▀") || !drawn.includes("█")) return null;
+  const [upper, lower, full] = [..."▀▄█"].map((block) => symbols.idOf(block));
+  const half = (row: Row, filled: number, empty: number): Row => (
+    { ...row, symbols: row.symbols.map((id) => id === filled ? full : id === empty ? SPACE : id) }
+  );
+  const isDrawn = (row: Row): boolean => row.symbols.includes(full);
+  return {
+    note: "a line holds two rows",
+    recut: (row) => [half(row, upper, lower), half(row, lower, upper)].filter(isDrawn),
+  };
+};
+
+/** The sheet at one symbol a tile, as far as that can be had before the walls are known. */
+export function tidied(sheet: Sheet): Sheet {
+  return [quotes, lineEnds, spacing, wideSpaces, halfBlocks].reduce((sheet, find) => {
+    const rows = rowsOf(sheet);
+    const sample = find === spacing ? rows : rows.slice(0, SAMPLE_LINES);
+    const mend = rows.length > 1 && find(sample, sheet.terrain.symbols);
+    if (!mend) return sheet;
+    const entries = sheet.entries.flatMap(({ row, kind }): Entry[] =>
+      [mend.recut(row)].flat().map((row) => ({ row, kind }))
+    );
+    return { ...sheet, entries, notes: [...sheet.notes ?? [], mend.note] };
+  }, sheet);
+}
