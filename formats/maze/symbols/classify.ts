@@ -1,4 +1,4 @@
-import { SPACE } from "../../bytes.ts";
+import { byteOf, SPACE } from "../../bytes.ts";
 import { commonest } from "../../commonest.ts";
 import type { Lines } from "../../text.ts";
 import { SAMPLE_LINES } from "../filled_lines.ts";
@@ -14,6 +14,7 @@ export interface Entry {
 
 /** A size, a start and a goal. */
 const MOST_HEADER_LINES = 3;
+const ZERO = byteOf("0");
 const RULE = /^([-=_*])\1{2,}$/;
 const WORD = /\p{L}(\p{Ll})(?!\1)\p{Ll}/u;
 
@@ -39,6 +40,7 @@ export function classify(lines: Lines, rows: readonly Row[], terrain: Terrain): 
   const widthAt = (at: number): number => rows[at]?.symbols.length ?? 0;
   const usual = commonest(rows.filter((_, at) => isRow[at]).map(({ symbols }) => symbols.length));
   const { hasDigits, symbols: { separated } } = terrain;
+  const isDrawnInZeros = terrain.common.length === 1 && terrain.common[0] === ZERO && !separated;
   const fitsBeside = (at: number, other: number): boolean =>
     isRow[other] && widthAt(other) === widthAt(at) &&
     Math.abs(rows[other].line - rows[at].line) < 2;
@@ -49,6 +51,8 @@ export function classify(lines: Lines, rows: readonly Row[], terrain: Terrain): 
 
   function isHeader(at: number, numbers: number, previous?: Entry): boolean {
     if (!hasDigits && !separated) return true;
+    // Where 0 is the only digit drawn, it is wall, and a size has none.
+    if (isDrawnInZeros && weights[at].marks + weights[at].foreign === 0) return false;
     if (at === 0 && numbers === 2 && isSetApart(rows[at].line, rows[1])) return true;
     const { marks, foreign } = weights[at];
     // Three numbers or more are a damaged row, unless they are not the maze's own.

@@ -189,7 +189,7 @@ export class SymbolPriors implements Priors {
     const isRoute = ARROW.test(symbol) &&
       this.ids.some((other) => this.counts[other] > 1 && ARROW.test(this.#symbols.textOf(other)));
     const isGoals = /^[E3]$/.test(symbol) &&
-      this.ids.slice(0, 3).some((other) => isUsualFloor(this.#symbols.textOf(other)));
+      this.ids.some((other) => isUsualFloor(this.#symbols.textOf(other)));
     return isTwo || isRoute || (this.#isCommon(id) && !isGoals) || id === STROKES ||
       (isUsualFloor(symbol) && (symbol !== "0" || this.counts[id] > 1 || this.ids.length < 4));
   }
