@@ -9,7 +9,7 @@ import { occurring, type Symbols } from "./symbols.ts";
 const [STROKE, LEVEL, UPRIGHT, GOES_DOWN, GOES_RIGHT] = [1, 2, 4, 8, 16];
 const TRAITS: readonly (readonly [RegExp, number])[] = [
   [/[-=_─━═┄┅┈┉╌╍—]/, LEVEL],
-  [/[^-=_─━═┄┅┈┉╌╍—]/, UPRIGHT],
+  [/[^=_─━═┄┅┈┉╌╍—-]/, UPRIGHT],
   [/[│┃║┌-┓├-┳┼-╋╒-╗╞-╦╪-╮╷╻]/, GOES_DOWN],
   [/[─━═┌-┏└-┗├-┣┬-╋╒-╔╘-╚╞-╠╤-╭╰╶╺]/, GOES_RIGHT],
 ];
