@@ -1,4 +1,4 @@
-import { concat, CR, LF, utf8 } from "./bytes.ts";
+import { concat, CR, holdsByte, isAscii, LF, utf8 } from "./bytes.ts";
 import { inputError } from "./error.ts";
 import { MAX_STRING_BYTES } from "./limits.ts";
 import { mebibytes } from "./wording.ts";
@@ -66,7 +66,7 @@ export class TextNormalizer {
     if (chunk.length === 0) return chunk;
     const rest = this.#afterCr && chunk[0] === LF ? chunk.subarray(1) : chunk;
     this.#afterCr = chunk[chunk.length - 1] === CR;
-    return rest.indexOf(CR) < 0 ? rest : replaceCr(rest);
+    return holdsByte(rest, CR) ? replaceCr(rest) : rest;
   }
 
   #withoutClosing(chunk: Uint8Array): Uint8Array {
@@ -91,6 +91,7 @@ function replaceCr(text: Uint8Array): Uint8Array {
   return result.subarray(0, length);
 }
 
+const lenientUtf8 = new TextDecoder();
 const strictUtf8 = new TextDecoder("utf-8", { fatal: true });
 
 /** Normalized bytes as a string: UTF-8 where they are valid as that, else Windows-1252. */
@@ -98,20 +99,23 @@ export function decodeText(bytes: Uint8Array): string {
   if (bytes.length > MAX_STRING_BYTES) {
     throw inputError(`a piece of text is past the limit of ${mebibytes(MAX_STRING_BYTES)}`);
   }
+  return utf8OrNull(bytes) ?? new TextDecoder("windows-1252").decode(bytes);
+}
+
+/** The text of some bytes, if they are UTF-8. */
+export function utf8OrNull(bytes: Uint8Array): string | null {
+  // The strict decoder is several times slower, so it is asked only when there is a doubt.
+  const text = lenientUtf8.decode(bytes);
+  if (!text.includes("\ufffd")) return text;
   try {
     return strictUtf8.decode(bytes);
   } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
+    return null;
   }
 }
 
 export function isUtf8(bytes: Uint8Array): boolean {
-  try {
-    strictUtf8.decode(bytes);
-    return true;
-  } catch {
-    return false;
-  }
+  return isAscii(bytes) || utf8OrNull(bytes) !== null;
 }
 
 /** Text in the encoding of the file that it is added to. */

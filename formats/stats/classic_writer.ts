@@ -37,7 +37,7 @@ export class ClassicWriter {
   /** Whole lines, each of digits, a space, digits and LF. */
   addPlain(lines: Uint8Array): void {
     this.#flush();
-    this.#push(lines);
+    this.#push(lines.slice());
   }
 
   blocks(): readonly Uint8Array[] {

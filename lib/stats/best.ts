@@ -1,13 +1,6 @@
 import type { GameRecord } from "../../formats/stats/game_record.ts";
-import {
-  type BoardGroup,
-  byGroup,
-  dayOf,
-  groupKey,
-  groupOf,
-  isScore,
-  relabelled,
-} from "./groups.ts";
+import { toKeep } from "../../formats/stats/tidy_line.ts";
+import { type BoardGroup, byGroup, dayOf, groupOf, Groups, isScore, relabelled } from "./groups.ts";
 import { ascending } from "./order.ts";
 import { type RowBuilder, selection, type StatsOptions } from "./selection.ts";
 import { distinctGames } from "./union.ts";
@@ -51,6 +44,8 @@ interface Board {
   wins: GameRecord[];
   /** The length at which `wins` is next cut down, which bounds memory by the table's size. */
   trimAt: number;
+  /** The last of a full table, which a win must beat to matter. */
+  last?: GameRecord;
 }
 
 const LEAST_TRIM = 32;
@@ -59,7 +54,8 @@ export class BestScores implements RowBuilder<BestRow> {
   readonly #isSelected: (record: GameRecord) => boolean;
   readonly #top: number;
   readonly #byPlayer: boolean;
-  readonly #boards = new Map<string, Board>();
+  /** Each day's board has a table of its own. */
+  readonly #boards = new Groups(() => new Map<string | undefined, Board>());
 
   constructor(options: StatsOptions) {
     this.#isSelected = selection(options);
@@ -70,13 +66,14 @@ export class BestScores implements RowBuilder<BestRow> {
   add(record: GameRecord): void {
     if (!isScore(record) || !this.#isSelected(record)) return;
     const day = dayOf(record);
-    const board = this.#boards.getOrInsertComputed(
-      day === undefined ? groupKey(record) : `${groupKey(record)} ${day}`,
-      () => ({ group: groupOf(record), day, wins: [], trimAt: LEAST_TRIM }),
-    );
+    const days = this.#boards.of(record);
+    const board = days.get(day) ??
+      days.getOrInsert(day, { group: groupOf(record), day, wins: [], trimAt: LEAST_TRIM });
     board.group = relabelled(board.group, record);
-    if (board.wins.push(record) < board.trimAt) return;
+    if (board.last && byScore(record, board.last) > 0) return;
+    if (board.wins.push(toKeep(record)) < board.trimAt) return;
     board.wins = this.#leaders(board.wins);
+    board.last = board.wins[this.#top - 1];
     board.trimAt = Math.max(LEAST_TRIM, 2 * board.wins.length);
   }
 
@@ -88,7 +85,7 @@ export class BestScores implements RowBuilder<BestRow> {
   }
 
   rows(): BestRow[] {
-    const boards = [...this.#boards.values()].sort((a, b) =>
+    const boards = [...this.#boards.values()].flatMap((days) => [...days.values()]).sort((a, b) =>
       byGroup(a.group, b.group) || ascending(b.day ?? null, a.day ?? null)
     );
     return boards.flatMap(({ group: { game, pack, level, generated, fog }, day, wins }) =>

@@ -30,7 +30,7 @@ export function classicRecord(
 
 /** Which of its player's classic games an id names, from 1; null for any other id. */
 export function classicOrdinal(id: string): number | null {
-  const match = CLASSIC_ID.exec(id);
+  const match = id.startsWith("cl") ? CLASSIC_ID.exec(id) : null;
   return match && Number(match[1]);
 }
 

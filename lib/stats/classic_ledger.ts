@@ -1,24 +1,33 @@
+import type { Place } from "../../formats/diagnostic.ts";
 import { fileError, type TaulerError } from "../../formats/error.ts";
+import type { GameRecord } from "../../formats/stats/game_record.ts";
 import { quoted } from "../../formats/wording.ts";
-import type { ClassicChain } from "./classic_games.ts";
-import type { GameLine, Origin } from "./line_union.ts";
+import { type ClassicChain, classicOrdinal } from "./classic_games.ts";
+import type { LineUnion, Origin } from "./line_union.ts";
 
 /** Each player's classic games by their place, to tell a file that has grown from another file. */
 export class ClassicLedger {
   /** A place has several games only where histories that disagree have been merged. */
-  readonly #players = new Map<string | null, Map<number, GameLine[]>>();
+  readonly #players = new Map<string | null, Map<number, number[]>>();
+  readonly #union: LineUnion;
 
-  add(game: GameLine): void {
-    if (game.ordinal === null) return;
-    const places = this.#players.getOrInsertComputed(game.player, () => new Map());
-    const others = places.get(game.ordinal);
-    places.set(game.ordinal, others ? [...others, game] : [game]);
+  constructor(union: LineUnion) {
+    this.#union = union;
+    for (const game of union.classicGames) this.add(game, union.recordOf(game));
   }
 
-  /** The known games that follow the lines that a chain has read so far. */
-  successors(chain: ClassicChain): GameLine[] {
-    const games = this.#players.get(chain.player)?.get(chain.ordinal) ?? [];
-    return games.filter((game) => chain.idFor(game.record()) === game.id);
+  add(game: number, { id, player }: GameRecord): void {
+    const ordinal = classicOrdinal(id)!;
+    const places = this.#players.getOrInsertComputed(player, () => new Map());
+    places.set(ordinal, [...places.get(ordinal) ?? [], game]);
+  }
+
+  /** A known game that follows the lines that a chain has read so far. */
+  successor(chain: ClassicChain): number | undefined {
+    return this.#players.get(chain.player)?.get(chain.ordinal)?.find((game) => {
+      const record = this.#union.recordOf(game);
+      return chain.idFor(record) === record.id;
+    });
   }
 }
 
@@ -27,16 +36,16 @@ export const PLAYER_FOLDER_MEND =
   "then names the player";
 
 /** The refusal of a line that is not the one that its player had in that place before. */
-export function contradiction({ file, lines, index }: Origin, earlier: GameLine): TaulerError {
-  const { player, level, moves } = earlier.record();
+export function contradiction(file: string, place: Place, earlier: Origin): TaulerError {
+  const { id, player, level, moves } = earlier.record;
   return fileError([{
     file,
-    ...lines.place(index),
+    ...place,
     level: null,
     severity: "error",
     code: "contradiction",
-    message: `game ${earlier.ordinal} of player ${quoted(player ?? "")} is already known ` +
-      `as "${level} ${moves}", from ${earlier.place()}`,
+    message: `game ${classicOrdinal(id)} of player ${quoted(player ?? "")} is already known ` +
+      `as "${level} ${moves}", from ${earlier.file}:${earlier.line}`,
     mend: `${PLAYER_FOLDER_MEND}; or merge this file on its own with another --player NAME`,
   }]);
 }

@@ -24,22 +24,69 @@ export interface BoardGroup {
 
 const BUILT_IN = "built-in";
 
+function isOption(name: string): boolean {
+  return name !== "seed" && name !== "index";
+}
+
 function optionsOf(generated: Generated): BoardGroup["generated"] {
-  const options = Object.entries(generated).filter(([key]) => key !== "seed" && key !== "index");
+  const options = Object.entries(generated).filter(([name]) => isOption(name));
   return Object.fromEntries(options.sort(([a], [b]) => ascending(a, b)));
 }
 
 /** Games with the same key share a row. */
-export function groupKey(record: GameRecord): string {
+function groupKey(record: GameRecord): string {
   const { pack, level, board, generated, outcome } = record;
   const game = record.fog === true ? `${record.game} in fog` : record.game;
   if (generated) {
-    return `${game} ${pack === DAILY ? DAILY : "generated"} ${
-      JSON.stringify(optionsOf(generated))
-    }`;
+    const options = JSON.stringify(optionsOf(generated));
+    return `${game} ${pack === DAILY ? DAILY : "generated"} ${options}`;
   }
   if (board !== null) return `${game} board ${board}`;
   return `${game} ${outcome === null ? "classic" : "level"} ${level} ${pack ?? ""}`;
+}
+
+/** A tree with a step for each value that a key is made of. */
+class KeyTree<Value> {
+  value: Value | undefined;
+  /** Most steps have only one branch, which then needs no map. */
+  #firstWord: unknown;
+  #first: KeyTree<Value> | undefined;
+  #others: Map<unknown, KeyTree<Value>> | undefined;
+
+  step(word: unknown): KeyTree<Value> {
+    if (!this.#first) [this.#firstWord, this.#first] = [word, new KeyTree()];
+    if (word === this.#firstWord) return this.#first;
+    this.#others ??= new Map();
+    return this.#others.get(word) ?? this.#others.getOrInsert(word, new KeyTree());
+  }
+}
+
+/** Something for each row that games belong to. Spelling a key is slow, so each is spelled once. */
+export class Groups<Value> {
+  readonly #byKey = new Map<string, Value>();
+  readonly #known = new KeyTree<Value>();
+  readonly #create: (record: GameRecord) => Value;
+
+  constructor(create: (record: GameRecord) => Value) {
+    this.#create = create;
+  }
+
+  of(record: GameRecord): Value {
+    const { game, fog, pack, level, board, generated, outcome } = record;
+    let tree = this.#known.step(game).step(fog === true).step(pack);
+    if (generated) {
+      tree = tree.step(null);
+      for (const name in generated) {
+        if (isOption(name)) tree = tree.step(name).step(generated[name]);
+      }
+    } else if (board !== null) tree = tree.step(board);
+    else tree = tree.step(outcome === null).step(level);
+    return tree.value ??= this.#byKey.getOrInsert(groupKey(record), this.#create(record));
+  }
+
+  values(): Iterable<Value> {
+    return this.#byKey.values();
+  }
 }
 
 export function groupOf({ game, pack, level, board, generated, fog }: GameRecord): BoardGroup {
@@ -68,6 +115,7 @@ function byLabel(a: Label, b: Label): number {
 
 /** One board may be played from several files. Its row takes the label that sorts first. */
 export function relabelled(group: BoardGroup, record: GameRecord): BoardGroup {
+  if (record.pack === group.pack && record.level === group.level) return group;
   return byLabel(record, group) < 0 ? groupOf(record) : group;
 }
 

@@ -1,96 +1,75 @@
-import type { GameRecord } from "../../formats/stats/game_record.ts";
+import type { Span } from "../../formats/span.ts";
+import { hashId } from "./hashes.ts";
 
-/** A slot is three words of an id's hash, then one of its content's. Content 0 marks a free slot. */
-const SLOT_WORDS = 4;
-const CONTENT = 3;
+const HASH_WORDS = 3;
 const FIRST_SLOTS = 1 << 10;
-const MOST_LOAD = 0.75;
-
-/** Multiplies and rotates, as MurmurHash3 does. Each odd `factor` gives a hash of its own. */
-function mix(hash: number, word: number, factor: number): number {
-  const product = Math.imul(hash ^ word, factor);
-  return Math.imul(product << 15 | product >>> 17, 0x1b873593);
-}
-
-function hashText(text: string, factor: number, start: number = factor): number {
-  let hash = start;
-  for (let at = 0; at < text.length; at++) hash = mix(hash, text.charCodeAt(at), factor);
-  hash = mix(hash, text.length, factor);
-  return hash ^ hash >>> 16;
-}
-
-/** A hash, never 0, of all that a table can show of a game. */
-function hashContent(record: GameRecord): number {
-  const { time, player, game, pack, level, board, generated, outcome } = record;
-  const { moves, optimum, seconds, assisted, fog } = record;
-  const options = generated && JSON.stringify(generated);
-  const numbers = `${level} ${moves} ${optimum} ${seconds} ${assisted} ${fog === true}`;
-  let hash = 0;
-  for (const text of [time, player, game, pack, board, options, outcome, numbers]) {
-    hash = hashText(text ?? "\0", 0x9e3779b1, hash);
-  }
-  return hash || 1;
-}
+const MOST_LOAD = 0.5;
 
 /**
- * The ids seen so far, at 16 bytes a slot: a `Set` of a million UUIDs would take several times the
- * memory. Among a billion ids, the odds that two share their 96 bits are about one in 10^11.
+ * Numbers ids in the order in which they come. It keeps only their hashes: a `Map` of a million
+ * UUIDs would take several times the memory. Among a billion ids, the odds that two share their 96
+ * bits are about one in 10^11.
  */
 export class IdTable {
-  #slots = new Int32Array(FIRST_SLOTS * SLOT_WORDS);
-  #size = 0;
-  readonly #key = new Int32Array(SLOT_WORDS);
+  size: number = 0;
+  /** The hash of each id, by its number, and room for that of the id being looked for. */
+  #hashes = new Int32Array(FIRST_SLOTS * MOST_LOAD * HASH_WORDS);
+  #numbers = new Int32Array(FIRST_SLOTS);
+  /** A byte of each slot's hash, or 0 if it is free. These fit in the processor's cache. */
+  #tags = new Uint8Array(FIRST_SLOTS);
 
-  has(id: string): boolean {
-    return this.#slots[this.#slotOf(id) + CONTENT] !== 0;
+  has(id: Span): boolean {
+    return this.#tags[this.#slotOf(id)] !== 0;
   }
 
-  /** Notes a game, and says whether its id was seen before, and if so with what content. */
-  add(record: GameRecord): "new" | "same" | "different" {
-    const slot = this.#slotOf(record.id);
-    const content = hashContent(record);
-    const known = this.#slots[slot + CONTENT];
-    if (known !== 0) return known === content ? "same" : "different";
-    this.#key[CONTENT] = content;
-    this.#put(slot, this.#key, 0);
-    if (++this.#size * SLOT_WORDS > this.#slots.length * MOST_LOAD) this.#grow();
-    return "new";
+  /** The id's number, from 0. That of a new id is the size that the table had. */
+  add(id: Span): number {
+    const slot = this.#slotOf(id);
+    if (this.#tags[slot] !== 0) return this.#numbers[slot];
+    this.#put(slot, this.size++);
+    if (this.size === this.#tags.length * MOST_LOAD) this.#grow();
+    return this.size - 1;
   }
 
-  /** Forgets every id, and keeps the room. */
-  clear(): void {
-    this.#slots.fill(0);
-    this.#size = 0;
+  #slotOf(id: Span): number {
+    hashId(id, this.#hashes, this.size * HASH_WORDS);
+    return this.#find(this.size);
   }
 
-  #slotOf(id: string): number {
-    this.#key[0] = hashText(id, 0xcc9e2d51);
-    this.#key[1] = hashText(id, 0x85ebca6b);
-    this.#key[2] = hashText(id, 0xc2b2ae35);
-    return this.#find(this.#key, 0);
+  #tagOf(number: number): number {
+    return this.#hashes[number * HASH_WORDS + 1] >>> 24 || 1;
   }
 
-  /** The slot that holds the key at `from` in `words`, or the free one where it belongs. */
-  #find(words: Int32Array, from: number): number {
-    const slots = this.#slots;
-    const mask = slots.length - 1;
-    for (let slot = words[from] * SLOT_WORDS & mask;; slot = slot + SLOT_WORDS & mask) {
-      if (slots[slot + CONTENT] === 0) return slot;
-      const isSame = slots[slot] === words[from] && slots[slot + 1] === words[from + 1] &&
-        slots[slot + 2] === words[from + 2];
-      if (isSame) return slot;
+  /** The slot that holds the same hash as a number has, or the free one where it belongs. */
+  #find(number: number): number {
+    const hashes = this.#hashes;
+    const tags = this.#tags;
+    const mask = tags.length - 1;
+    const tag = this.#tagOf(number);
+    const own = number * HASH_WORDS;
+    let slot = hashes[own] & mask;
+    for (; tags[slot] !== 0; slot = slot + 1 & mask) {
+      if (tags[slot] !== tag) continue;
+      const other = this.#numbers[slot] * HASH_WORDS;
+      const isSame = hashes[other] === hashes[own] && hashes[other + 1] === hashes[own + 1] &&
+        hashes[other + 2] === hashes[own + 2];
+      if (isSame) break;
     }
+    return slot;
   }
 
-  #put(slot: number, words: Int32Array, from: number): void {
-    for (let word = 0; word < SLOT_WORDS; word++) this.#slots[slot + word] = words[from + word];
+  #put(slot: number, number: number): void {
+    this.#tags[slot] = this.#tagOf(number);
+    this.#numbers[slot] = number;
   }
 
   #grow(): void {
-    const old = this.#slots;
-    this.#slots = new Int32Array(old.length * 2);
-    for (let from = 0; from < old.length; from += SLOT_WORDS) {
-      if (old[from + CONTENT] !== 0) this.#put(this.#find(old, from), old, from);
-    }
+    const slots = 2 * this.#tags.length;
+    const old = this.#hashes;
+    this.#hashes = new Int32Array(slots * MOST_LOAD * HASH_WORDS);
+    this.#hashes.set(old);
+    this.#numbers = new Int32Array(slots);
+    this.#tags = new Uint8Array(slots);
+    for (let number = 0; number < this.size; number++) this.#put(this.#find(number), number);
   }
 }

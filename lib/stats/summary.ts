@@ -1,5 +1,5 @@
 import { GAME_KINDS, type GameRecord } from "../../formats/stats/game_record.ts";
-import { type BoardGroup, byGroup, groupKey, groupOf, isScore, relabelled } from "./groups.ts";
+import { type BoardGroup, byGroup, groupOf, Groups, isScore, relabelled } from "./groups.ts";
 import { ascending, byName } from "./order.ts";
 import { type RowBuilder, selection, type StatsOptions } from "./selection.ts";
 import { distinctGames } from "./union.ts";
@@ -47,7 +47,10 @@ interface Level {
 export class Summary implements RowBuilder<StatsRow> {
   readonly #isSelected: (record: GameRecord) => boolean;
   readonly #byPlayer: boolean;
-  readonly #levels = new Map<string, Level>();
+  readonly #levels = new Groups<Level>((record) => ({
+    group: groupOf(record),
+    players: new Map(),
+  }));
   readonly #plays = Object.fromEntries(GAME_KINDS.map((game) => [game, 0]));
 
   constructor(options: StatsOptions) {
@@ -58,13 +61,10 @@ export class Summary implements RowBuilder<StatsRow> {
   add(record: GameRecord): void {
     if (!this.#isSelected(record)) return;
     this.#plays[record.game]++;
-    const level = this.#levels.getOrInsertComputed(
-      groupKey(record),
-      () => ({ group: groupOf(record), players: new Map() }),
-    );
+    const level = this.#levels.of(record);
     level.group = relabelled(level.group, record);
     const player = this.#byPlayer ? record.player?.normalize("NFC") ?? null : null;
-    level.players.getOrInsertComputed(player, () => new Totals()).add(record);
+    (level.players.get(player) ?? level.players.getOrInsert(player, new Totals())).add(record);
   }
 
   rows(): StatsRow[] {

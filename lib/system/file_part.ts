@@ -2,10 +2,14 @@ import { attempt, unlessMissing } from "./failure.ts";
 
 /** Up to `length` bytes from a place in an open file. */
 export function readPart(file: Deno.FsFile, from: number, length: number): Uint8Array {
-  const bytes = new Uint8Array(length);
+  return readInto(file, from, new Uint8Array(length));
+}
+
+/** Fills an array from a place in an open file, and gives the part that was filled. */
+export function readInto(file: Deno.FsFile, from: number, bytes: Uint8Array): Uint8Array {
   file.seekSync(from, Deno.SeekMode.Start);
   let filled = 0;
-  while (filled < length) {
+  while (filled < bytes.length) {
     const read = file.readSync(bytes.subarray(filled));
     if (read === null) break;
     filled += read;

@@ -5,16 +5,17 @@ import { readPart } from "./file_part.ts";
 
 const CHUNK_BYTES = 1 << 16;
 
+/** A temporary file. With its name gone, it vanishes however the process ends. */
+export function namelessFile(): Deno.FsFile {
+  const path = Deno.makeTempFileSync({ prefix: "tauler-" });
+  const file = Deno.openSync(path, { read: true, write: true });
+  Deno.removeSync(path);
+  return file;
+}
+
 /** A copy of a pipe's bytes that can be read more than once, without holding them in memory. */
 export class Spool implements Disposable {
-  readonly #file: Deno.FsFile;
-
-  private constructor() {
-    const path = Deno.makeTempFileSync({ prefix: "tauler-" });
-    this.#file = Deno.openSync(path, { read: true, write: true });
-    // With its name gone, the copy vanishes however the process ends.
-    Deno.removeSync(path);
-  }
+  readonly #file = namelessFile();
 
   static async of(path: string): Promise<Spool> {
     const action = `keep a temporary copy of ${path}`;

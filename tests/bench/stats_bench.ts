@@ -5,8 +5,17 @@ import type { GameRecord } from "../../formats/stats/game_record.ts";
 import { historyLine } from "../../formats/stats/history.ts";
 import { recordGame } from "../../lib/files/stats/record_game.ts";
 import { Output } from "../../lib/system/output.ts";
-import { jsonLines } from "../support/tauler.ts";
-import { type Benchmark, requireProgram, shell, TAULER, timeCommands } from "./harness.ts";
+import { jsonLines, ROOT, shellWord } from "../support/tauler.ts";
+import {
+  type Benchmark,
+  cpuRatio,
+  DENO,
+  peakMemory,
+  requireProgram,
+  shell,
+  TAULER,
+  timeCommands,
+} from "./harness.ts";
 
 const MILLION = 1_000_000;
 
@@ -30,7 +39,9 @@ function game(at: number): GameRecord {
     pack: level ? "built-in" : "random",
     level,
     board: level ? `00000000000${level}` : hex.slice(-12),
-    generated: level ? null : { seed: hex.slice(0, 8), index: 1, size: "21x15", algorithm: "prim" },
+    generated: level
+      ? null
+      : { size: "21x15", algorithm: "prim", braid: 0, seed: hex.slice(0, 8), index: 1 },
     outcome: at % 5 ? "won" : "quit",
     moves: 74 + parseInt(hex.slice(4, 7), 16),
     optimum: 74,
@@ -69,37 +80,27 @@ export const benchmarks: Record<string, Benchmark> = {
     });
   },
 
-  "large histories": (folder) => {
-    const sizes = [MILLION / 10, MILLION];
-    for (const size of sizes) writeHistory(join(folder, `${size}.jsonl`), size);
-    const commands = {
-      show: (size: number) => `${TAULER} stats show ${size}.jsonl`,
-      best: (size: number) => `${TAULER} stats best ${size}.jsonl`,
-      merge: (size: number) =>
-        `rm -f all.jsonl; ${TAULER} stats merge ${size}.jsonl --into all.jsonl`,
-    };
-    const results = Object.entries(commands).flatMap(([name, command]) => {
-      const [small, large] = timeCommands(sizes.map(command), { cwd: folder, runs: 1 });
-      const detail = `100,000 games: ${small.text}; 1,000,000 games: ${large.text}`;
-      const growth = {
-        name: `stats ${name} of ten times the games`,
-        value: large.seconds / small.seconds,
-        unit: "times as long",
-        atMost: 12,
-        detail,
-      };
-      const memory = {
-        name: `stats ${name} of a million games`,
-        value: large.megabytes,
-        unit: "MB",
-        atMost: 200,
-        detail,
-      };
-      return name === "merge" ? [growth] : [growth, memory];
-    });
-    shell(`cmp ${MILLION}.jsonl all.jsonl`, folder);
-    assert.equal(gamesIn("all.jsonl", folder), MILLION);
-    return results;
+  "a million games": (folder) => {
+    writeHistory(join(folder, "h.jsonl"), MILLION);
+    const script = shellWord(join(ROOT, "tests/bench/baselines/parse_lines.ts"));
+    const parse = `${DENO} run --no-config --allow-read ${script} h.jsonl`;
+    const [peer, show, best, merge] = timeCommands([
+      parse,
+      `${TAULER} stats show h.jsonl`,
+      `${TAULER} stats best h.jsonl`,
+      `rm -f all.jsonl; ${TAULER} stats merge h.jsonl --into all.jsonl`,
+    ], { cwd: folder, runs: 3 });
+    shell("cmp h.jsonl all.jsonl", folder);
+    assert.deepEqual([gamesIn("all.jsonl", folder), Number(shell(parse, folder))], [
+      MILLION,
+      MILLION,
+    ]);
+    return ([["show", show, 1.3], ["best", best, 1.6], ["merge", merge, 2]] as const)
+      .flatMap(([command, ours, atMost]) => {
+        const name = `stats ${command} of a million games`;
+        const ratio = cpuRatio(name, [ours, peer], { peer: "a bare JSON.parse", atMost });
+        return [ratio, peakMemory(name, ours, 200)];
+      });
   },
 
   "recording a game": async (folder) => {

@@ -1,3 +1,4 @@
+import { spanOf } from "../../../formats/span.ts";
 import { BadLines } from "../../../formats/stats/bad_lines.ts";
 import { ClassicReader } from "../../../formats/stats/classic.ts";
 import { streamLines } from "../../../formats/text.ts";
@@ -21,9 +22,8 @@ async function chained(source: StatsSource): Promise<Chained> {
   for await (const lines of streamLines(source.chunks())) {
     for (let index = 0; index < lines.count; index++) {
       if (!reader.read(lines, index)) continue;
-      const record = chain.next(reader);
-      ids.add(record);
-      lastId = record.id;
+      lastId = chain.next(reader).id;
+      ids.add(spanOf(lastId));
     }
   }
   return { source, ids, games: chain.ordinal - 1, lastId };
@@ -37,8 +37,9 @@ export async function classicCopies(sources: readonly StatsSource[]): Promise<Se
     const files = await Array.fromAsync(own, chained);
     const originals: IdTable[] = [];
     for (const { source, ids, lastId } of files.sort((a, b) => b.games - a.games)) {
-      if (lastId !== null && originals.some((original) => original.has(lastId))) copies.add(source);
-      else originals.push(ids);
+      if (lastId !== null && originals.some((original) => original.has(spanOf(lastId)))) {
+        copies.add(source);
+      } else originals.push(ids);
     }
   }
   return copies;

@@ -7,7 +7,6 @@ import type { GameRecord } from "../../../formats/stats/game_record.ts";
 import { HEAD_BYTES, statsLayout } from "../../../formats/stats/sniff.ts";
 import { jointOf, TAIL_BYTES } from "../../../formats/stats/text_form.ts";
 import { count } from "../../../formats/wording.ts";
-import type { GameLine } from "../../stats/line_union.ts";
 import { readIfPresent, readInput } from "../../system/input.ts";
 import { beginAlike } from "./classic_names.ts";
 import type { Intake, MergePlan, Target } from "./merge_plan.ts";
@@ -31,21 +30,26 @@ async function startingPoint(
   return { bytes, games };
 }
 
-/** The games that each history is the first to bring. */
-async function gatherHistories(
-  intakes: readonly Intake[],
-): Promise<Pick<MergePlan, "conflicts" | "diagnostics"> & { gamesOf: Map<Intake, GameLine[]> }> {
+interface Gathered extends Pick<MergePlan, "conflicts" | "diagnostics"> {
+  /** The games that each history is the first to bring. */
+  readonly gamesOf: Map<Intake, Iterable<GameRecord>>;
+}
+
+async function gatherHistories(intakes: readonly Intake[], { store }: Target): Promise<Gathered> {
   if (intakes.length === 0) return { conflicts: [], diagnostics: [], gamesOf: new Map() };
   // Loading these would take much of the time of a merge of classic files.
   const { LineUnion } = await import("../../stats/line_union.ts");
   const { gatherHistory } = await import("./merge_into_history.ts");
-  const union = new LineUnion();
-  for (const intake of intakes) await gatherHistory(intake, union);
+  const union = new LineUnion(store);
+  for (const intake of intakes) await gatherHistory(intake, union, store);
+  function* records(first: number, end: number): Generator<GameRecord> {
+    for (let game = first; game < end; game++) yield union.recordOf(game);
+  }
   let end = 0;
   return {
     conflicts: [...union.conflicts].sort(),
     diagnostics: union.diagnostics,
-    gamesOf: new Map(intakes.map((from) => [from, union.games.slice(end, end += from.added)])),
+    gamesOf: new Map(intakes.map((from) => [from, records(end, end += from.added)])),
   };
 }
 
@@ -89,6 +93,7 @@ export async function planClassic(target: Target, intakes: readonly Intake[]): P
   const layout = statsLayout(bytes.subarray(0, HEAD_BYTES), path);
   const { gamesOf, conflicts, diagnostics } = await gatherHistories(
     intakes.filter(({ source }) => source.format === "history"),
+    target,
   );
 
   const writer = new ClassicWriter(layout);
@@ -99,8 +104,7 @@ export async function planClassic(target: Target, intakes: readonly Intake[]): P
       const { source, bad } = intake;
       intake.added = await copyClassic(source.chunks(), { bad, writer, onLines: target.onLines });
     }
-    for (const line of gamesOf.get(intake) ?? []) {
-      const record = line.record();
+    for (const record of gamesOf.get(intake) ?? []) {
       losses.add(record);
       if (record.game === "maze") writer.add(classicLevel(record), record.moves);
       else intake.leftOut++;
@@ -108,6 +112,8 @@ export async function planClassic(target: Target, intakes: readonly Intake[]): P
     intake.added -= intake.leftOut;
     appended += intake.added;
   }
+
+  target.store.release();
 
   const repeatWarning = `${path} is a classic file, without ids or players: ` +
     "merging the same games into it again would count them again";

@@ -2,7 +2,7 @@ import type { Diagnostic } from "../../../formats/diagnostic.ts";
 import { fileError } from "../../../formats/error.ts";
 import { BadLines } from "../../../formats/stats/bad_lines.ts";
 import type { StatsLayout } from "../../../formats/stats/sniff.ts";
-import { type Lines, streamLines } from "../../../formats/text.ts";
+import type { ByteStore } from "../../system/byte_store.ts";
 import type { Output } from "../../system/output.ts";
 import type { StatsSource } from "./stats_sources.ts";
 
@@ -13,18 +13,9 @@ export class Intake {
   /** Games that the target's format cannot hold. */
   leftOut: number = 0;
   readonly bad: BadLines;
-  readonly #onLines: (count: number) => void;
 
-  constructor(readonly source: StatsSource, onLines: (count: number) => void) {
+  constructor(readonly source: StatsSource, readonly onLines: (count: number) => void) {
     this.bad = new BadLines(source.file);
-    this.#onLines = onLines;
-  }
-
-  async read(visit: (lines: Lines) => void): Promise<void> {
-    for await (const lines of streamLines(this.source.chunks())) {
-      visit(lines);
-      this.#onLines(lines.count);
-    }
   }
 }
 
@@ -35,6 +26,8 @@ export interface Target {
   readonly exists: boolean;
   /** Its lines that are not games, which stay in it. */
   readonly bad: BadLines;
+  /** Where the lines of histories wait to be written. */
+  readonly store: ByteStore;
   onLines(count: number): void;
 }
 

@@ -3,6 +3,7 @@ import { BadLines } from "../../../formats/stats/bad_lines.ts";
 import { count, quoted } from "../../../formats/wording.ts";
 import { checkedPlayer } from "../../stats/arguments.ts";
 import type { MergeCounts, MergedSource, MergeReport } from "../../stats/merge_report.ts";
+import { ByteStore } from "../../system/byte_store.ts";
 import { infoIfPresent } from "../../system/file_part.ts";
 import { type LockOptions, withLock } from "../../system/lock.ts";
 import { removeAbandonedDrafts, replaceFile } from "../../system/replace_file.ts";
@@ -60,11 +61,13 @@ async function merge(
   { player, skipBad = false, dryRun, onProgress }: MergeStatsOptions,
 ): Promise<MergeReport> {
   let linesRead = 0;
+  using store = new ByteStore();
   const target: Target = {
     path,
     layout: targetLayout(path),
     exists: infoIfPresent(path) !== null,
     bad: new BadLines(path),
+    store,
     onLines: (lines) => onProgress?.(linesRead += lines),
   };
   const intakes = found.list.map((source) =>

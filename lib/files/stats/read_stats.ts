@@ -2,10 +2,13 @@ import type { Diagnostic } from "../../../formats/diagnostic.ts";
 import { BadLines } from "../../../formats/stats/bad_lines.ts";
 import { ClassicReader } from "../../../formats/stats/classic.ts";
 import type { GameRecord } from "../../../formats/stats/game_record.ts";
-import { readRecord } from "../../../formats/stats/history.ts";
-import { streamLines } from "../../../formats/text.ts";
+import { HistoryReader, idSpanOf } from "../../../formats/stats/history_reader.ts";
+import { toKeep } from "../../../formats/stats/tidy_line.ts";
+import { streamBlocks, streamLines } from "../../../formats/text.ts";
 import { type BestRow, BestScores } from "../../stats/best.ts";
 import { ClassicChain, classicOrdinal, classicRecord } from "../../stats/classic_games.ts";
+import { Column } from "../../stats/column.ts";
+import { hashLine } from "../../stats/hashes.ts";
 import { IdTable } from "../../stats/id_table.ts";
 import type { RowBuilder, StatsOptions } from "../../stats/selection.ts";
 import { type StatsRow, Summary } from "../../stats/summary.ts";
@@ -36,7 +39,9 @@ export interface ReadStatsOptions extends StatsOptions {
  */
 class GameCounter {
   readonly #ids = new IdTable();
-  readonly #disputed = new Set<string>();
+  /** The hash of the first line of each id. */
+  #contents = new Column();
+  readonly #disputed = new Set<number>();
   readonly #preferred = new Map<string, GameRecord>();
   /** The players whose classic lines have been merged into one of the histories. */
   readonly #merged = new Set<string | null>();
@@ -48,7 +53,7 @@ class GameCounter {
   /** Whether the builder is right. If not, another pass with a new one will be. */
   async pass(sources: readonly StatsSource[], builder: RowBuilder<unknown>): Promise<boolean> {
     const disputes = this.#disputed.size;
-    this.#ids.clear();
+    this.#contents = new Column();
     this.diagnostics = [];
     const { history = [], classic = [] } = Object.groupBy(sources, ({ format }) => format);
     for (const source of [...history, ...classic]) {
@@ -66,19 +71,26 @@ class GameCounter {
     bad: BadLines,
     builder: RowBuilder<unknown>,
   ): Promise<void> {
-    for await (const lines of streamLines(source.chunks())) {
-      for (let index = 0; index < lines.count; index++) {
-        const record = readRecord(lines, index, bad);
-        if (!record) continue;
-        const sighting = this.#ids.add(record);
-        if (sighting === "different") this.#disputed.add(record.id);
-        if (this.#disputed.size > 0 && this.#disputed.has(record.id)) {
-          keepPreferred(this.#preferred, record);
-        } else if (sighting === "new") builder.add(record);
-        if (classicOrdinal(record.id) !== null) this.#merged.add(record.player);
-      }
-      this.onProgress?.(this.#lines += lines.count);
+    const reader = new HistoryReader(bad);
+    const before = this.#lines;
+    for await (const block of streamBlocks(source.chunks())) {
+      reader.load(block);
+      while (reader.next()) if (reader.record) this.#count(reader, reader.record, builder);
+      this.#lines = before + reader.number;
+      this.onProgress?.(this.#lines);
     }
+  }
+
+  #count(line: HistoryReader, record: GameRecord, builder: RowBuilder<unknown>): void {
+    const id = this.#ids.add(line.idSpan());
+    const content = hashLine(line);
+    const known = this.#contents.get(id);
+    if (known === 0) this.#contents.set(id, content);
+    else if (known !== content) this.#disputed.add(id);
+    if (this.#disputed.size > 0 && this.#disputed.has(id)) {
+      keepPreferred(this.#preferred, toKeep(record));
+    } else if (known === 0) builder.add(record);
+    if (classicOrdinal(record.id) !== null) this.#merged.add(record.player);
   }
 
   async #countClassic(
@@ -94,7 +106,7 @@ class GameCounter {
       for (let index = 0; index < lines.count; index++) {
         if (!reader.read(lines, index)) continue;
         const record = chain?.next(reader) ?? classicRecord(reader, withoutId);
-        if (!chain || !this.#ids.has(record.id)) builder.add(record);
+        if (!chain || !this.#ids.has(idSpanOf(record.id))) builder.add(record);
       }
       this.onProgress?.(this.#lines += lines.count);
     }

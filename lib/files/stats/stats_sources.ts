@@ -15,7 +15,7 @@ import { PLAYER_FOLDER_MEND } from "../../stats/classic_ledger.ts";
 import { attempt, unlessMissing } from "../../system/failure.ts";
 import { infoIfPresent, readHead } from "../../system/file_part.ts";
 import { filesUnder, someFiles } from "../../system/folders.ts";
-import { isStandardInput, streamInput } from "../../system/input.ts";
+import { isStandardInput, lendInput } from "../../system/input.ts";
 import { realPath } from "../../system/real_path.ts";
 import { Spool } from "../../system/spool.ts";
 import { hasClassicName, playerOfFile, type Twins, twinsOf } from "./classic_names.ts";
@@ -28,6 +28,9 @@ export interface StatsSource {
   readonly player: string | null;
   /** Whether the file is the target's twin, and so begins with all that the target holds. */
   readonly extendsTarget?: boolean;
+  /** Whether it is a plain file, and not a pipe. */
+  readonly isFile: boolean;
+  /** Each chunk may be written over by the next. */
   chunks(): Chunks;
 }
 
@@ -103,7 +106,7 @@ export class StatsSources implements Disposable {
     this.#seen.add(file);
     const spool = this.#spools.use(await Spool.of(file));
     const { format } = statsLayout(spool.head(HEAD_BYTES), file);
-    this.list.push({ file, format, player: null, chunks: () => spool.chunks() });
+    this.list.push({ file, format, player: null, isFile: false, chunks: () => spool.chunks() });
   }
 
   #addFolder(folder: string): void {
@@ -191,8 +194,8 @@ export class StatsSources implements Disposable {
     });
   }
 
-  #push(file: string, about: Omit<StatsSource, "file" | "chunks">): void {
-    this.list.push({ file, ...about, chunks: () => streamInput(file) });
+  #push(file: string, about: Omit<StatsSource, "file" | "isFile" | "chunks">): void {
+    this.list.push({ file, ...about, isFile: true, chunks: () => lendInput(file) });
   }
 
   #isTarget(path: string): boolean {

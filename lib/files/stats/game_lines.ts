@@ -1,0 +1,58 @@
+import { CR, holdsByte } from "../../../formats/bytes.ts";
+import { byteOrderMark } from "../../../formats/encoding.ts";
+import { MAX_RECORD_BYTES } from "../../../formats/limits.ts";
+import { bytesIn } from "../../../formats/span.ts";
+import type { BadLines } from "../../../formats/stats/bad_lines.ts";
+import { HistoryReader } from "../../../formats/stats/history_reader.ts";
+import { streamBlocks } from "../../../formats/text.ts";
+import type { GameLine } from "../../stats/line_union.ts";
+import type { ByteStore } from "../../system/byte_store.ts";
+import type { StatsSource } from "./stats_sources.ts";
+
+/** Who hears of all the text of a merge's target, which keeps its lines just as they are. */
+export interface OwnText {
+  /** A line that is not a game, with an LF. */
+  onStray(line: Uint8Array): void;
+  onBlock(block: Uint8Array): void;
+}
+
+interface Reading {
+  readonly store: ByteStore;
+  readonly bad: BadLines;
+  readonly own?: OwnText;
+  onLines(count: number): void;
+}
+
+/** Gives each game of a history to `take`. Those of a long file stay there, for the store to borrow. */
+export async function readGameLines(
+  { file, isFile, chunks }: Pick<StatsSource, "file" | "isFile" | "chunks">,
+  { store, bad, own, onLines }: Reading,
+  take: (game: GameLine) => void,
+): Promise<void> {
+  /** The place of the next block, for as long as blocks are the file's very bytes; else NaN. */
+  let blockPlace = isFile && store.borrow(file) || NaN;
+  async function* watched(): AsyncGenerator<Uint8Array> {
+    for await (const chunk of chunks()) {
+      if (blockPlace && (holdsByte(chunk, CR) || byteOrderMark(chunk).length > 0)) blockPlace = NaN;
+      yield chunk;
+    }
+  }
+
+  const reader = new HistoryReader(bad);
+  // Even a line that is far too long stays whole in the target.
+  for await (const block of streamBlocks(watched(), own ? Infinity : MAX_RECORD_BYTES)) {
+    const before = reader.number;
+    if (block.length > MAX_RECORD_BYTES) blockPlace = NaN;
+    for (reader.load(block); reader.next();) {
+      const { record, isTidy, start, number: lineNumber } = reader;
+      if (record) {
+        const place = isTidy && blockPlace ? blockPlace + start : undefined;
+        const line = reader.ended({ isVerbatim: own !== undefined });
+        take({ record, id: reader.idSpan(), line, place, file, lineNumber });
+      } else if (own && !reader.isBlank()) own.onStray(bytesIn(reader.ended({ isVerbatim: true })));
+    }
+    blockPlace += block.length;
+    own?.onBlock(block);
+    onLines(reader.number - before);
+  }
+}
