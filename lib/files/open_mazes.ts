@@ -9,7 +9,7 @@ import { type EndOptions, requireEnds, supplyEnds } from "../maze/ends.ts";
 import { isFolder } from "../system/file_part.ts";
 import { inputSize, readInput } from "../system/input.ts";
 import { stdout } from "../system/output.ts";
-import { printNote, warnOfWait } from "../terminal/notes.ts";
+import { printNote, printWarning, warnOfWait } from "../terminal/notes.ts";
 import type * as Folders from "./folder_pack.ts";
 import type * as Streaming from "./stream_mazes.ts";
 
@@ -58,6 +58,7 @@ export async function* openMazeParts(
       .map((level) => options.keepsEnds ? level : supplyEnds(level, options));
     if (levels.length === 0) continue;
     introduction.add(levels);
+    introduction.warn(levels);
     yield { ...part, levels };
     if (wanted !== undefined) return;
   }
@@ -78,6 +79,7 @@ const MOST_NOTES = 8;
  */
 export class Introduction implements Disposable {
   readonly #notes = new Set<string>();
+  readonly #warnings = new Set<string>();
   #said = 0;
 
   constructor(readonly file: string) {}
@@ -86,6 +88,15 @@ export class Introduction implements Disposable {
     for (const { notes } of levels) for (const note of notes) this.#notes.add(note);
     if (this.#said === 0) this.#sayNew();
     for (const { maze } of levels) if (maze) warnOfWait("working on", maze);
+  }
+
+  /** Passes on the readers' doubts, each once. */
+  warn(levels: readonly MazeLevel[]): void {
+    for (const warning of levels.flatMap(({ warnings = [] }) => warnings)) {
+      if (this.#warnings.has(warning) || this.#warnings.size === MOST_NOTES) continue;
+      this.#warnings.add(warning);
+      printWarning(`${this.file}: ${warning}`);
+    }
   }
 
   #sayNew(): void {
