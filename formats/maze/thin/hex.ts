@@ -11,13 +11,12 @@ import { FLOOR, hasEnds, type MazeLevel, type PlayableMaze } from "../maze.ts";
 import {
   cellNear,
   cellSteps,
+  inThinWalls,
   isCell,
-  requireLattice,
   tileOf,
   tileSize,
   tilesOf,
   wallsAt,
-  withDoorsShut,
 } from "./lattice.ts";
 
 const DIGITS = utf8("0123456789ABCDEF");
@@ -145,8 +144,7 @@ function readEnd(
 }
 
 export function write({ maze: given }: NamedMaze, { route, warn }: WriteContext): Uint8Array {
-  const cells = requireLattice(given, "hex");
-  const maze = withDoorsShut(given);
+  const { cells, maze } = inThinWalls(given, "hex", warn);
   const rows = new Uint8Array((cells.width + 1) * cells.height);
   for (let y = 0, at = 0; y < cells.height; y++) {
     for (let x = 0; x < cells.width; x++) rows[at++] = DIGITS[wallsAt(maze, x, y)];

@@ -161,24 +161,3 @@ export function cellSteps(route: Iterable<Position>): string {
   }
   return letters.join("");
 }
-
-/** A maze's size in cells. Throws if it is off the lattice. */
-export function requireLattice(maze: Maze, format: string): Size {
-  const reason = offLattice(maze);
-  if (reason === null) return cellSize(maze);
-  throw inputError(
-    `this maze is off the thin-wall lattice that ${format} needs: ${reason}`,
-    "choose a format of tiles, such as laberintos, grid or png",
-  );
-}
-
-/** The maze with wall in each gap of its border that holds an end, for a format that moves them. */
-export function withDoorsShut(maze: Maze): Maze {
-  const { width, height, start, goals } = maze;
-  const doors = [...start ? [start] : [], ...goals]
-    .filter(([x, y]) => x === 0 || y === 0 || x === width - 1 || y === height - 1);
-  if (doors.length === 0) return maze;
-  const tiles = maze.tiles.slice();
-  for (const door of doors) tiles[indexAt(maze, door)] = WALL;
-  return { ...maze, tiles };
-}

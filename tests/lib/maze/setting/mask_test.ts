@@ -114,7 +114,7 @@ Deno.test("what is no outline is refused", async () => {
 });
 
 Deno.test("an outline converts to thin walls, with the same route from cell to cell", async () => {
-  for (const to of ["micromouse"]) {
+  for (const to of ["micromouse", "hex"]) {
     for (let index = 1; index <= 12; index++) {
       const maze = generateMaze({ seed: "1", index, mask: "star", doors: true, ends: "random" });
       const { bytes, warnings } = await convertMaze({ maze }, { to });
