@@ -1,5 +1,6 @@
 import type { Position } from "../../formats/geometry.ts";
 import { FLOOR, type PlayableMaze } from "../../formats/maze/maze.ts";
+import { MazeWalk } from "./rules.ts";
 
 /** One of eight ways to face, in eighths of a turn clockwise from up. */
 export type Heading = number;
@@ -17,8 +18,10 @@ export class Mouse {
   heading: Heading = 0;
   /** The steps that it has taken. */
   moves: number = 0;
+  readonly #goals: Pick<MazeWalk, "isGoal">;
 
   constructor(readonly maze: PlayableMaze) {
+    this.#goals = new MazeWalk(maze);
     [this.x, this.y] = maze.start;
   }
 
@@ -32,7 +35,7 @@ export class Mouse {
   }
 
   get isInGoal(): boolean {
-    return this.maze.goals.some((goal) => this.isIn(goal));
+    return this.#goals.isGoal(this.x | 1, this.y - 1 | 1);
   }
 
   /** How many steps are free, up to `most`, at some eighths of a turn from its heading. */
