@@ -117,4 +117,5 @@ export type { MazeAgentName, MinesAgentName } from "./simulate/agents/table.ts";
 export type * from "./simulate/experiment.ts";
 export type { RunRange } from "./simulate/run_set.ts";
 export { simulate, simulateRuns } from "./simulate/simulate.ts";
+export { simulatePrograms, type SimulateProgramsOptions } from "./simulate/simulate_programs.ts";
 export { type RunsProblem, type RunsSummary, summarizeRuns } from "./simulate/summarize.ts";

@@ -29,7 +29,7 @@ Deno.test("the exports are those that are promised", () => {
     "judgeOutput", "mazeBook", "measureMaze",
     "mergeStats", "mineRisks", "moure_fins_xocar", "octileSolver", "randomFor", "readGames",
     "recordGame", "saveReplay", "saveReplayPicture", "searchMaze",
-    "shoot", "shortestSafeRoute", "simulate", "simulateRuns", "solveMaze",
+    "shoot", "shortestSafeRoute", "simulate", "simulatePrograms", "simulateRuns", "solveMaze",
     "solveMinefield", "summarizeFiles", "summarizeGames", "summarizeRuns", "supplyEnds",
     "validateMazes", "validateMinefields", "walkMaze", "walkMinefield",
   ]);
