@@ -7,12 +7,12 @@ import type { PlayedRun } from "./play_run.ts";
 
 const LONGEST_PART = 32;
 
+type ReplayFile = readonly [name: string, bytes: Uint8Array];
+
 /** The end of some text, in characters that every file system and shell takes. */
 function slug(text: string): string {
-  return text.replace(/[^\p{L}\p{N}]+/gu, "-").slice(-LONGEST_PART).toWellFormed().replace(
-    /^-|-$/g,
-    "",
-  );
+  const words = [...text.replace(/[^\p{L}\p{N}]+/gu, "-")].slice(-LONGEST_PART).join("");
+  return words.replace(/^-|-$/g, "");
 }
 
 function boardWords({ file, level }: Combination): string[] {
@@ -20,41 +20,45 @@ function boardWords({ file, level }: Combination): string[] {
   return [slug(basename(file, extname(file))), level === 1 ? "" : `level${level}`];
 }
 
-/** The folder of `--replays`. Runs that were not won come first, and wins get the room that is left. */
+/**
+ * The folder of `--replays`. Each agent's failures have an equal share of it, so that one weak agent
+ * cannot fill it. Further failures get the room that is left, and then the wins.
+ */
 export class ReplayFolder {
   written: number = 0;
   /** Each combination's number, which keeps the names apart, in every shard alike. */
   readonly #numbers: ReadonlyMap<Combination, number>;
-  readonly #wins: [name: string, bytes: Uint8Array][] = [];
+  /** What is left of each agent's share. */
+  readonly #shares: number[];
+  readonly #waiting = { failures: [] as ReplayFile[], wins: [] as ReplayFile[] };
   #writing: Promise<void> = Promise.resolve();
 
   constructor(readonly path: string, readonly most: number, { groups }: ExperimentPlan) {
     makeFolder(path);
     const combinations = groups.flatMap((group) => group.combinations);
     this.#numbers = new Map(combinations.map((combination, at) => [combination, at + 1]));
+    this.#shares = groups[0].combinations.map((_, _at, all) => Math.floor(most / all.length));
   }
 
   add({ group, run, results, replays }: PlayedRun): void {
     replays?.forEach((bytes, at) => {
       if (!bytes) return;
-      const combination = group.combinations[at];
       const { outcome } = results[at];
-      const digits = String(this.#numbers.size).length;
-      const number = String(this.#numbers.get(combination)).padStart(digits, "0");
-      const words = [
-        number,
-        slug(combination.agent!),
-        ...boardWords(combination),
-        `run${run}`,
-        outcome,
-      ];
-      const name = `${words.filter(Boolean).join("-")}.json`;
-      if (outcome !== "won") this.#write(name, bytes);
-      else if (this.#wins.length < this.most) this.#wins.push([name, bytes]);
+      const file = [this.#nameOf(group.combinations[at], run, outcome), bytes] as const;
+      if (outcome !== "won" && this.#shares[at]-- > 0) return this.#write(file);
+      const waiting = this.#waiting[outcome === "won" ? "wins" : "failures"];
+      if (waiting.length < this.most) waiting.push(file);
     });
   }
 
-  #write(name: string, bytes: Uint8Array): void {
+  #nameOf(combination: Combination, run: number, outcome: string): string {
+    const digits = String(this.#numbers.size).length;
+    const number = String(this.#numbers.get(combination)).padStart(digits, "0");
+    const words = [slug(combination.agent!), ...boardWords(combination), `run${run}`, outcome];
+    return `${number}-${words.filter(Boolean).join("-")}.json`;
+  }
+
+  #write([name, bytes]: ReplayFile): void {
     if (this.written >= this.most) return;
     this.written++;
     this.#writing = this.#writing.then(() =>
@@ -65,7 +69,8 @@ export class ReplayFolder {
   }
 
   async finish(): Promise<void> {
-    for (const [name, bytes] of this.#wins.splice(0)) this.#write(name, bytes);
+    const { failures, wins } = this.#waiting;
+    for (const file of [...failures, ...wins]) this.#write(file);
     await this.#writing;
   }
 }

@@ -1,16 +1,24 @@
 // Which runs get a replay, and what it holds. `replay_folder.ts` writes them.
+import type { ReplayDetails } from "../../formats/replay/replay.ts";
 import { writeReplay } from "../../formats/replay/write.ts";
 import type { Combination, RunResult } from "../../formats/runs/rows.ts";
 import { createReplay } from "../game/replay.ts";
-import type { WalkLog } from "./walk_log.ts";
+import { WalkLog } from "./walk_log.ts";
 
-function sourceOf(combination: Combination, index: number): object {
-  const { game: _game, agent: _agent, maxMoves: _cap, until: _until, file, level, ...options } =
-    combination;
-  return file === undefined ? { generated: { ...options, index } } : { pack: file, level };
+const NOT_OPTIONS = ["game", "agent", "maxMoves", "until"];
+
+/** Where a run's board came from. */
+function sourceOf(combination: Combination, index: number): ReplayDetails {
+  const { file, level, seed } = combination;
+  if (file !== undefined) return { pack: file, level };
+  const options = Object.entries(combination).filter(([key]) => !NOT_OPTIONS.includes(key));
+  return { generated: { ...Object.fromEntries(options), seed, index } };
 }
 
-/** Makes one worker's replays. Its runs come in order, so only its first of a kind can be needed. */
+/**
+ * Makes the replays of one agent in one worker. Its runs come in order, so only its first few wins
+ * and failures can be among those that are kept.
+ */
 export class ReplayMaker {
   readonly #room: { wins: number; failures: number };
 
@@ -18,9 +26,9 @@ export class ReplayMaker {
     this.#room = { wins: most, failures: most };
   }
 
-  /** Whether a run is worth logging. Once there are enough failures, no win is written either. */
-  get isOpen(): boolean {
-    return this.#room.failures > 0;
+  /** A log for the next run. Once there are enough failures, no win is written either. */
+  newLog(): WalkLog | undefined {
+    return this.#room.failures > 0 ? new WalkLog() : undefined;
   }
 
   /** The file of a run's replay, or null if it gets none. */

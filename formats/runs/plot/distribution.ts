@@ -59,12 +59,14 @@ function axesOf(rows: readonly PooledRow[]): Axis[] {
   ];
 }
 
-/** `places` are from 0 at the left to 1 at the right. */
-function histogram(places: readonly number[]): Shape[] {
-  const bins = Map.groupBy(places, (place) => Math.min(BINS - 1, Math.floor(place * BINS)));
-  const fullest = Math.max(...[...bins.values()].map(({ length }) => length));
+/** The places in each bin. `places` are from 0 at the left to 1 at the right. */
+function binsOf(places: readonly number[]): Map<number, number[]> {
+  return Map.groupBy(places, (place) => Math.min(BINS - 1, Math.floor(place * BINS)));
+}
+
+function histogram(places: readonly number[], fullest: number): Shape[] {
   const width = PANEL_WIDTH / BINS;
-  return [...bins].map(([bin, { length }]) => {
+  return [...binsOf(places)].map(([bin, { length }]) => {
     // A lone board far out must still show.
     const height = Math.max(2, Math.round(TALLEST_BAR * length / fullest));
     return rect({ x: tidy(bin * width), y: BASELINE - height, width: tidy(width - 1), height });
@@ -106,9 +108,14 @@ function panel(bands: readonly Band[], { title, scale, read }: Axis, left: numbe
       label(tick.label, { x, y: bottom + 19, anchor: "middle", fontSize: 12 }),
     ];
   });
-  const spreads = bands.map(({ rows }, at) => {
-    const places = valuesOf(rows, read).map(scale.height);
-    const shapes = places.length > 0 ? [...histogram(places), boxPlot(places, colourOf(at))] : [];
+  const placed = bands.map(({ rows }) => valuesOf(rows, read).map(scale.height));
+  // All the bands count on one scale, so that an agent with few wins has low bars.
+  const fullest = placed.flatMap((places) => [...binsOf(places).values()])
+    .reduce((most, { length }) => Math.max(most, length), 1);
+  const spreads = placed.map((places, at) => {
+    const shapes = places.length > 0
+      ? [...histogram(places, fullest), boxPlot(places, colourOf(at))]
+      : [];
     return group({ class: "series", translate: [0, at * BAND_HEIGHT], fill: colourOf(at) }, shapes);
   });
   return group({ translate: [left, TOP] }, [
@@ -152,7 +159,10 @@ export function distributionDrawing(rows: readonly PooledRow[]): Drawing {
   const shapes = [
     group({ fill: INK.dark, fontSize: 13 }, [
       label(title, { ...centred, y: 32, fontSize: 18, bold: true }),
-      label(caption(rows), { ...centred, y: 54 }),
+      label(caption(rows.map((row) => ({ ...row, file: undefined, level: undefined }))), {
+        ...centred,
+        y: 54,
+      }),
       ...names,
       ...axesOf(rows).map((axis, at) => panel(bands, axis, left + at * (PANEL_WIDTH + PANEL_GAP))),
       label(footnote, { ...centred, y: height - 16, fontSize: 11, fill: INK.muted }),

@@ -1,5 +1,5 @@
 import type { RunResult } from "../../../formats/runs/rows.ts";
-import { WalkLog } from "../walk_log.ts";
+import type { WalkLog } from "../walk_log.ts";
 import type { Player, Supervisor } from "../games/game.ts";
 import { type ExperimentPlan, isProgram, planExperiment } from "../plan.ts";
 import { prepareRun } from "../play_run.ts";
@@ -29,7 +29,7 @@ export class TaskPlayer {
   readonly #untried: Program[] = [];
   #launcher?: Launcher;
   #supervisor?: Supervisor;
-  #replays?: ReplayMaker;
+  #replays: readonly ReplayMaker[] = [];
 
   constructor(setup: Setup) {
     this.#setup = setup;
@@ -41,7 +41,8 @@ export class TaskPlayer {
     const { outline, timeoutSeconds, mostReplays } = this.#setup;
     const heartbeat = this.#heartbeat;
     if (mostReplays > 0) {
-      this.#replays = new (await import("../replays.ts")).ReplayMaker(mostReplays);
+      const { ReplayMaker } = await import("../replays.ts");
+      this.#replays = outline.agents!.map(() => new ReplayMaker(mostReplays));
     }
     if (outline.agents?.some(isProgram)) {
       const until = outline.game === "maze" ? outline.until : undefined;
@@ -79,12 +80,12 @@ export class TaskPlayer {
         // A failure leaves out its whole run, so nothing is packed until all have played.
         const turns: [RunResult, WalkLog | undefined][] = [];
         for (let at = 0; at < combinations.length; at++) {
-          const log = this.#replays?.isOpen ? new WalkLog() : undefined;
+          const log = this.#replays[at]?.newLog();
           const played = play(at, this.#players[at], { supervisor: this.#supervisor, log });
           turns.push([played instanceof Promise ? await this.#waitFor(played) : played, log]);
         }
         turns.forEach(([result, log], at) =>
-          packer.add(result, log && this.#replays!.make(combinations[at], run, result, log))
+          packer.add(result, log && this.#replays[at].make(combinations[at], run, result, log))
         );
         boardError = turns[0][0].error;
       }

@@ -138,3 +138,22 @@ botTest("no process outlives tauler, however it is ended", ["sh", "ps"], async (
     await until(() => !pids.some(isRunning));
   }));
 });
+
+Deno.test("the replays are the same for any jobs, and one weak agent does not take them all", async () => {
+  const [one, three] = await Promise.all([1, 3].map(async (jobs) => {
+    using folder = scratch();
+    const line = `simulate mines --agent random,gambler --runs 40 --seed 1 --jobs ${jobs}`;
+    await tauler(words(`${line} --replays . --max-replays 8`), { cwd: folder.path() });
+    return folder.names().map((name) => ({ name, ...JSON.parse(folder.read(name)) }));
+  }));
+  assert.deepEqual(three, one);
+  assert.deepEqual(one.map(({ agent }) => agent), [
+    ...Array(4).fill("random"),
+    ...Array(4).fill("gambler"),
+  ]);
+  assert.ok(
+    one.every(({ name, run, outcome }) =>
+      name.endsWith(`run${run}-${outcome}.json`) && outcome !== "won"
+    ),
+  );
+});

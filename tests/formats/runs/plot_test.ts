@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { plotSummary } from "../../../formats/runs/plot/plot.ts";
 import { linearScale, movesScale } from "../../../formats/runs/plot/scale.ts";
 import { arrange } from "../../../formats/runs/plot/series.ts";
+import { generateMaze } from "../../../lib/maze/generate.ts";
 import type { MazeExperiment } from "../../../lib/simulate/experiment.ts";
 import { simulate } from "../../../lib/simulate/simulate.ts";
 import { square } from "../../lib/simulate/support.ts";
@@ -94,4 +95,23 @@ Deno.test("axes have round ticks, and turn logarithmic when the means are far ap
   assert.equal(labels(linearScale(0.27, String)), "0 0.05 0.1 0.15 0.2 0.25 0.3");
   assert.equal(labels(movesScale([900, 4000], 4100)), "0 1,000 2,000 3,000 4,000 5,000");
   assert.equal(labels(movesScale([60, 5000], 5100)), "10 100 1,000 10,000");
+});
+
+Deno.test("many levels are drawn as a distribution for each agent, also for one that never wins", () => {
+  const levels = Array.from({ length: 30 }, (_, at) => (
+    { file: `${at}.txt`, level: 1, maze: generateMaze({ seed: "1", index: at + 1, contest: true }) }
+  ));
+  const svg = plotSummary(
+    summary({ agents: ["tremaux", "wall-follower"], levels, sizes: undefined, runs: 1 }),
+  );
+  const texts = textsIn(svg);
+  assert.match(texts[0], /results over 30 mazes$/);
+  assert.deepEqual(texts.slice(2, 6), [
+    "tremaux",
+    "won 100% of 30 runs",
+    "wall-follower",
+    "won 0% of 30 runs",
+  ]);
+  assert.equal(svg.match(/class="box"/g)!.length, 2);
+  assert.doesNotMatch(svg, /NaN|Infinity|class="interval"/);
 });
