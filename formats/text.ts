@@ -90,9 +90,14 @@ export function placeOf(lines: Lines, line: number, offset: number): Place {
   return lines.place(line, before.length - (before.match(/[\udc00-\udfff]/g)?.length ?? 0) + 1);
 }
 
+/** Lines that are short enough together need no look one by one. */
+const LINES_AT_ONCE = 1 << 16;
+
 /** Whether no line is longer than a limit. The first that is gets a report. */
 export function checkLineLengths(lines: Lines, limit: number, reporter: Reporter): boolean {
-  for (let index = 0; index < lines.count && lines.bytes.length > limit; index++) {
+  for (let index = 0; index < lines.count; index++) {
+    const farther = Math.min(index + LINES_AT_ONCE, lines.count - 1);
+    if (lines.rawEnd(farther) - lines.start(index) <= limit) index = farther;
     if (lines.rawEnd(index) - lines.start(index) <= limit) continue;
     reporter.error("too-large", () => ({
       line: lines.number(index),

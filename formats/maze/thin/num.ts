@@ -1,13 +1,44 @@
-import { concat, utf8 } from "../../bytes.ts";
+import { byteOf, concat, SPACE, utf8 } from "../../bytes.ts";
 import type { MazeSource, NamedMaze, WriteContext } from "../codec.ts";
 import { filledLines, SAMPLE_LINES } from "../filled_lines.ts";
 import type { MazeLevel } from "../maze.ts";
-import { type CellList, readCellList } from "./cell_list.ts";
+import { type CellList, type ListedCell, readCellList } from "./cell_list.ts";
 import { CONTEST_ASSUMPTIONS, contestEnds, warnOfLostEnds } from "./contest_ends.ts";
 import { EAST, inThinWalls, NORTH, SOUTH, wallsAt, warnOfOpenBorder, WEST } from "./lattice.ts";
 
 const LINE = /^\s*(\d{1,9})\s+(\d{1,9})\s+([01])\s+([01])\s+([01])\s+([01])$/;
 const SIDES = [NORTH, EAST, SOUTH, WEST];
+
+const [ZERO, ONE] = [..."01"].map(byteOf);
+const MOST_DIGITS = 9;
+
+/** The number that is all of some bytes, or -1. */
+function numberIn(bytes: Uint8Array, start: number, end: number): number {
+  if (end <= start || end - start > MOST_DIGITS) return -1;
+  let number = 0;
+  for (let at = start; at < end; at++) {
+    const digit = bytes[at] - ZERO;
+    if (digit < 0 || digit > 9) return -1;
+    number = 10 * number + digit;
+  }
+  return number;
+}
+
+/** A line with single spaces, as programs write it. */
+function parseTidy(bytes: Uint8Array, start: number, end: number): ListedCell | null {
+  const sides = end - 2 * SIDES.length;
+  let gap = start;
+  while (gap < sides && bytes[gap] !== SPACE) gap++;
+  const x = numberIn(bytes, start, gap);
+  const y = numberIn(bytes, gap + 1, sides);
+  if (x < 0 || y < 0) return null;
+  let walls = 0;
+  for (let side = 0, at = sides; at < end; side++, at += 2) {
+    if (bytes[at] !== SPACE || (bytes[at + 1] | 1) !== ONE) return null;
+    walls += SIDES[side] * (bytes[at + 1] - ZERO);
+  }
+  return { x, y, walls };
+}
 
 const NUM: CellList = {
   form: "X Y N E S W, with 0 or 1 for each side",
@@ -19,6 +50,7 @@ const NUM: CellList = {
     const walls = SIDES.reduce((bits, side, at) => bits + side * Number(match[3 + at]), 0);
     return { x: Number(match[1]), y: Number(match[2]), walls };
   },
+  parseTidy,
   label: (cell) => cell.join(" "),
   ends: contestEnds,
 };
@@ -38,8 +70,7 @@ export function recognises({ lines }: MazeSource): boolean {
 }
 
 export function read(source: MazeSource): MazeLevel[] {
-  const listed = filledLines(source.lines);
-  return listed.length > 0 ? [readCellList(source, listed, NUM)] : [];
+  return filledLines(source.lines, 1).map((first) => readCellList(source, first, NUM));
 }
 
 export function write({ maze: given }: NamedMaze, { warn }: WriteContext): Uint8Array {

@@ -27,6 +27,7 @@ function listWith(sides: readonly number[]): CellList {
       const walls = sides.reduce((bits, side, at) => open[at] === "1" ? bits : bits + side, 0);
       return { x: Number(match[2]) - 1, y: Number(match[1]) - 1, walls };
     },
+    isEmpty: (text) => EMPTY_LINE.test(text),
     label: ([x, y]) => `(${y + 1}, ${x + 1})`,
     ends: ({ width, height }) => ({ start: [width - 2, height - 2], goals: [[1, 1]] }),
   };
@@ -39,9 +40,8 @@ export function read(source: MazeSource): MazeLevel[] {
   const at = Math.max(0, filled.findIndex((line) => HEADER.test(lines.text(line))));
   const letters = HEADER.exec(lines.text(filled[at]))?.slice(1) ?? [];
   const sides = letters.map((letter) => SIDES[letter.toUpperCase()]);
-  const listed = filled.slice(at + 1);
-  if (new Set(sides).size === 4 && listed.length > 0) {
-    return [readCellList(source, listed, listWith(sides))];
+  if (new Set(sides).size === 4 && at + 1 < filled.length) {
+    return [readCellList(source, filled[at + 1], listWith(sides))];
   }
   const reporter = new Reporter(file, 1);
   const place = lines.place(filled[at]);
