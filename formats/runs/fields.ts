@@ -1,7 +1,7 @@
 import { ENDINGS } from "../carambola/shot.ts";
 import { GAME_KINDS } from "../stats/game_record.ts";
 import { shownValue } from "../wording.ts";
-import { OUTCOMES, type RunRow, RUNS_VERSION } from "./rows.ts";
+import { MOUSE_KEYS, OUTCOMES, type RunRow, RUNS_VERSION } from "./rows.ts";
 
 interface Kind {
   readonly expected: string;
@@ -108,7 +108,12 @@ export function runFrom(values: Readonly<Record<string, unknown>>): RunRow | Fla
     if (value === null ? !lacking : !accepts(value)) return wrongValue(key, value, expected);
     if (value !== null || lacking === "null") fields[key] = value;
   }
-  if ("score" in fields) { for (const key of ["bestDistance", "bestTurns"]) fields[key] ??= null; }
+  if (MOUSE_KEYS.some((key) => key in fields)) {
+    const lost = (["turns", "crashes", "score"] as const).find((key) => !(key in fields));
+    if (lost) return wrongValue(lost, null, FIELDS[lost].expected);
+    fields.bestDistance ??= null;
+    fields.bestTurns ??= null;
+  }
   const row = fields as unknown as RunRow;
   if (row.run > row.runs) return wrongValue("run", row.run, `at most "runs", ${row.runs}`);
   if (row.outcome === "error") return row.error ? row : wrongValue("error", null, "its reason");

@@ -1,6 +1,6 @@
 import { Option } from "../parser.ts";
 import { DEFAULT_MOST_REPLAYS, DEFAULT_TIMEOUT_SECONDS } from "../../simulate/defaults.ts";
-import { parseCount, parseSeconds } from "../flags.ts";
+import { expected, parseCount, parseSeconds } from "../flags.ts";
 import { namesOption } from "./sweep_flags.ts";
 
 export const agentOption = (
@@ -35,8 +35,8 @@ export function withAgentFlags<Cmd extends { addOption(option: Option): unknown 
     ),
     new Option(
       "--replays <folder>",
-      "write a replay of each run that was not won, and of each first",
-    ),
+      "write a replay of each run that was not won, and of each run 1",
+    ).argParser((path) => path === "-" || path === "" ? expected("the name of a folder") : path),
     new Option("--max-replays <n>", `the most replays to write (default: ${DEFAULT_MOST_REPLAYS})`)
       .argParser(parseCount),
   ] as Option[];

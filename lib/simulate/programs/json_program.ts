@@ -26,6 +26,8 @@ function moveEvent(view: View): string {
 /** A program that is told of each event in a line of JSON. One process serves many runs. */
 export class JsonProgram implements Program {
   #dialogue: Dialogue | null = null;
+  /** The process that played the latest run. */
+  #used: Dialogue | null = null;
 
   constructor(
     private readonly start: () => Promise<Dialogue>,
@@ -39,7 +41,7 @@ export class JsonProgram implements Program {
   /** A row must not depend on the runs that its process served before, which `--jobs` decides. */
   async play(run: WalkRun): Promise<RunResult> {
     const dialogue = await this.warmUp();
-    const { hasSpoken: isUsed, hasLogged } = dialogue;
+    const [isUsed, hasLogged] = [dialogue === this.#used, dialogue.hasLogged];
     const { result, ending } = await this.#attempt(dialogue, run);
     if (result.outcome !== "crashed" || !isUsed) return result;
     // A program may be written to play one run and exit.
@@ -68,7 +70,8 @@ export class JsonProgram implements Program {
       return goesOn;
     };
 
-    if (dialogue.hasSpoken) dialogue.takeStderr();
+    if (dialogue === this.#used) dialogue.takeStderr();
+    this.#used = dialogue;
     dialogue.say(
       startEvent(first, run.newRandom().below(2 ** 32)) + (run.isOn ? moveEvent(first) : ""),
     );

@@ -25,6 +25,11 @@ Deno.test("the runs of mice and of crashes open, and survive CSV under one heade
   );
 });
 
+Deno.test("a mouse's run that has lost one of its figures is refused", async () => {
+  const line = JSON.stringify({ ...MICE[1], score: undefined });
+  await assert.rejects(Array.fromAsync(readRuns([bytesOf(line)])), /"score" is missing/);
+});
+
 Deno.test("pooling by agent gives its totals, its means and its worst boards", async () => {
   const summary = await summarizeRuns(MICE, { by: ["agent"] });
   const { file, maxMoves, runs, crashed, meanOverOptimum, meanScore, meanBestTurns } =
