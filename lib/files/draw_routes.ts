@@ -87,5 +87,6 @@ export function seriesOf(
   const sources = [...Map.groupBy(mazes, ({ file }) => file)]
     .map(([file, group]) => ({ file, count: group.length, isFound: group[0].isFound }));
   const firstNumber = mazes.length === 1 ? mazes[0].level.level : 1;
-  return { format, noun: "maze", count: mazes.length, firstNumber, sources, output };
+  const count = mazes.length;
+  return { format, noun: "maze", count, firstNumber, sources, output, sparesSources: true };
 }

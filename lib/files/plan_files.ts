@@ -28,6 +28,8 @@ export interface Series {
   readonly perNumber?: number;
   /** Where the items came from, in their order, unless they were generated. */
   readonly sources?: readonly Source[];
+  /** Whether the items only show their sources, and so can never stand in for one. */
+  readonly sparesSources?: boolean;
   /** The file, or a pattern of files; standard output by default. */
   readonly output?: string;
 }
@@ -122,7 +124,7 @@ export function requireSafePaths(series: Series): void {
     outputs.set(identity, planned);
     const isOwn = ({ file, isFound }: Source): boolean =>
       (sources.length === 1 || !isFound) && identityOf(file) === identity;
-    if (!inputs.has(identity) || sources.some(isOwn)) continue;
+    if (!inputs.has(identity) || (!series.sparesSources && sources.some(isOwn))) continue;
     throw usageError(
       `writing ${path} would replace the input ${inputs.get(identity)}`,
       "choose another name, or another folder, after -o",

@@ -87,6 +87,17 @@ Deno.test("an unknown search, or a flag that does not apply, is a wrong call", a
   }));
 });
 
+Deno.test("a drawing of a route or of a search never replaces the maze that it shows", async () => {
+  using folder = scratch(FILES);
+  await Promise.all(["-o room.txt", "-o {name}.txt --algorithm bfs --to svg"].map(async (flags) => {
+    const args = ["maze", "solve", "room.txt", ...flags.split(" ")];
+    const { status, stderr } = await tauler(args, { cwd: folder.path() });
+    assert.equal(status, 2);
+    assert.match(stderr, /would replace the input room.txt/);
+  }));
+  assert.equal(Deno.readTextFileSync(folder.path("room.txt")), FILES["room.txt"]);
+});
+
 terminalTest(
   "--watch shows searches side by side, in pages if it must, and leaves their table",
   { files: FILES, columns: 60, rows: 8 },
