@@ -1,26 +1,10 @@
-// Runs the `console` blocks of each page in one scratch folder. A line `...` stands for any lines,
-// and a block opened with `title=NAME` is a file.
+// Runs the `console` blocks of each page in one scratch folder. A line `...` stands for any lines.
 import assert from "node:assert/strict";
-import { existsSync, globSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { LAUNCHER, ROOT, scratch, textOf } from "./support/tauler.ts";
-
-const PAGES = globSync(["README.md", "docs/*.md"], { cwd: ROOT }).sort();
-
-function blocksOf(page: string) {
-  return [
-    ...Deno.readTextFileSync(ROOT + page).matchAll(/^```(\w*)(?: title=(\S+))?.*\n([^]*?)^```$/gm),
-  ]
-    .map(([, language, file, text]) => ({ language, file, text }));
-}
-
-/** Each command, with any lines that a backslash or a pipe continues, and the text under it. */
-function transcript(block: string) {
-  return block.split(/^\$ /m).slice(1).map((entry) => {
-    const [command] = /^(.*[\\|]\n)*.*\n/.exec(entry)!;
-    return { command, shown: entry.slice(command.length) };
-  });
-}
+import { blocksOf, manualFolder, PAGES, textOfPage, transcript } from "./support/manual.ts";
+import { isInstalled } from "./support/programs.ts";
+import { ROOT } from "./support/tauler.ts";
 
 const tidy = (text: string) => `${text.replace(/ +$/gm, "").trimEnd()}\n`;
 
@@ -33,28 +17,16 @@ function patternOf(shown: string) {
 for (const page of PAGES) {
   const blocks = blocksOf(page);
   if (!blocks.some(({ language }) => language === "console")) continue;
+  const needsPython = blocks.some(({ language }) => language === "python");
   Deno.test({
-    name: `the commands in ${page} print what it shows`,
-    ignore: Deno.build.os === "windows",
+    name: `the commands in ${page} print what it shows${needsPython ? " (needs python3)" : ""}`,
+    ignore: !isInstalled(needsPython ? "python3" : "bash"),
     async fn() {
-      using folder = scratch({
-        "work/laberintos.txt": Deno.readFileSync(`${ROOT}mazes/laberintos.txt`),
-      });
-      Deno.chmodSync(folder.write("bin/tauler", `#!/bin/sh\nexec ${LAUNCHER} "$@"\n`), 0o755);
-      Deno.symlinkSync(ROOT, folder.path("tauler"));
-      const env = {
-        PATH: [folder.path("bin"), dirname(Deno.execPath()), Deno.env.get("PATH")].join(":"),
-        TAULER_HOME: folder.path("home"),
-        LOGNAME: "player1",
-        LC_ALL: "C.UTF-8",
-        NO_COLOR: "1",
-      };
+      using folder = manualFolder();
       for (const { language, file, text } of blocks) {
-        if (file) folder.write(`work/${file}`, text);
+        if (file) folder.write(file, text);
         for (const { command, shown } of language === "console" ? transcript(text) : []) {
-          const args = ["-c", `exec 2>&1\n${command}`];
-          const options = { args, env, cwd: folder.path("work"), stdin: "null" } as const;
-          const printed = tidy(textOf((await new Deno.Command("bash", options).output()).stdout));
+          const printed = tidy((await folder.run(command)).printed);
           if (!patternOf(shown).test(printed)) assert.equal(command + printed, command + shown);
         }
       }
@@ -62,10 +34,18 @@ for (const page of PAGES) {
   });
 }
 
-Deno.test("every link between pages leads somewhere", () => {
-  for (const page of PAGES) {
-    for (const [, target] of Deno.readTextFileSync(ROOT + page).matchAll(/\]\(([^):#]+)[)#]/g)) {
-      assert.ok(existsSync(join(ROOT, dirname(page), target)), `${page} links to ${target}`);
-    }
-  }
+/** The names by which a link can point at a page's headings. */
+function anchorsOf(page: string) {
+  return [...textOfPage(page).matchAll(/^#+ (.+)/gm)]
+    .map(([, heading]) => heading.toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-"));
+}
+
+Deno.test("every link between pages leads to a file, and to a heading in it", () => {
+  const broken = PAGES.flatMap((page) =>
+    [...textOfPage(page).matchAll(/\]\(([^):#]*)(?:#([^)]+))?\)/g)].filter(([, file, anchor]) => {
+      const target = file ? join(dirname(page), file) : page;
+      return !existsSync(join(ROOT, target)) || (anchor && !anchorsOf(target).includes(anchor));
+    }).map(([link]) => `${page}: ${link}`)
+  );
+  assert.deepEqual(broken, []);
 });
