@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { globSync } from "node:fs";
 import { posix } from "node:path";
-import { COMMANDS } from "../lib/cli/commands.ts";
+import { COMMANDS, stemOf } from "../lib/cli/commands.ts";
 import { ROOT } from "./support/tauler.ts";
 
 /** A file may import from its own layer and from those after it. */
@@ -104,7 +104,7 @@ Deno.test("packages are pinned where they are imported, so that no import map is
 });
 
 Deno.test("every source file is reached from an entry point", () => {
-  const commands = Object.values(COMMANDS)
+  const commands = Object.keys(COMMANDS).map(stemOf)
     .flatMap((stem) => [`lib/cli/${stem}_flags.ts`, `lib/cli/${stem}.ts`]);
   const reached = new Set(["main.ts", "lib/mod.ts", "formats/mod.ts", ...commands]);
   for (const path of reached) {

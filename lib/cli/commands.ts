@@ -1,38 +1,43 @@
+/** Every command and its summary, in the order of `--help`. A parent comes before its children. */
+export const COMMANDS: Readonly<Record<string, string>> = {
+  "play": "Play in the terminal, or with keys from a pipe",
+  "replay": "Watch, check or draw a recorded game",
+  "maze validate": "Report every problem in maze files, with its place and its mend",
+  "maze solve": "Draw each maze with a shortest route to its nearest goal",
+  "maze check": "Check a route through a maze, or judge a program that solves mazes",
+  "maze info": "Count each maze's dead ends, junctions and loops, and rate it from 1 to 5",
+  "maze convert": "Write mazes in another format, or draw them",
+  "maze generate": "Make random mazes, the same ones for the same seed",
+  "maze formats": "List the maze formats that tauler reads and writes",
+  "mines play": "Cross a minefield in the terminal, or with keys from a pipe",
+  "mines generate": "Make random minefields that, by default, never need a guess",
+  "mines solve": "Draw a way across each field, and tell whether it takes a guess",
+  "mines validate": "Report every problem in minefield files, with its place and its mend",
+  "carambola": "Shoot carambola boards, judge solutions and generate tests (Jutge.org P65201)",
+  "carambola check":
+    "Judge a solution as Jutge would, and find the smallest input on which it fails",
+  "carambola generate": "Print legal boards, or write a suite of tests with their answers",
+  "grade carambola": "Compile and judge a class's solutions to the carambola problem",
+  "grade maze": "Compile and judge a class's maze solvers",
+  "stats show": "Show the games, wins and moves of each level",
+  "stats best": "Show the best scores of each level",
+  "stats merge": "Add the games of other statistics files to one, safely and each game once",
+  "simulate maze": "Let agents solve a fresh maze in each run, or the levels of some files",
+  "simulate mines": "Let agents cross a fresh minefield in each run",
+  "simulate carambola": "Shoot from a random corner at a random red ball, and count the carambolas",
+  "simulate summarize": "Join the --each files of shards into one summary",
+  "completions": "Print the script that lets a shell complete tauler's commands",
+  "complete": "Print what Tab offers",
+};
+
 /**
- * Every command, in the order of `--help`. A parent that is itself a command comes first. The stem
- * `maze/solve` stands for two modules: `maze/solve_flags.ts` exports the `command`, and
+ * The stem `maze/solve` stands for two modules: `maze/solve_flags.ts` exports the `command`, and
  * `maze/solve.ts` exports its `run`. They are named rather than imported, since Deno reads all that
  * a literal `import()` leads to at every start.
  */
-export const COMMANDS: Readonly<Record<string, string>> = {
-  "play": "play",
-  "replay": "replay",
-  "maze validate": "maze/validate",
-  "maze solve": "maze/solve",
-  "maze check": "maze/check",
-  "maze info": "maze/info",
-  "maze convert": "maze/convert",
-  "maze generate": "maze/generate",
-  "maze formats": "maze/formats",
-  "mines play": "mines/play",
-  "mines generate": "mines/generate",
-  "mines solve": "mines/solve",
-  "mines validate": "mines/validate",
-  "carambola": "carambola/shoot",
-  "carambola check": "carambola/check",
-  "carambola generate": "carambola/generate",
-  "grade carambola": "grade/carambola",
-  "grade maze": "grade/maze",
-  "stats show": "stats/show",
-  "stats best": "stats/best",
-  "stats merge": "stats/merge",
-  "simulate maze": "simulate/maze",
-  "simulate mines": "simulate/mines",
-  "simulate carambola": "simulate/carambola",
-  "simulate summarize": "simulate/summarize",
-  "completions": "completions",
-  "complete": "complete",
-};
+export function stemOf(path: string): string {
+  return path === "carambola" ? "carambola/shoot" : path.replace(" ", "/");
+}
 
 /** The parents that do nothing themselves. */
 export const GROUPS: Readonly<Record<string, { description: string; example: string }>> = {

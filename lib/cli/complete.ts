@@ -58,7 +58,9 @@ export const run: Action<typeof command> = async (words): Promise<void> => {
   const before = words.slice(0, -1);
   // What follows `--` is another program's command line.
   if (!before.includes("--")) {
-    const context = before.reduce(advance, { command: await buildProgram(), operands: 0 });
+    // Tab needs just what `--help` would show here.
+    const command = await buildProgram([...before, "--help"]);
+    const context = before.reduce(advance, { command, operands: 0 });
     for (const [candidate, description] of candidates(context, word)) {
       if (candidate.startsWith(word)) stdout.line(`${candidate}\t${description}`);
     }

@@ -4,7 +4,6 @@ import { examples } from "./flags.ts";
 const SHELLS = ["bash", "zsh", "fish"] as const;
 
 export const command = new Command("completions")
-  .description("Print the script that lets a shell complete tauler's commands")
   .addArgument(new Argument("<shell>", "the shell").choices(SHELLS))
   .addHelpText(
     "after",

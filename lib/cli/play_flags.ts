@@ -5,7 +5,6 @@ import { playCommand } from "./game_flags.ts";
 export const command = withMazeInput(
   playCommand("a maze file of any format, a folder, or - (default: the five built-in levels)"),
 )
-  .description("Play in the terminal, or with keys from a pipe")
   .addHelpText(
     "after",
     examples(

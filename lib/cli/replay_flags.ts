@@ -3,7 +3,6 @@ import { languageOption } from "./game_flags.ts";
 import { Command } from "./parser.ts";
 
 export const command = new Command("replay")
-  .description("Watch, check or draw a recorded game")
   .argument("[file]", "a replay, or - (default: your last game)")
   .option("--json", "play it through the rules, and print the result")
   .option("-o, --output <file>", "draw the walk as .svg, .png or .pdf, or animate it as .gif")

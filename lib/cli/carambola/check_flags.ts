@@ -4,7 +4,6 @@ import { timeoutOption } from "../judge_flags.ts";
 import { seedOption } from "../seed_flags.ts";
 
 export const command = new Command("check")
-  .description("Judge a solution as Jutge would, and find the smallest input on which it fails")
   .usage("[options] -- <command...>")
   .argument("<command...>", "the solution: a program and its arguments")
   .addOption(seedOption())

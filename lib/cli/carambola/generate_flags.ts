@@ -11,7 +11,6 @@ function parseTableSize(text: string): CarambolaSize {
 }
 
 export const command = new Command("generate")
-  .description("Print legal boards, or write a suite of tests with their answers")
   .addOption(countOption())
   .addOption(indexOption())
   .addOption(

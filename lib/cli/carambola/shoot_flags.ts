@@ -10,7 +10,6 @@ export const SHOT_OUTPUT: FormatChoice<FileFormat | PictureFormat> = {
 };
 
 export const command = new Command("carambola")
-  .summary("Shoot carambola boards, judge solutions and generate tests (Jutge.org P65201)")
   .description(
     "Print the judge's output for carambola boards (Jutge.org P65201). A board is six integers: " +
       "the rows and columns, then the row and column of the white ball and of the red ball.",

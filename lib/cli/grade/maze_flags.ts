@@ -3,7 +3,6 @@ import { notationOption, withMazeProblem } from "../maze/problem_flags.ts";
 import { gradingCommand } from "./grading_flags.ts";
 
 export const command = withMazeProblem(gradingCommand("maze"))
-  .description("Compile and judge a class's maze solvers")
   .addOption(notationOption())
   .addHelpText(
     "after",

@@ -10,7 +10,6 @@ export const SOLVER_FLAGS = "Options for a solver:";
 
 const forRoute = withMazeInput(
   new Command("check")
-    .description("Check a route through a maze, or judge a program that solves mazes")
     .usage(
       "<file> (--route <text> | --route-file <file>) [options]\n       tauler maze check [options] -- <command...>",
     )

@@ -4,7 +4,6 @@ import { withMazeInput } from "./input_flags.ts";
 import { withMazeOutput } from "./output_flags.ts";
 
 export const command = withMazeOutput(withMazeInput(new Command("convert")))
-  .description("Write mazes in another format, or draw them")
   .argument(
     "<file...>",
     "the maze files or folders, or - for standard input; several make one pack",

@@ -15,7 +15,6 @@ import { countOption, indexOption, seedOption } from "../seed_flags.ts";
 import { withMazeOutput } from "./output_flags.ts";
 
 const kinds = new Command("generate")
-  .description("Make random mazes, the same ones for the same seed")
   .option("--size <WxH>", "the size in tiles, from 5x5 (default: 39x21)", parseSize)
   .option("--cells <WxH>", "the size in cells: 16x16 cells are 33x33 tiles", parseSize)
   .addOption(

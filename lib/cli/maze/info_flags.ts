@@ -4,7 +4,6 @@ import { csvOption } from "../row_flags.ts";
 import { withMazeInput } from "./input_flags.ts";
 
 export const command = withMazeInput(new Command("info"))
-  .description("Count each maze's dead ends, junctions and loops, and rate it from 1 to 5")
   .argument("<file...>", "the maze files or folders, or - for standard input")
   .option("--level <n>", "measure only this level", parseCount)
   .option("--json", "print one JSON object for each maze")

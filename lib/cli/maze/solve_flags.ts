@@ -25,7 +25,6 @@ function parseAlgorithms(text: string, earlier: Algorithms = []): Algorithms {
 }
 
 export const command = withWallFlags(withMazeInput(new Command("solve")))
-  .description("Draw each maze with a shortest route to its nearest goal")
   .argument("<file...>", "the maze files or folders, or - for standard input")
   .option("--level <n>", "solve only this level", parseCount)
   .option(

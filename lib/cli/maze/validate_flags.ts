@@ -3,6 +3,5 @@ import { validateCommand } from "../validation_flags.ts";
 import { withMazeInput } from "./input_flags.ts";
 
 export const command = withMazeInput(validateCommand())
-  .description("Report every problem in maze files, with its place and its mend")
   .option("--classic", "also refuse whatever the classic game could not load")
   .addHelpText("after", examples("tauler maze validate laberintos.txt --classic"));

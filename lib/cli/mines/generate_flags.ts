@@ -6,7 +6,6 @@ import { countOption, indexOption, seedOption } from "../seed_flags.ts";
 import { withGeneratorFlags } from "./generator_flags.ts";
 
 export const command = withGeneratorFlags(new Command("generate"))
-  .description("Make random minefields that, by default, never need a guess")
   .addOption(countOption())
   .addOption(indexOption())
   .addOption(seedOption())

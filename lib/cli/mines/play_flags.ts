@@ -6,7 +6,6 @@ import { withGeneratorFlags } from "./generator_flags.ts";
 export const command = withGeneratorFlags(
   playCommand("a minefield file, a folder, or - (default: a generated field)"),
 )
-  .description("Cross a minefield in the terminal, or with keys from a pipe")
   .addOption(seedOption())
   .addOption(indexOption())
   .addHelpText(

@@ -3,7 +3,6 @@ import { examples, parseCount } from "../flags.ts";
 import { csvOption } from "../row_flags.ts";
 
 export const command = new Command("solve")
-  .description("Draw a way across each field, and tell whether it takes a guess")
   .argument("<file...>", "the minefield files or folders, or - for standard input")
   .option("--level <n>", "solve only this level", parseCount)
   .option("--explain", "give each deduction in words")

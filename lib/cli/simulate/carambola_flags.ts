@@ -5,7 +5,6 @@ import { SWEEP_HELP, withExperimentFlags } from "./experiment_flags.ts";
 import { sidesSweep } from "./sweep_flags.ts";
 
 const sweeps = new Command("carambola")
-  .description("Shoot from a random corner at a random red ball, and count the carambolas")
   .option(
     "--size <ROWSxCOLUMNS,...>",
     `the table (default: ${DEFAULT_TABLE.rows}x${DEFAULT_TABLE.columns})`,

@@ -11,7 +11,6 @@ import { fractionSweep, namesOption, sizeSweep } from "./sweep_flags.ts";
 const { algorithm, size } = resolveMazeOptions();
 
 const sweeps = new Command("maze")
-  .description("Let agents solve a fresh maze in each run, or the levels of some files")
   .argument("[file...]", "maze files to play, or - for standard input")
   .addOption(agentOption(Object.keys(MAZE_AGENTS)))
   .addOption(programOption())

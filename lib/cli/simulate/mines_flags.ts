@@ -10,7 +10,6 @@ import { fractionSweep, namesOption, sizeSweep, wholeSweep } from "./sweep_flags
 const { size } = resolveFieldOptions();
 
 const sweeps = new Command("mines")
-  .description("Let agents cross a fresh minefield in each run")
   .addOption(agentOption(Object.keys(MINES_AGENTS)))
   .addOption(programOption())
   .option("--size <WxH,...>", `in cells (default: ${size.width}x${size.height})`, sizeSweep)

@@ -3,7 +3,6 @@ import { examples } from "../flags.ts";
 import { reportOptions } from "./report_flags.ts";
 
 export const command = new Command("summarize")
-  .description("Join the --each files of shards into one summary")
   .argument("<file...>", "files of runs, as JSON Lines or CSV, or - for standard input")
   .addHelpText(
     "after",

@@ -3,7 +3,6 @@ import { examples } from "../flags.ts";
 import { playerFolderOption } from "./player_folder_flags.ts";
 
 export const command = new Command("merge")
-  .description("Add the games of other statistics files to one, safely and each game once")
   .usage("<source...> --into <target> [options]")
   .argument("<source...>", "histories, classic files or folders to search, or - for standard input")
   .option(

@@ -2,7 +2,6 @@ import { examples } from "../flags.ts";
 import { tableCommand } from "./table_flags.ts";
 
 export const command = tableCommand("show", "a row for each player and level")
-  .description("Show the games, wins and moves of each level")
   .addHelpText(
     "after",
     examples("tauler stats show", "tauler stats show class.jsonl --by player --csv"),
