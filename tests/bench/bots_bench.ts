@@ -3,7 +3,7 @@ import { jsonLines, shellWord } from "../support/tauler.ts";
 import { type Benchmark, buildBaseline, shell, TAULER, timeCommands } from "./harness.ts";
 
 const RUNS = 20;
-const TRIPS_PER_RUN = 50_000;
+const TRIPS_PER_RUN = 25_000;
 const TRIPS = RUNS * TRIPS_PER_RUN;
 
 /** For each protocol: the bot's command, its round trips for each move, and a typical line to it. */

@@ -59,16 +59,14 @@ function axesOf(rows: readonly PooledRow[]): Axis[] {
   ];
 }
 
-/** The places in each bin. `places` are from 0 at the left to 1 at the right. */
-function binsOf(places: readonly number[]): Map<number, number[]> {
-  return Map.groupBy(places, (place) => Math.min(BINS - 1, Math.floor(place * BINS)));
-}
-
-function histogram(places: readonly number[], fullest: number): Shape[] {
+/** `places` are from 0 at the left to 1 at the right. */
+function histogram(places: readonly number[], tallest: number): Shape[] {
+  const bins = Map.groupBy(places, (place) => Math.min(BINS - 1, Math.floor(place * BINS)));
+  const fullest = Math.max(...[...bins.values()].map(({ length }) => length));
   const width = PANEL_WIDTH / BINS;
-  return [...binsOf(places)].map(([bin, { length }]) => {
+  return [...bins].map(([bin, { length }]) => {
     // A lone board far out must still show.
-    const height = Math.max(2, Math.round(TALLEST_BAR * length / fullest));
+    const height = Math.max(2, Math.round(tallest * length / fullest));
     return rect({ x: tidy(bin * width), y: BASELINE - height, width: tidy(width - 1), height });
   });
 }
@@ -109,12 +107,12 @@ function panel(bands: readonly Band[], { title, scale, read }: Axis, left: numbe
     ];
   });
   const placed = bands.map(({ rows }) => valuesOf(rows, read).map(scale.height));
-  // All the bands count on one scale, so that an agent with few wins has low bars.
-  const fullest = placed.flatMap((places) => [...binsOf(places).values()])
-    .reduce((most, { length }) => Math.max(most, length), 1);
+  const mostWon = Math.max(...placed.map(({ length }) => length));
   const spreads = placed.map((places, at) => {
+    // An agent with few wins gets low bars. On one scale, a perfect agent would flatten all others.
+    const tallest = TALLEST_BAR * places.length / mostWon;
     const shapes = places.length > 0
-      ? [...histogram(places, fullest), boxPlot(places, colourOf(at))]
+      ? [...histogram(places, tallest), boxPlot(places, colourOf(at))]
       : [];
     return group({ class: "series", translate: [0, at * BAND_HEIGHT], fill: colourOf(at) }, shapes);
   });
@@ -154,7 +152,7 @@ export function distributionDrawing(rows: readonly PooledRow[]): Drawing {
       label(winsInWords(band), { y: 58, fontSize: 12 }),
     ])
   );
-  const footnote = "Bars count the mazes that were won. A box spans their middle half, " +
+  const footnote = "Bars show where the mazes that were won lie. A box spans their middle half, " +
     "with a mark at the median, and its line spans them all.";
   const shapes = [
     group({ fill: INK.dark, fontSize: 13 }, [
