@@ -31,7 +31,7 @@ function printReport(diagnostic: Diagnostic, { json }: ValidationFlags): void {
   else stdout.line(renderDiagnostic(diagnostic, lookOf(Deno.stdout)));
 }
 
-interface Tally {
+interface ReportCounts {
   levels: number;
   errors: number;
   warnings: number;
@@ -39,16 +39,16 @@ interface Tally {
 }
 
 /** Counts all the reports, and keeps only those that will be shown. */
-async function tallyOf(parts: AsyncIterable<Findings>): Promise<Tally> {
-  const tally: Tally = { levels: 0, errors: 0, warnings: 0, shown: [] };
+async function countReports(parts: AsyncIterable<Findings>): Promise<ReportCounts> {
+  const counts: ReportCounts = { levels: 0, errors: 0, warnings: 0, shown: [] };
   for await (const { levels, diagnostics } of parts) {
     const errors = diagnostics.filter(isError).length;
-    tally.levels += levels;
-    tally.errors += errors;
-    tally.warnings += diagnostics.length - errors;
-    tally.shown = capped([...tally.shown, ...diagnostics]);
+    counts.levels += levels;
+    counts.errors += errors;
+    counts.warnings += diagnostics.length - errors;
+    counts.shown = capped([...counts.shown, ...diagnostics]);
   }
-  return tally;
+  return counts;
 }
 
 /** Prints each file's reports and its summary line, and sets the exit status. */
@@ -60,7 +60,7 @@ export function runValidation(
   const { paint } = lookOf(Deno.stdout);
   const walk = { noun, label: "checking", onError: reportAndGoOn };
   return forEachFile(files, walk, async (file, { isOptional }) => {
-    const { levels, errors, warnings, shown } = await tallyOf(validate(file));
+    const { levels, errors, warnings, shown } = await countReports(validate(file));
     if (isOptional && shown.some(isForeign)) throw fileError(shown);
     for (const diagnostic of shown) printReport(diagnostic, flags);
     const hidden = errors + warnings - shown.length;

@@ -8,13 +8,13 @@ import { TileSet } from "./tile_set.ts";
 import type { Tracks } from "./tracks.ts";
 
 /** How a tile compares: walked and on the shortest route, only walked, or only on that route. */
-export type Verdict = "route" | "detour" | "missed";
+export type TileVerdict = "route" | "detour" | "missed";
 
 /** The end of a game, with the walk set against a shortest route. */
 export interface RouteReview {
   readonly scene: Scene;
   /** Those that the scene shows. */
-  readonly verdicts: readonly Verdict[];
+  readonly verdicts: readonly TileVerdict[];
 }
 
 /** Of routes that are equally short, one that the player took must not count as a detour. */
@@ -52,6 +52,6 @@ export function reviewRoute({ board, walked }: Tracks, scene: Scene): RouteRevie
       return tile === "trail" ? "route" : isBare(tile) ? "missed" : tile;
     };
   });
-  const shown: (Verdict | false)[] = ["route", hasDetour && "detour", isMissed && "missed"];
+  const shown: (TileVerdict | false)[] = ["route", hasDetour && "detour", isMissed && "missed"];
   return { scene: reviewed, verdicts: shown.filter((verdict) => verdict !== false) };
 }

@@ -10,7 +10,7 @@ import { checkSize, levelOf, reportRowLength, shapeless } from "../level.ts";
 import { FLOOR, type Maze, type MazeLevel, twoGaps, WALL } from "../maze.ts";
 import { CONTEST_ASSUMPTIONS, contestEnds } from "./contest_ends.ts";
 import { bareLattice } from "./lattice.ts";
-import { type Drawing, isPostLine, pitchOf, splitDrawings } from "./micromouse_layout.ts";
+import { isPostLine, pitchOf, splitDrawings, type TextDrawing } from "./micromouse_layout.ts";
 
 export { write } from "./micromouse_write.ts";
 
@@ -90,7 +90,7 @@ export function read({ file, lines }: MazeSource, { from }: ReadMazeOptions): Ma
 }
 
 /** Measures a drawing, or reports why it has no shape. */
-function measure(lines: Lines, { rows }: Drawing, reporter: Reporter): Sheet | null {
+function measure(lines: Lines, { rows }: TextDrawing, reporter: Reporter): Sheet | null {
   const texts = rows.map((line) => lines.text(line).replaceAll("\u00a0", " "));
   const place = (column: number, y: number): Place => lines.place(rows[y], column + 1);
   const misplaced = texts.findIndex((text, y) => isPostLine(text) !== (y % 2 === 0));

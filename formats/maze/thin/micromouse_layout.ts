@@ -3,7 +3,7 @@ import type { Lines } from "../../text.ts";
 import { filledLines } from "../filled_lines.ts";
 
 /** The lines of one drawn maze, as indexes: posts and cells in turn, unless it is damaged. */
-export interface Drawing {
+export interface TextDrawing {
   readonly title: string | null;
   readonly rows: number[];
 }
@@ -40,9 +40,9 @@ export function pitchOf(postLines: readonly string[]): number {
 }
 
 /** Finds the drawings in a file. A line of other text names the drawing below it. */
-export function splitDrawings(lines: Lines): Drawing[] {
+export function splitDrawings(lines: Lines): TextDrawing[] {
   const filled = filledLines(lines);
-  const drawings: Drawing[] = [];
+  const drawings: TextDrawing[] = [];
   let title: string | null = null;
   /** The rows of the drawing that the next line may continue. */
   let rows: number[] | null = null;

@@ -38,7 +38,7 @@ export function chooseMaze(kind: MazeKind, random: Random, search: Search = {}):
 }
 
 /** What a search met on its way, for the message if it fails. */
-interface Tally {
+interface Misses {
   attempts: number;
   fewestMoves: number;
   mostMoves: number;
@@ -55,7 +55,7 @@ function findCandidate(
   const { size, moves, rating } = kind;
   const affordable = Math.floor(MOST_TILES / (size.width * size.height));
   const attempts = Math.max(LEAST_ATTEMPTS, Math.min(MOST_ATTEMPTS, affordable));
-  const tally: Tally = {
+  const misses: Misses = {
     attempts,
     fewestMoves: Infinity,
     mostMoves: 0,
@@ -66,20 +66,20 @@ function findCandidate(
     onAttempt?.();
     const maze = drawMaze(kind, random);
     const { path } = solveMaze(maze)!;
-    tally.fewestMoves = Math.min(tally.fewestMoves, path.length);
-    tally.mostMoves = Math.max(tally.mostMoves, path.length);
+    misses.fewestMoves = Math.min(misses.fewestMoves, path.length);
+    misses.mostMoves = Math.max(misses.mostMoves, path.length);
     if (moves && (path.length < moves.min || path.length > moves.max)) continue;
     const earned = rating && measureMaze(maze).difficulty;
-    if (earned !== rating) tally.ratings.add(earned!);
-    else if (isTaken?.(maze)) tally.repeats++;
+    if (earned !== rating) misses.ratings.add(earned!);
+    else if (isTaken?.(maze)) misses.repeats++;
     else return { maze, path };
   }
-  throw giveUp(kind, tally);
+  throw giveUp(kind, misses);
 }
 
-function giveUp(kind: MazeKind, tally: Tally): TaulerError {
+function giveUp(kind: MazeKind, misses: Misses): TaulerError {
   const { size, moves, rating } = kind;
-  const { attempts, fewestMoves, mostMoves, ratings, repeats } = tally;
+  const { attempts, fewestMoves, mostMoves, ratings, repeats } = misses;
   const none = `none of ${count(attempts, "maze")} of ${size.width}x${size.height}`;
   if (repeats > 0) {
     return usageError(
@@ -99,14 +99,18 @@ function giveUp(kind: MazeKind, tally: Tally): TaulerError {
     `${none} had a route of ${span(moves.min, moves.max)}; they had ${
       span(fewestMoves, mostMoves)
     }`,
-    mendFor(kind, moves, tally),
+    mendFor(kind, moves, misses),
   );
 }
 
 /** What would bring the routes of a kind nearer to a range that they missed. */
-function mendFor({ algorithm, ends, contest }: MazeKind, moves: WholeRange, tally: Tally): string {
-  const isShort = moves.min > tally.mostMoves;
-  if (!isShort && moves.max >= tally.fewestMoves) {
+function mendFor(
+  { algorithm, ends, contest }: MazeKind,
+  moves: WholeRange,
+  misses: Misses,
+): string {
+  const isShort = moves.min > misses.mostMoves;
+  if (!isShort && moves.max >= misses.fewestMoves) {
     return "widen the range, since a route cannot have just any length";
   }
   const [routes, size, betterAlgorithm, betterEnds] = isShort

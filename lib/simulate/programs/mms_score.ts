@@ -1,5 +1,5 @@
 /** What mms counts over some of a mouse's travel. Distances are in half cells. */
-export class Tally {
+export class Travel {
   distance: number = 0;
   turns: number = 0;
   /** The distance, with long straight moves at about half price. */
@@ -22,10 +22,10 @@ export function asShown(figure: number): number {
 
 /** The contest score of mms 1.2. An attempt, which mms calls a run, leads from start to goal. */
 export class MmsScore {
-  readonly total: Tally = new Tally();
-  current: Tally = new Tally();
+  readonly total: Travel = new Travel();
+  current: Travel = new Travel();
   /** Null until the mouse has stopped in a goal. */
-  best: Tally | null = null;
+  best: Travel | null = null;
   #isInAttempt = false;
   #penalty = 0;
 
@@ -34,26 +34,26 @@ export class MmsScore {
   }
 
   beginAttempt(): void {
-    this.current = new Tally();
+    this.current = new Travel();
     this.current.effectiveDistance = this.#penalty;
     this.total.effectiveDistance += this.#penalty;
     this.#penalty = 0;
     this.#isInAttempt = true;
   }
 
-  #counting(): Tally[] {
+  #counting(): Travel[] {
     return this.#isInAttempt ? [this.total, this.current] : [this.total];
   }
 
   addMove(distance: number): void {
-    for (const tally of this.#counting()) {
-      tally.distance += distance;
-      tally.effectiveDistance += distance > 2 ? distance / 2 + 1 : distance;
+    for (const travel of this.#counting()) {
+      travel.distance += distance;
+      travel.effectiveDistance += distance > 2 ? distance / 2 + 1 : distance;
     }
   }
 
   addTurn(): void {
-    for (const tally of this.#counting()) tally.turns++;
+    for (const travel of this.#counting()) travel.turns++;
   }
 
   finishAttempt(): void {

@@ -2,7 +2,7 @@ import type { PlayableMaze } from "../../../formats/maze/maze.ts";
 import type { MouseFigures } from "../../../formats/runs/rows.ts";
 import { Mouse } from "../../maze/mouse.ts";
 import type { WalkLog } from "../walk_log.ts";
-import { asShown, MmsScore, type Tally } from "./mms_score.ts";
+import { asShown, MmsScore, type Travel } from "./mms_score.ts";
 
 /** Each request for a wall, with its side in eighths of a turn from the heading. */
 const SIDES = new Map(
@@ -132,8 +132,8 @@ export class MmsSession {
     if (name === "score") return String(asShown(score));
     const [, span, figure] = STAT.exec(name) ?? [];
     if (!span) return null;
-    const tally: Tally | null = span === "total" ? total : span === "best-run" ? best : current;
-    const key = figure === "effective-distance" ? "effectiveDistance" : figure as keyof Tally;
-    return tally ? String(asShown(tally[key])) : "-1";
+    const travel: Travel | null = span === "total" ? total : span === "best-run" ? best : current;
+    const key = figure === "effective-distance" ? "effectiveDistance" : figure as keyof Travel;
+    return travel ? String(asShown(travel[key])) : "-1";
   }
 }
