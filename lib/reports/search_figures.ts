@@ -16,15 +16,17 @@ export function costInWords({ expanded, maxFrontier }: SearchResult): string {
   return `${count(expanded, "tile")} expanded, frontier up to ${grouped(maxFrontier)}`;
 }
 
-export function routeInWords({ route, shortest }: SearchResult): string {
-  if (!route) return "No way out";
-  return `${count(route.moves, "move")}, ${shortest ? "a" : "not a"} shortest route`;
+const shortestInWords = ({ shortest }: SearchResult): string =>
+  shortest ? "a shortest route" : "not a shortest route";
+
+export function routeInWords(search: SearchResult): string {
+  const { route } = search;
+  return route ? `${count(route.moves, "move")}, ${shortestInWords(search)}` : "No way out";
 }
 
 /** Such as `A*: 221 tiles expanded, frontier up to 8, a shortest route`. */
 export function searchLine(search: TracedSearch): string {
-  const { shortest } = search;
-  const route = shortest === null ? "" : `, ${shortest ? "a" : "not a"} shortest route`;
+  const route = search.route ? `, ${shortestInWords(search)}` : "";
   return `${searchTitle(search)}: ${costInWords(search)}${route}`;
 }
 

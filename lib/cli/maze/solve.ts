@@ -71,7 +71,10 @@ export const run: Action<typeof command> = async (files, flags) => {
   }
   if (algorithm) return await (await loadSearches()).runSearches(files, { ...flags, algorithm });
   const stray = SEARCH_FLAGS.find((flag) => flags[flag] !== undefined);
-  if (stray) throw usageError(`--${stray} needs a search`, "name one, as in --algorithm astar");
+  if (stray || /\.gif$/i.test(to ? `.${to}` : output ?? "")) {
+    const what = stray ? `--${stray}` : "a GIF";
+    throw usageError(`${what} needs a search`, "name one, as in --algorithm astar");
+  }
   if (scen === undefined) {
     return await ((output ?? to ?? scale) === undefined ? solveAndPrint : solveAndDraw)(
       files,

@@ -32,8 +32,13 @@ export const command = withWallFlags(withMazeInput(new Command("solve")))
     "draw the route in this file; a .png of a picture shows the original",
   )
   .addOption(suggesting(
-    formatNames("shows-route"),
-    new Option("--to <format>", `${namesWith("shows-route")} (default: by extension, else grid)`),
+    [...formatNames("shows-route"), "gif"],
+    new Option(
+      "--to <format>",
+      `${
+        namesWith("shows-route")
+      } (default: by extension, else grid); for searches, a picture or gif`,
+    ),
   ))
   .option("--scale <pixels>", "the size of a tile in the drawing", parseCount)
   .addOption(suggesting(
