@@ -37,7 +37,7 @@ export {
   generateMazes,
   type MazeSeriesOptions,
 } from "./maze/generate_series.ts";
-export { MAZE_ALGORITHMS, type MazeAlgorithm } from "./maze/generators/table.ts";
+export { MAZE_ALGORITHMS, type MazeAlgorithm } from "./maze/generators/names.ts";
 export { type MazeMeasures, measureMaze } from "./maze/measure.ts";
 export { octileSolver } from "./maze/octile.ts";
 export { checkRoute, type RouteCheck, type RouteVerdict } from "./maze/route/check.ts";
@@ -113,7 +113,7 @@ export { distinctGames } from "./stats/union.ts";
 export type { LockOptions } from "./system/lock.ts";
 
 export type * from "./simulate/agent.ts";
-export type { MazeAgentName, MinesAgentName } from "./simulate/agents/table.ts";
+export type { MazeAgentName, MinesAgentName } from "./simulate/agents/names.ts";
 export type * from "./simulate/experiment.ts";
 export type { RunRange } from "./simulate/run_set.ts";
 export { simulate, simulateRuns } from "./simulate/simulate.ts";

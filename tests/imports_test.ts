@@ -125,12 +125,7 @@ const TABLES = [
   "lib/carambola/generate.ts",
   "lib/game/messages/languages.ts",
   "lib/maze/generate_options.ts",
-  "lib/maze/generators/table.ts",
   "lib/minefield/generate/options.ts",
-  "lib/simulate/agents/table.ts",
-  "lib/simulate/games/carambola.ts",
-  "lib/simulate/games/mines.ts",
-  "lib/simulate/plan.ts",
   "lib/stats/best.ts",
 ];
 

@@ -3,7 +3,7 @@ import type { Size } from "../../formats/geometry.ts";
 import { MAX_TILES } from "../../formats/limits.ts";
 import type { Mask } from "../../formats/maze/mask.ts";
 import { grouped, quoted } from "../../formats/wording.ts";
-import { MAZE_ALGORITHMS, type MazeAlgorithm } from "./generators/table.ts";
+import { MAZE_ALGORITHMS, type MazeAlgorithm } from "./generators/names.ts";
 import type { MaskName, MazeEnds } from "./setting/choices.ts";
 
 /** The whole numbers from `min` to `max`, both included. */

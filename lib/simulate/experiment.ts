@@ -1,10 +1,10 @@
 import type { CarambolaSize } from "../../formats/carambola/board.ts";
 import type { Size } from "../../formats/geometry.ts";
 import type { Maze } from "../../formats/maze/maze.ts";
-import type { MazeAlgorithm } from "../maze/generators/table.ts";
+import type { MazeAlgorithm } from "../maze/generators/names.ts";
 import type { Guarantee } from "../minefield/generate/options.ts";
 import type { Agent, MazeView, MinesView, NamedAgent } from "./agent.ts";
-import type { MazeAgentName, MinesAgentName } from "./agents/table.ts";
+import type { MazeAgentName, MinesAgentName } from "./agents/names.ts";
 
 /** What every experiment takes. */
 export interface ExperimentOptions {

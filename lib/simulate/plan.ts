@@ -8,6 +8,7 @@ import type {
   MinesExperiment,
   ProgramAgent,
 } from "./experiment.ts";
+import { DEFAULT_RUNS } from "./defaults.ts";
 import { carambolaSettings } from "./games/carambola.ts";
 import { requireFewCombinations, type Setting } from "./games/game.ts";
 import { mazeSettings } from "./games/maze.ts";
@@ -38,7 +39,6 @@ export interface ExperimentPlan {
   readonly keepGoing: boolean;
 }
 
-export const DEFAULT_RUNS = 1000;
 const LEAST_DEFAULT_CAP = 1_000_000;
 /** Room for any agent that walks each passage only a few times. */
 const DEFAULT_CAP_PER_PLACE = 10;

@@ -5,7 +5,7 @@ import type { Maze } from "../../formats/maze/maze.ts";
 import { readMazes } from "../../formats/maze/read.ts";
 import { readScenarios } from "../../formats/maze/scenarios.ts";
 import { generateMaze } from "../../lib/maze/generate.ts";
-import { MAZE_ALGORITHMS, type MazeAlgorithm } from "../../lib/maze/generators/table.ts";
+import { MAZE_ALGORITHMS, type MazeAlgorithm } from "../../lib/maze/generators/names.ts";
 import { measureMaze } from "../../lib/maze/measure.ts";
 import { answerScenarios } from "../../lib/maze/scenarios.ts";
 import { solveMaze } from "../../lib/maze/solve.ts";

@@ -32,9 +32,8 @@ export function cellNear(cells: Size, [x, y]: Position): Position {
 /** Floor with a wall at each post. */
 export function bareLattice({ width, height }: Size): Uint8Array {
   const tiles = new Uint8Array(width * height);
-  for (let y = 0; y < height; y += 2) {
-    for (let x = 0; x < width; x += 2) tiles[y * width + x] = WALL;
-  }
+  for (let x = 0; x < width; x += 2) tiles[x] = WALL;
+  for (let y = 2; y < height; y += 2) tiles.copyWithin(y * width, 0, width);
   return tiles;
 }
 
@@ -42,16 +41,22 @@ export function bareLattice({ width, height }: Size): Uint8Array {
 export function tilesOf(cells: Size, walls: Uint8Array): Size & { tiles: Uint8Array } {
   const { width, height } = tileSize(cells);
   const tiles = bareLattice({ width, height });
-  for (let y = 1, cell = 0; y < height; y += 2) {
-    for (let x = 1; x < width; x += 2, cell++) {
-      const at = y * width + x;
-      if (walls[cell] & NORTH) tiles[at - width] = WALL;
-      if (walls[cell] & EAST) tiles[at + 1] = WALL;
-      if (walls[cell] & SOUTH) tiles[at + width] = WALL;
-      if (walls[cell] & WEST) tiles[at - 1] = WALL;
-    }
+  for (let y = 0; y < cells.height; y++) {
+    const row = walls.subarray(y * cells.width, (y + 1) * cells.width);
+    raiseWalls(row, tiles.subarray(2 * y * width, (2 * y + 3) * width), width);
   }
   return { width, height, tiles };
+}
+
+/** Puts a row of cells' walls in its three rows of tiles. It does not branch, which is quicker. */
+function raiseWalls(walls: Uint8Array, tiles: Uint8Array, width: number): void {
+  for (let cell = 0, at = width + 1; cell < walls.length; cell++, at += 2) {
+    const sides = walls[cell];
+    tiles[at - width] |= sides & 1;
+    tiles[at + 1] |= sides >> 1 & 1;
+    tiles[at + width] |= sides >> 2 & 1;
+    tiles[at - 1] |= sides >> 3 & 1;
+  }
 }
 
 /** The wall bits of a cell. */

@@ -1,5 +1,5 @@
 import { Command, Option } from "../parser.ts";
-import { MAZE_ALGORITHMS } from "../../maze/generators/table.ts";
+import { MAZE_ALGORITHMS } from "../../maze/generators/names.ts";
 import { MASK_NAMES, MAZE_ENDS, MOST_CANDIDATES } from "../../maze/setting/choices.ts";
 import {
   examples,

@@ -1,5 +1,5 @@
 import { Command } from "../parser.ts";
-import { DEFAULT_TABLE } from "../../simulate/games/carambola.ts";
+import { DEFAULT_TABLE } from "../../simulate/defaults.ts";
 import { examples } from "../flags.ts";
 import { SWEEP_HELP, withExperimentFlags } from "./experiment_flags.ts";
 import { sidesSweep } from "./sweep_flags.ts";

@@ -1,6 +1,6 @@
 import { Option } from "../parser.ts";
 import { grouped } from "../../../formats/wording.ts";
-import { DEFAULT_RUNS } from "../../simulate/plan.ts";
+import { DEFAULT_RUNS } from "../../simulate/defaults.ts";
 import { expected, parseCount, wholeNumber } from "../flags.ts";
 import { seedOption } from "../seed_flags.ts";
 import { reportOptions } from "./report_flags.ts";

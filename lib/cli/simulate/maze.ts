@@ -1,5 +1,5 @@
 import type { Action } from "../parser.ts";
-import type { MazeAlgorithm } from "../../maze/generators/table.ts";
+import type { MazeAlgorithm } from "../../maze/generators/names.ts";
 import { mazeInput } from "../maze/input_flags.ts";
 import { agentsIn } from "./agents.ts";
 import { runExperiment } from "./experiment.ts";

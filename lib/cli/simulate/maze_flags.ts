@@ -1,7 +1,7 @@
 import { Command, Option } from "../parser.ts";
 import { resolveMazeOptions } from "../../maze/generate_options.ts";
-import { MAZE_ALGORITHMS } from "../../maze/generators/table.ts";
-import { MAZE_AGENTS } from "../../simulate/agents/table.ts";
+import { MAZE_ALGORITHMS } from "../../maze/generators/names.ts";
+import { MAZE_AGENT_NAMES } from "../../simulate/agents/names.ts";
 import { examples, parseCount } from "../flags.ts";
 import { withMazeInput } from "../maze/input_flags.ts";
 import { agentOption, oneMore, programOption, withAgentFlags } from "./agent_flags.ts";
@@ -12,7 +12,7 @@ const { algorithm, size } = resolveMazeOptions();
 
 const sweeps = new Command("maze")
   .argument("[file...]", "maze files to play, or - for standard input")
-  .addOption(agentOption(Object.keys(MAZE_AGENTS)))
+  .addOption(agentOption(MAZE_AGENT_NAMES))
   .addOption(programOption())
   .option("--mms <command>", "a bot for the mms micromouse simulator; may be repeated", oneMore)
   .addOption(

@@ -1,7 +1,10 @@
 import { Command } from "../parser.ts";
-import { GUARANTEES, resolveFieldOptions } from "../../minefield/generate/options.ts";
-import { MINES_AGENTS } from "../../simulate/agents/table.ts";
-import { DEFAULT_DENSITY } from "../../simulate/games/mines.ts";
+import {
+  DEFAULT_DENSITY,
+  GUARANTEES,
+  resolveFieldOptions,
+} from "../../minefield/generate/options.ts";
+import { MINES_AGENT_NAMES } from "../../simulate/agents/names.ts";
 import { examples } from "../flags.ts";
 import { agentOption, programOption, withAgentFlags } from "./agent_flags.ts";
 import { SWEEP_HELP, withExperimentFlags } from "./experiment_flags.ts";
@@ -10,7 +13,7 @@ import { fractionSweep, namesOption, sizeSweep, wholeSweep } from "./sweep_flags
 const { size } = resolveFieldOptions();
 
 const sweeps = new Command("mines")
-  .addOption(agentOption(Object.keys(MINES_AGENTS)))
+  .addOption(agentOption(MINES_AGENT_NAMES))
   .addOption(programOption())
   .option("--size <WxH,...>", `in cells (default: ${size.width}x${size.height})`, sizeSweep)
   .option("--mines <n,...>", "the number of mines", wholeSweep)

@@ -6,12 +6,13 @@ import { eller } from "./eller.ts";
 import { growingTree } from "./growing_tree.ts";
 import { huntAndKill } from "./hunt_and_kill.ts";
 import { kruskal } from "./kruskal.ts";
+import type { Carver } from "./lattice.ts";
+import type { MazeAlgorithm } from "./names.ts";
 import { prim } from "./prim.ts";
 import { sidewinder } from "./sidewinder.ts";
 import { wilson } from "./wilson.ts";
 
-/** Every generator, by name. The help text and the completions come from here. */
-export const CARVERS = {
+export const CARVERS: Readonly<Record<MazeAlgorithm, Carver>> = {
   "backtracker": backtracker,
   "kruskal": kruskal,
   "prim": prim,
@@ -24,24 +25,3 @@ export const CARVERS = {
   "growing-tree": growingTree,
   "division": division,
 };
-
-/**
- * The name of a way to carve a maze.
- *
- * @ignore Its table is not public.
- */
-export type MazeAlgorithm = keyof typeof CARVERS;
-
-/** The names of all the algorithms. */
-export const MAZE_ALGORITHMS: readonly MazeAlgorithm[] = Object.keys(CARVERS) as MazeAlgorithm[];
-
-/** Those that work on whole rows or chambers, and so cannot carve inside a mask. */
-export const NEED_WHOLE_ROWS: readonly MazeAlgorithm[] = [
-  "eller",
-  "sidewinder",
-  "binary-tree",
-  "division",
-];
-
-/** Those that wander at random, which takes quadratic time inside a long, thin mask. */
-export const RANDOM_WALKS: readonly MazeAlgorithm[] = ["wilson", "aldous-broder"];

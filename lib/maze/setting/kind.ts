@@ -10,7 +10,7 @@ import {
   type WholeRange,
 } from "../generate_options.ts";
 import { LEASH_BREADTHS } from "../generators/strip.ts";
-import { MAZE_ALGORITHMS, NEED_WHOLE_ROWS, RANDOM_WALKS } from "../generators/table.ts";
+import { MAZE_ALGORITHMS, NEED_WHOLE_ROWS, RANDOM_WALKS } from "../generators/names.ts";
 import { figureOf, FIGURES } from "./figures.ts";
 import { fitMask, type FittedMask, growMask } from "./fit_mask.ts";
 import { MASK_NAMES, type MaskName, MAZE_ENDS, type MazeEnds, MOST_CANDIDATES } from "./choices.ts";

@@ -82,3 +82,8 @@ function minesAskedFor({ mines, density }: FieldOptions, cells: number): number 
   if (density >= 0 && density <= 1) return Math.round(density * cells);
   throw usageError(`there cannot be a density of ${density}`, "use a number from 0 to 1");
 }
+
+const USUAL = resolveFieldOptions();
+
+/** The default as a density, so that a sweep of sizes is not one of mines too. */
+export const DEFAULT_DENSITY: number = USUAL.mines / (USUAL.size.width * USUAL.size.height);

@@ -1,11 +1,9 @@
-import type { CarambolaSize } from "../../../formats/carambola/board.ts";
 import type { RunResult } from "../../../formats/runs/rows.ts";
 import { generateCarambolaBoard } from "../../carambola/generate.ts";
 import { shoot, type Shot } from "../../carambola/shot.ts";
 import type { CarambolaExperiment } from "../experiment.ts";
+import { DEFAULT_TABLE } from "../defaults.ts";
 import { everyCombination, type Setting } from "./game.ts";
-
-export const DEFAULT_TABLE: CarambolaSize = { rows: 10, columns: 20 };
 
 /** A move is one diagonal step, so each leg has as many as it crosses rows. */
 function movesOf({ white, cushions, stop }: Shot): number {

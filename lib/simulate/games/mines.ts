@@ -1,7 +1,7 @@
 import { usageError } from "../../../formats/error.ts";
 import type { Minefield } from "../../../formats/minefield/minefield.ts";
 import { generateMinefield } from "../../minefield/generate/generate.ts";
-import { resolveFieldOptions } from "../../minefield/generate/options.ts";
+import { DEFAULT_DENSITY, resolveFieldOptions } from "../../minefield/generate/options.ts";
 import { MineWalk } from "../../minefield/rules.ts";
 import { shortestSafeRoute } from "../../minefield/routes.ts";
 import { MINES_AGENTS } from "../agents/table.ts";
@@ -9,11 +9,6 @@ import { minesViews } from "../agents/views.ts";
 import type { MinesExperiment } from "../experiment.ts";
 import { everyCombination, type ReadyBoard, type Setting } from "./game.ts";
 import { readyWalk } from "./walk.ts";
-
-const DEFAULT = resolveFieldOptions();
-
-/** The generator's default as a density, so that a sweep of sizes is not one of mines too. */
-export const DEFAULT_DENSITY: number = DEFAULT.mines / (DEFAULT.size.width * DEFAULT.size.height);
 
 type Amount = { readonly mines: number } | { readonly density: number };
 
@@ -38,7 +33,7 @@ function amountsOf({ mines, densities }: Omit<MinesExperiment, "agents">): Amoun
 
 export function minesSettings(experiment: Omit<MinesExperiment, "agents">): Setting[] {
   return everyCombination({
-    size: experiment.sizes ?? [DEFAULT.size],
+    size: experiment.sizes ?? [resolveFieldOptions().size],
     amount: amountsOf(experiment),
     guarantee: experiment.guarantees ?? ["none" as const],
   }).map(({ size, amount, guarantee }) => {

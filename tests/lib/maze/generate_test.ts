@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { resolveMazeOptions } from "../../../lib/maze/generate_options.ts";
-import { MAZE_ALGORITHMS } from "../../../lib/maze/generators/table.ts";
+import { MAZE_ALGORITHMS } from "../../../lib/maze/generators/names.ts";
 import * as fc from "fast-check";
 import { fingerprint } from "../../../lib/fingerprint.ts";
 import { checkWalkable } from "../../../lib/maze/check.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { MAZE_ALGORITHMS } from "../../../../lib/maze/generators/table.ts";
+import { MAZE_ALGORITHMS } from "../../../../lib/maze/generators/names.ts";
 import * as fc from "fast-check";
 import type { PlayableMaze } from "../../../../formats/maze/maze.ts";
 import { generateMaze } from "../../../../lib/maze/generate.ts";

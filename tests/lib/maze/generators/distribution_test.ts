@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { generateMaze } from "../../../../lib/maze/generate.ts";
-import type { MazeAlgorithm } from "../../../../lib/maze/generators/table.ts";
+import type { MazeAlgorithm } from "../../../../lib/maze/generators/names.ts";
 import { measureMaze } from "../../../../lib/maze/measure.ts";
 import { isFloor } from "../../../support/drawn_maze.ts";
 

@@ -4,7 +4,7 @@ import type { Position } from "../../../../formats/geometry.ts";
 import type { PlayableMaze } from "../../../../formats/maze/maze.ts";
 import { checkWalkable } from "../../../../lib/maze/check.ts";
 import { generateMaze } from "../../../../lib/maze/generate.ts";
-import { MAZE_ALGORITHMS } from "../../../../lib/maze/generators/table.ts";
+import { MAZE_ALGORITHMS } from "../../../../lib/maze/generators/names.ts";
 import { measureMaze } from "../../../../lib/maze/measure.ts";
 import { MAZE_ENDS } from "../../../../lib/maze/setting/choices.ts";
 import { solveMaze } from "../../../../lib/maze/solve.ts";

@@ -8,7 +8,7 @@ import { writeMaze } from "../../../../formats/maze/write.ts";
 import { convertMaze } from "../../../../lib/maze/convert.ts";
 import { generateMaze } from "../../../../lib/maze/generate.ts";
 import { generateMazes } from "../../../../lib/maze/generate_series.ts";
-import { MAZE_ALGORITHMS, NEED_WHOLE_ROWS } from "../../../../lib/maze/generators/table.ts";
+import { MAZE_ALGORITHMS, NEED_WHOLE_ROWS } from "../../../../lib/maze/generators/names.ts";
 import { measureMaze } from "../../../../lib/maze/measure.ts";
 import { MASK_NAMES, MAZE_ENDS } from "../../../../lib/maze/setting/choices.ts";
 import { fitMask } from "../../../../lib/maze/setting/fit_mask.ts";

@@ -7,7 +7,7 @@ import { fingerprint } from "../../../../lib/fingerprint.ts";
 import { convertMaze } from "../../../../lib/maze/convert.ts";
 import { generateMaze } from "../../../../lib/maze/generate.ts";
 import { generateMazes, type MazeSeriesOptions } from "../../../../lib/maze/generate_series.ts";
-import { MAZE_ALGORITHMS, NEED_WHOLE_ROWS } from "../../../../lib/maze/generators/table.ts";
+import { MAZE_ALGORITHMS, NEED_WHOLE_ROWS } from "../../../../lib/maze/generators/names.ts";
 import { MASK_NAMES } from "../../../../lib/maze/setting/choices.ts";
 import { measureMaze } from "../../../../lib/maze/measure.ts";
 import { misleadingness } from "../../../../lib/maze/setting/misleading.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { MAZE_ALGORITHMS } from "../../../../lib/maze/generators/table.ts";
+import { MAZE_ALGORITHMS } from "../../../../lib/maze/generators/names.ts";
 import * as fc from "fast-check";
 import type { Move } from "../../../../lib/direction.ts";
 import { solveMaze } from "../../../../lib/maze/solve.ts";
