@@ -85,7 +85,7 @@ export interface WriteContext extends WallOptions, Remarks {
  */
 export interface MazeCodec {
   /** A closer look at the content than the table's `sniff` can afford. */
-  recognises?(source: MazeSource, options: ReadMazeOptions): boolean;
+  recognises?(source: MazeSource, options: ReadMazeOptions): boolean | Promise<boolean>;
   read?(source: MazeSource, options: ReadMazeOptions): MazeLevel[] | Promise<MazeLevel[]>;
   write?(item: NamedMaze, context: WriteContext): Uint8Array | Promise<Uint8Array>;
 }

@@ -1,5 +1,11 @@
-import { byteOf } from "../bytes.ts";
-import { type Alphabet, isWalledRow, looksLikeRow, meaningsOf } from "../lettered/alphabet.ts";
+import { byteOf, SPACE } from "../bytes.ts";
+import {
+  type Alphabet,
+  isWalledRow,
+  looksLikeRow,
+  meaningsOf,
+  UNKNOWN,
+} from "../lettered/alphabet.ts";
 import type { Size } from "../geometry.ts";
 import { readHeader } from "../lettered/sections.ts";
 import { MAX_TILES } from "../limits.ts";
@@ -27,6 +33,7 @@ export function looksLikeLaberintos(lines: Lines): boolean {
   if (![..."Z@Pzp"].some((letter) => lines.bytes.includes(byteOf(letter)))) return false;
   let header: Size | null = null;
   let opening = 0;
+  let hasOtherMark = false;
   const seen = new Set<string>();
   for (let index = 0; index < lines.count && opening < MOST_OPENING_LINES; index++) {
     if (lines.isBlank(index)) continue;
@@ -42,9 +49,13 @@ export function looksLikeLaberintos(lines: Lines): boolean {
       if (row.indexOf(byteOf(letter)) >= 0) seen.add(letter.toUpperCase());
     }
     const telling = ["Z", "P", "@"].filter((letter) => seen.has(letter)).length;
-    if (header ? telling > 0 : seen.has("#") && (seen.has("Z") || telling > 1)) return true;
+    if (header ? telling > 1 || seen.has("Z") : seen.has("#") && (seen.has("Z") || telling > 1)) {
+      return true;
+    }
+    hasOtherMark ||= row.some((byte) => byte > SPACE && LABERINTOS.meanings[byte] === UNKNOWN);
   }
-  return false;
+  // With no Z, and something else for one of its ends, it is a grid that happens to have a P or an @.
+  return header !== null && !hasOtherMark && (seen.has("P") || seen.has("@"));
 }
 
 const LONE_NUMBER = /^\s*\d+$/;

@@ -15,6 +15,8 @@ export interface StatedEnds {
   readonly order?: Order;
   /** Whether they count from 0 unless they cannot, as a program's own data does. */
   readonly isFromZero?: boolean;
+  /** Whether they may be no end at all, as one bare pair may. */
+  readonly isDoubtful?: boolean;
   /** Whether they count the cells of a thin-wall maze, and not its tiles. */
   readonly isInCells?: boolean;
 }

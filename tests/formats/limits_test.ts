@@ -33,7 +33,7 @@ Deno.test("more ends than the limit are one error", async () => {
     const text of [
       `${MAX_ENDS + 2} 1\nP${many("@")}`,
       `${MAX_ENDS + 2} 1\n@${many("P")}`,
-      `.S${many("E")}\n##${many("#")}\n`,
+      `..S${many("E")}\n###${many("#")}\n`,
     ]
   ) {
     assert.deepEqual(

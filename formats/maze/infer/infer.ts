@@ -13,6 +13,7 @@ import {
   type Candidate,
   coverOf,
   floorPoints,
+  leastFloorPoints,
   MOST_FLOOR_POINTS,
   wallPoints,
   weightOfShape,
@@ -61,22 +62,38 @@ export function inferLegend(
 ): Verdict {
   const tallies = talliesOf(grid, priors, counts);
   const weight = weightOfShape(grid);
-  const readings: Reading[] = [];
-  let best = -Infinity;
-  for (const { walls, custom, shape, ...outline } of hopesOf(grid, tallies)) {
-    // Following the floor is the costly part, so it is spared where it could change nothing.
-    if (custom + shape + weight * MOST_FLOOR_POINTS <= best - CLEAR_LEAD) break;
+  const readingOf = ({ walls, custom, shape, ...outline }: Hope): Reading => {
     const ends = endClasses(grid, tallies.filter((tally) => !walls.includes(tally)), priors);
     const meanings = meaningsOf(tallies, walls, ends);
-    const likeness = shape + weight * floorPoints(grid, { meanings, ends, ...outline }, priors);
-    const score = custom + likeness;
-    readings.push({ meanings, score, likeness, isOrderGuessed: ends.isOrderGuessed ?? false });
-    best = Math.max(best, score);
+    let floor: number | undefined;
+    return {
+      meanings,
+      isOrderGuessed: ends.isOrderGuessed ?? false,
+      get likeness(): number {
+        floor ??= floorPoints(grid, { meanings, ends, ...outline }, priors);
+        return shape + weight * floor;
+      },
+      get score(): number {
+        return custom + this.likeness;
+      },
+    };
+  };
+  // Following the floor is the costly part, so it waits until it could change something.
+  const [first, ...others] = hopesOf(grid, tallies);
+  const least = first.custom + first.shape + weight * leastFloorPoints(priors);
+  let readings = [readingOf(first)];
+  for (const hope of others) {
+    const most = hope.custom + hope.shape + weight * MOST_FLOOR_POINTS;
+    if (most <= least - CLEAR_LEAD || most <= readings[0].score - CLEAR_LEAD) break;
+    readings = [...readings, readingOf(hope)].sort((a, b) => b.score - a.score)
+      .filter(({ score }, _, [best]) => score > best.score - CLEAR_LEAD);
   }
-  const close = readings.filter(({ score }) => score > best - CLEAR_LEAD)
-    .sort((a, b) => b.score - a.score);
-  const kind = best < LEAST_SCORE ? "no-maze" : close.length > 1 ? "close" : "clear";
-  return { kind, readings: close };
+  return {
+    readings,
+    get kind(): Verdict["kind"] {
+      return readings[0].score < LEAST_SCORE ? "no-maze" : readings.length > 1 ? "close" : "clear";
+    },
+  };
 }
 
 /** The classes that are likeliest to be wall, told at a glance: the floor is not followed. */

@@ -18,6 +18,11 @@ const CORNERS_JOINED = 4;
 /** The most that {@linkcode floorPoints} gives. */
 export const MOST_FLOOR_POINTS: number = ONE_REGION + ENDS_JOINED;
 
+/** The least that it gives. */
+export function leastFloorPoints({ ends }: Priors): number {
+  return ends ? END_ON_WALL : 0;
+}
+
 /** From 0 where a value is at `from`, to 1 where it reaches `to`. */
 function ramp(value: number, from: number, to: number): number {
   return Math.min(1, Math.max(0, (value - from) / (to - from)));

@@ -139,7 +139,7 @@ export function readCaptions(
   );
   const found: (LabelledEnd & { line: number })[] = labelled.length > 0
     ? labelled
-    : pairs.length === 2
+    : pairs.length === 1 || pairs.length === 2
     ? pairs.map((pair, at) => ({ ...pair, isStart: at === 0 }))
     : [];
   const endLines = [...new Set(found.map(({ line }) => line))];
@@ -152,6 +152,7 @@ export function readCaptions(
     }`,
     order: found[0].order ??
       (fits.length === 1 && header!.sides.length > 1 ? fits[0].order : undefined),
+    isDoubtful: labelled.length === 0 && pairs.length === 1,
     isInCells: fits[0]?.measure === 1,
   };
   return { ends, endLines, sizeLines };

@@ -58,7 +58,8 @@ export function classify(lines: Lines, rows: readonly Row[], terrain: Terrain): 
     // Three numbers or more are a damaged row, unless they are not the maze's own.
     if (numbers > 2 && separated) return widthAt(at) !== usual && marks + foreign > 0 && isOdd(at);
     const next = Math.max(widthAt(at + 1), widthAt(at + 2), widthAt(at + 3));
-    const isShort = widthAt(at) < (next > widthAt(at) || numbers === 1 ? next : usual);
+    const isShort = widthAt(at) <
+      (next > widthAt(at) || (numbers === 1 && previous?.kind !== "header") ? next : usual);
     const opens = previous?.kind !== "row" || widthAt(at - 1) !== widthAt(at) ||
       at < MOST_HEADER_LINES;
     return !isRow[at] || (isShort && opens);
@@ -78,6 +79,9 @@ export function classify(lines: Lines, rows: readonly Row[], terrain: Terrain): 
     if (numbers > 0 ? isHeader(at, numbers, previous) : labelledEndsIn(text).length > 0) {
       return "header";
     }
+    const { ground, marks, foreign } = weights[at];
+    const isComment = WORD.test(text) && ground < 2 * (marks + foreign) && widthAt(at) !== usual;
+    if (isComment && /\p{L}{2} |[=:]/u.test(text)) return "prose";
     if (isRow[at] || /^[\d\s,;]+$/.test(text)) return "row";
     const hasWord = /\p{L}{3}/u.test(text) && !/(\p{L})\1\1/u.test(text);
     return !hasWord && (fitsBeside(at, at - 1) || fitsBeside(at, at + 1)) ? "row" : "prose";

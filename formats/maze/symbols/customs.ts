@@ -41,11 +41,11 @@ export const END_PAIRS = pairsIn("23 SE SG AB SF *@ P@ PE PG SD ST IF se sg sf a
 /** More pairs, which hold in either letter case, but only where each symbol has a single tile. */
 export const LONE_PAIRS = [
   // Inicio or entrada, jugador and ratón; salida, fin, meta, llegada, destino and queso.
-  ...pairsIn("IS IM EF EM JS RS RQ SM SL OD"),
+  ...pairsIn("IS IM EF JS RS RQ SM SL OD"),
   // Départ or début; arrivée, fin and sortie.
   ...pairsIn("DA DF DS"),
   // Player, mouse, robot, begin and in; exit, cheese, goal, out and the spot that X marks.
-  ...pairsIn("12 SE SG SF PS PX MC ME MG RE RG BE BF IO IE EX SX @E @G @X @$ @>"),
+  ...pairsIn("12 34 SE SG SF PS PX MC ME MG RE RG BE BF IO IE EX SX @E @G @X @$ @>"),
 ];
 
 /** Symbols that mark an end even without a partner, the likelier first. */

@@ -2,7 +2,7 @@
 import { indexAt, type Position, positionAt } from "../../geometry.ts";
 import { listed } from "../../wording.ts";
 import type { Findings } from "../level.ts";
-import { borderGaps, type Maze, middleOf } from "../maze.ts";
+import { borderGaps, hasEnds, type Maze, middleOf, twoGaps } from "../maze.ts";
 import { type StatedEnds, withStatedEnds } from "../stated_ends.ts";
 import type { Board } from "./tiles.ts";
 
@@ -15,10 +15,15 @@ interface Settled extends Pick<Findings, "assumed" | "whyNoEnds"> {
 }
 
 /** Takes what the marks lack from numbers beside the rows, or else from the one free door. */
-export function settleEnds(
-  { starts, spare, ...board }: Board,
-  stated?: StatedEnds | null,
-): Settled {
+export function settleEnds(board: Board, stated?: StatedEnds | null): Settled {
+  const settled = settle(board, stated);
+  // A doubtful end is borne out only by being the one that is missing.
+  const isIdle = stated?.isDoubtful &&
+    (!hasEnds(settled.maze) || twoGaps(settled.maze) !== null || board.starts.length > 0);
+  return isIdle ? settle(board) : settled;
+}
+
+function settle({ starts, spare, ...board }: Board, stated?: StatedEnds | null): Settled {
   const read: Maze = { ...board, start: starts[0] ?? null };
   if (read.start && read.goals.length > 0) return { maze: read, starts, notes: [] };
   const { maze, notes = [], whyNoEnds: doubt } = stated

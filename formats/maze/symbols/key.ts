@@ -2,16 +2,17 @@
 import { SPACE } from "../../bytes.ts";
 import { BLOCKED, GOAL, OPEN, START, UNKNOWN } from "../../lettered/alphabet.ts";
 import { listed } from "../../wording.ts";
-import type { Legend } from "../codec.ts";
 import type { ClassGrid } from "../infer/evidence.ts";
 import { inferLegend, type Reading } from "../infer/infer.ts";
 import { weightOfShape } from "../infer/likeness.ts";
 import { GHOST, isUsualFloor, SURE_WALL, TRAIL } from "./customs.ts";
 import { type Setting, SymbolPriors } from "./priors.ts";
-import { OTHER, STROKES } from "./symbols.ts";
+import { OTHER, STROKES, type Symbols } from "./symbols.ts";
 
 /** The meaning of every symbol in a maze. */
 export interface Key {
+  /** The symbols that occur. */
+  readonly ids: readonly number[];
   /** A stray, and a symbol that cannot be told, are `UNKNOWN`. */
   readonly meanings: Uint8Array;
   /** The rare symbols that nothing explains, which are taken for floor. */
@@ -29,19 +30,29 @@ export interface Key {
 
 /** With a larger share of its tiles unexplained, a grid is a table of something else. */
 const MOST_STRAYS = 0.2;
+/** With more kinds of them that repeat, half that share is too much. */
+const MOST_KINDS = 4;
 /** The likeness that it takes for a maze in symbols that custom does not vouch for. */
 const PLAINLY_A_MAZE = 16;
 /** With less, even 0 and 1 are a pattern or noise. */
 const HARDLY_A_MAZE = 4.5;
+/** The tiles that it takes to tell either. */
+const [LEAST_STRANGE_MAZE, LEAST_PATTERN] = [20, 64];
+const GUESSED_ORDER = "the start is the end that comes first";
 
-/** A legend as a flag that any shell can be given. */
-export function legendFlag(legend: Legend): string {
-  const text = Object.entries(legend).filter(([, symbols]) => symbols)
-    .map(([key, symbols]) => `${key}=${symbols === " " ? "space" : symbols}`).join(",");
-  if (/^[\w=,.+-]+$/.test(text)) return `--legend ${text}`;
-  return /["$`\\!]/.test(text)
-    ? `--legend '${text.replaceAll("'", `'\\''`)}'`
-    : `--legend "${text}"`;
+/** The symbols of one reading, sorted by what they are. */
+interface Cast {
+  readonly walls: readonly number[];
+  readonly starts: readonly number[];
+  readonly goals: readonly number[];
+  /** The commonest floor. */
+  readonly floor?: number;
+  /** The floor that is worth a mention: a route, or a commonest floor that is not the usual one. */
+  readonly unusual: readonly number[];
+  /** The symbols that are neither named, nor usual, nor any of the above. */
+  readonly unexplained: readonly number[];
+  /** Their share of the tiles. */
+  readonly share: number;
 }
 
 /** Settles what a grid's symbols mean. */
@@ -52,77 +63,113 @@ export function keyFor(
 ): Key {
   const { symbols, spaceIsFloor } = setting;
   const priors = new SymbolPriors(grid, counts, setting);
-  const { kind, readings } = inferLegend(grid, priors, counts);
+  const { readings } = inferLegend(grid, priors, counts);
   const [best] = readings;
-  const { ids } = priors;
-  const having = (meaning: number, { meanings }: Reading = best): number[] =>
-    ids.filter((id) => meanings[id] === meaning);
-  const pointsOf = (id: number): number => priors.pointsOf(id);
-  const isInferred = (id: number): boolean => !symbols.given.has(id);
-  const isUsual = (id: number): boolean =>
-    isUsualFloor(symbols.textOf(id)) || (priors.isPacMan && GHOST.test(symbols.textOf(id)));
-  const nameOf = (id: number): string =>
-    id === SPACE ? "space" : id === STROKES ? "every line" : symbols.textOf(id);
-
-  const open = having(OPEN);
-  const floor = open.find((id) => id !== SPACE || spaceIsFloor);
-  const others = open.filter((id) => isInferred(id) && !isUsual(id));
-  const isStray = (id: number): boolean =>
-    pointsOf(id) === SURE_WALL || id === OTHER ||
-    (!TRAIL.test(symbols.textOf(id)) && (id !== floor || counts[id] === 1));
-  const unexplained = others.filter(isStray);
-  const share = unexplained.reduce((sum, id) => sum + counts[id], 0) / grid.classes.length;
-  const isCrowded = share > MOST_STRAYS ||
-    (unexplained.filter((id) => counts[id] > 1).length > 4 && share > MOST_STRAYS / 2);
+  const cast = castOf(best, priors, setting);
+  const { walls, floor, unexplained, share } = cast;
+  const kinds = unexplained.filter((id) => counts[id] > 1).length;
+  const isCrowded = share > (kinds > MOST_KINDS ? MOST_STRAYS / 2 : MOST_STRAYS);
   const meanings = best.meanings.slice();
   for (const id of unexplained) meanings[id] = UNKNOWN;
   if (!spaceIsFloor && meanings[SPACE] === OPEN) meanings[SPACE] = UNKNOWN;
-
-  const walls = having(BLOCKED);
-  const hasEnds = having(START).length + having(GOAL).length > 0 || setting.ends !== undefined;
-  const likeness = best.likeness / Math.max(0.01, weightOfShape(grid));
-  const isDigit = (id: number): boolean => /^[01]$/.test(symbols.textOf(id));
-  const isCustomary = walls.every((id) => pointsOf(id) > 0 || isDigit(id)) &&
-    (floor === undefined || pointsOf(floor) !== 0 || !others.includes(floor)) &&
-    share <= MOST_STRAYS / 2;
-  const hasSureWall = walls.some((id) => pointsOf(id) === SURE_WALL) && share <= 1.5 * MOST_STRAYS;
-  const isPattern = !hasEnds && !setting.isOwnLayout && walls.every(isDigit) &&
-    likeness < HARDLY_A_MAZE &&
-    grid.classes.length >= 64;
-  const isPlain = likeness >= PLAINLY_A_MAZE && Math.min(grid.width, grid.height) > 2 &&
-    grid.classes.length >= 20 && walls.length > 0;
-
-  const flagFor = (reading: Reading): string => {
-    const isDisputed = (id: number): boolean =>
-      readings.some(({ meanings }) => meanings[id] === BLOCKED);
-    return legendFlag({
-      ...symbols.legend,
-      wall: symbols.spell(having(BLOCKED, reading)),
-      floor: symbols.spell(having(OPEN, reading).filter((id) => isDisputed(id) || !isInferred(id))),
-    });
+  const isBits = walls.length === 1 && floor !== undefined &&
+    [walls[0], floor].every((id) => isBit(symbols.textOf(id)) && !symbols.given.has(id));
+  const hasSureWall = walls.some((id) => priors.pointsOf(id) === SURE_WALL);
+  return {
+    ids: priors.ids,
+    meanings,
+    strays: unexplained.filter((id) =>
+      !isCrowded && priors.pointsOf(id) < SURE_WALL && id !== OTHER
+    ),
+    spare: priors.lone.filter((id) => best.meanings[id] === OPEN && !symbols.given.has(id)),
+    rivals: readings.length > 1 ? flagsFor(readings, priors.ids, symbols) : [],
+    reverseLegend: isBits ? `wall=${symbols.textOf(floor)}` : undefined,
+    isMaze: (hasSureWall && share <= 1.5 * MOST_STRAYS) ||
+      (!isCrowded && isLikeAMaze(best, cast, { priors, ...setting })),
+    notes: [...inWords(cast, symbols), ...best.isOrderGuessed ? [GUESSED_ORDER] : []],
   };
-  const said = ([
-    [walls, "wall"],
-    [having(START), "the start"],
-    [having(GOAL), "the goal"],
-    [others.filter((id) => !isStray(id)), "floor"],
-  ] as const).map(([some, words]) => ({ names: some.filter(isInferred).map(nameOf), words }))
+}
+
+function isBit(symbol: string): boolean {
+  return symbol === "0" || symbol === "1";
+}
+
+function castOf(
+  { meanings }: Reading,
+  priors: SymbolPriors,
+  { symbols, spaceIsFloor }: { symbols: Symbols; spaceIsFloor: boolean },
+): Cast {
+  const { ids, counts, grid } = priors;
+  const [open, walls, starts, goals] = [OPEN, BLOCKED, START, GOAL]
+    .map((meaning) => ids.filter((id) => meanings[id] === meaning));
+  const floor = open.find((id) => id !== SPACE || spaceIsFloor);
+  const isUsual = (symbol: string): boolean =>
+    isUsualFloor(symbol) || (priors.isPacMan && GHOST.test(symbol));
+  const isExplained = (id: number): boolean => {
+    const isFloor = id === floor && counts[id] > 1 && id !== OTHER;
+    // A legend that passes over # is likelier to be mistyped than to mean it as floor.
+    if (priors.pointsOf(id) === SURE_WALL) return isFloor && !symbols.legend.wall;
+    return isFloor || TRAIL.test(symbols.textOf(id));
+  };
+  const others = open.filter((id) => !symbols.given.has(id) && !isUsual(symbols.textOf(id)));
+  const unexplained = others.filter((id) => !isExplained(id));
+  const share = unexplained.reduce((sum, id) => sum + counts[id], 0) / grid.classes.length;
+  return { walls, starts, goals, floor, unusual: others.filter(isExplained), unexplained, share };
+}
+
+/** In customary symbols, all but a pattern will do. In any others, the shape has to be plain. */
+function isLikeAMaze(
+  reading: Reading,
+  { walls, starts, goals, floor, unusual, share }: Cast,
+  { priors, symbols, ends, isOwnLayout }: Setting & { priors: SymbolPriors },
+): boolean {
+  const { grid } = priors;
+  const likeness = (): number => reading.likeness / weightOfShape(grid);
+  const isBits = walls.every((id) => isBit(symbols.textOf(id)));
+  const isCustomary = (isBits || walls.every((id) => priors.pointsOf(id) > 0)) &&
+    !(unusual.includes(floor!) && priors.pointsOf(floor!) === 0) && share <= MOST_STRAYS / 2;
+  if (!isCustomary) {
+    return walls.length > 0 && Math.min(grid.width, grid.height) > 2 &&
+      grid.classes.length >= LEAST_STRANGE_MAZE && likeness() >= PLAINLY_A_MAZE;
+  }
+  const hasEnds = starts.length + goals.length > 0 || ends !== undefined;
+  return hasEnds || isOwnLayout || !isBits || grid.classes.length < LEAST_PATTERN ||
+    likeness() >= HARDLY_A_MAZE;
+}
+
+/** Each flag names every symbol that any reading calls wall, so that nothing is left to doubt. */
+function flagsFor(
+  readings: readonly Reading[],
+  ids: readonly number[],
+  symbols: Symbols,
+): string[] {
+  const settled = ids.filter((id) =>
+    symbols.given.has(id) || readings.some(({ meanings }) => meanings[id] === BLOCKED)
+  );
+  return readings.map(({ meanings }) => {
+    const [wall, floor] = [BLOCKED, OPEN]
+      .map((meaning) => symbols.spell(settled.filter((id) => meanings[id] === meaning)));
+    return symbols.flagWith({ wall, floor });
+  });
+}
+
+/** What was inferred, as in "X is wall, D the start, A the goal". */
+function inWords({ walls, starts, goals, unusual }: Cast, symbols: Symbols): string[] {
+  const nameOf = (id: number): string =>
+    id === SPACE ? "space" : id === STROKES ? "every line" : symbols.textOf(id);
+  const said = Object.entries({
+    wall: walls,
+    "the start": starts,
+    "the goal": goals,
+    floor: unusual,
+  })
+    .map(([words, ids]) => ({
+      words,
+      names: ids.filter((id) => !symbols.given.has(id)).map(nameOf),
+    }))
     .filter(({ names }) => names.length > 0)
     .map(({ names, words }, at) =>
       `${listed(names)} ${at > 0 ? "" : names.length > 1 ? "are " : "is "}${words}`
     );
-  const guess = best.isOrderGuessed ? ["the start is the end that comes first"] : [];
-  return {
-    meanings,
-    strays: isCrowded ? [] : unexplained.filter((id) => pointsOf(id) < SURE_WALL && id !== OTHER),
-    spare: priors.lone.filter((id) => best.meanings[id] === OPEN && isInferred(id)),
-    rivals: kind !== "clear" && readings.length > 1 ? readings.map(flagFor) : [],
-    reverseLegend:
-      walls.length === 1 && isDigit(walls[0]) && !symbols.legend.wall && !symbols.legend.floor &&
-        floor !== undefined && isDigit(floor)
-        ? `wall=${symbols.textOf(floor)}`
-        : undefined,
-    isMaze: hasSureWall || (!isCrowded && (isCustomary ? !isPattern : isPlain)),
-    notes: [...said.length > 0 ? [said.join(", ")] : [], ...guess],
-  };
+  return said.length > 0 ? [said.join(", ")] : [];
 }

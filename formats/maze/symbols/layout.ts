@@ -40,11 +40,13 @@ export function layoutOf(sheet: Sheet, lines: Lines): Layout {
   if (start !== undefined) meanings[start] = START;
   for (const [id, meaning] of symbols.given) meanings[id] = meaning;
 
-  const hasFloorSymbol = open.some((id) => id !== SPACE && isFloor(id));
+  const hasFloorSymbol = open.some((id) =>
+    id !== SPACE && isFloor(id) && (counts[id] > 1 || counts[SPACE] < 8)
+  );
   const spaceIsFloor = symbols.given.has(SPACE)
     ? symbols.given.get(SPACE) === OPEN
     : sheet.isMatrix
-    ? !hasFloorSymbol && counts[SPACE] > 0
+    ? !hasFloorSymbol && sample.some((row) => row.symbols.includes(SPACE))
     : !hasFloorSymbol || rows.some(hasSpaceInside);
   if (!symbols.given.has(SPACE)) meanings[SPACE] = spaceIsFloor ? OPEN : UNKNOWN;
   const mark = meanings.indexOf(START);

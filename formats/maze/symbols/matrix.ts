@@ -5,6 +5,7 @@ import { indexAt } from "../../geometry.ts";
 import type { Lines } from "../../text.ts";
 import { endMarks, type MazeSource, type NamedMaze, type ReadMazeOptions } from "../codec.ts";
 import { filledLines, SAMPLE_LINES } from "../filled_lines.ts";
+import { keyedSheets } from "../keyed/sheets.ts";
 import { shapeless } from "../level.ts";
 import type { MazeLevel } from "../maze.ts";
 import { findNest, type Nest } from "./brackets.ts";
@@ -18,6 +19,8 @@ import { withEmptyCells, withoutLabels } from "./spreadsheet.ts";
 import { ValueCutter } from "./values.ts";
 
 const [COMMA, ZERO] = utf8(",0");
+const OPENING_BYTES = 256;
+const KEYED = /^\s*(\{\s*"|\[\s*(["{]|\[\s*([[{]|"[^"]{2,}"\s*,\s*"[^"]{5})))/;
 const BARRED = /^\|?( ?[^\s|_+-] ?\|){2,}( ?[^\s|])?$/;
 
 /** What stands between the values of most lines: a delimiter, a space, or nothing. */
@@ -64,7 +67,18 @@ function sheetOfNest(lines: Lines, { spans, rest }: Nest, { legend }: ReadMazeOp
   };
 }
 
-export function recognises({ lines }: MazeSource, options: ReadMazeOptions): boolean {
+/** The grids in a file that is JSON with keys, texts or several mazes; null for any other file. */
+async function keyedSheetsIn(lines: Lines, { legend }: ReadMazeOptions): Promise<Sheet[] | null> {
+  const opening = String.fromCharCode(...lines.bytes.subarray(0, OPENING_BYTES));
+  return KEYED.test(opening) ? await keyedSheets(lines, legend) : null;
+}
+
+export async function recognises(
+  { lines }: MazeSource,
+  options: ReadMazeOptions,
+): Promise<boolean> {
+  const keyed = await keyedSheetsIn(lines, options);
+  if (keyed) return keyed.some((sheet) => looksLikeMaze(sheet, lines));
   const nest = findNest(lines);
   if (nest?.isInProgram) return false;
   const sheet = nest
@@ -85,6 +99,7 @@ function isDrawing(lines: Lines, sheet: Sheet): boolean {
   const isWords = kinds.length > 1 &&
     kinds.every((kind) => /^[a-z]{3,}$/i.test(kind) && !/(.)\1\1/.test(kind));
   if (isWords) return false;
+  if (kinds.length === 1 && texts.some((text) => /\S {3}\S/.test(text))) return true;
   // Where spaces are floor, the walls run together, above all in the last line.
   const hasSpaceFloor = symbols.separated ? /(?<![\d.])([01]{3}|(\d)\2{3})/ : /\d /;
   const lastLine = texts.length > 0 ? lines.text(sheet.entries.at(-1)!.row.line) : "";
@@ -100,7 +115,12 @@ function isPairs(sheet: Sheet): boolean {
     sheet.terrain.symbols.separated && sheet.entries.some(({ kind }) => kind === "header");
 }
 
-export function read(source: MazeSource, options: ReadMazeOptions): MazeLevel[] {
+export async function read(source: MazeSource, options: ReadMazeOptions): Promise<MazeLevel[]> {
+  const keyed = await keyedSheetsIn(source.lines, options);
+  if (keyed) {
+    const rows = keyed.reduce((sum, { entries }) => sum + entries.length, 0);
+    return tooManyRows(source, rows) ?? readSheets(source, keyed, options);
+  }
   const nest = findNest(source.lines);
   const refusal = tooManyRows(source, nest?.spans.length);
   if (refusal) return refusal;

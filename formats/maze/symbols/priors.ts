@@ -108,12 +108,12 @@ export class SymbolPriors implements Priors {
     return length >= LEAST_BORDER && length - this.#inBorder(id) <= Math.max(2, length / 40);
   }
 
-  /** Whether the usual floor goes all round a crowd of something else, as a wall would. */
+  /** Whether the border is of a symbol that custom would rule out, round a crowd of another. */
   #flouts(): boolean {
     const two = this.ids.slice(0, 2);
     return two.length === 2 && this.counts[two[1]] > CROWD * this.grid.classes.length &&
       two.some((id) =>
-        id !== SPACE && this.pointsOf(id) < (this.#hasSureWall ? 0 : -2) && this.#walls(id)
+        id !== SPACE && this.pointsOf(id) < (this.#hasSureWall ? SURE_WALL : -2) && this.#walls(id)
       ) && wallWithinMargin(this.grid) === undefined;
   }
 
@@ -189,9 +189,9 @@ export class SymbolPriors implements Priors {
     const isRoute = ARROW.test(symbol) &&
       this.ids.some((other) => this.counts[other] > 1 && ARROW.test(this.#symbols.textOf(other)));
     const isGoals = /^[E3]$/.test(symbol) &&
-      this.ids.some((other) => isUsualFloor(this.#symbols.textOf(other)));
+      this.ids.some((other) => this.counts[other] > 1 && isUsualFloor(this.#symbols.textOf(other)));
     return isTwo || isRoute || (this.#isCommon(id) && !isGoals) || id === STROKES ||
-      (isUsualFloor(symbol) && (symbol !== "0" || this.counts[id] > 1 || this.ids.length < 4));
+      (isUsualFloor(symbol) && (id === SPACE || !this.#isMark(id)));
   }
 
   #asEnd(id: number): Prior {

@@ -20,7 +20,7 @@ export function characterRow(lines: Lines, line: number, symbols: Symbols): Row 
   const characters = (): string[] => charactersOf(lines.text(line).trimEnd());
   return {
     line,
-    symbols: Uint8Array.from(characters(), (character) => symbols.idOf(character)),
+    symbols: symbols.idsOf(lines.text(line).trimEnd()),
     place: (x) => {
       const before = characters().slice(0, x);
       return lines.place(line, [...before.join("")].length + x - before.length + 1);

@@ -33,7 +33,7 @@ export function rowsOf({ entries }: Pick<Sheet, "entries">): Row[] {
 }
 
 /** A line of a program, which may well have a maze among its other lines. */
-const STATEMENT = /\w\(.*\)|\w\]? = |^\s*(#include|import) /;
+const STATEMENT = /\w\(.*\)|\w\]? = (?![a-z ]+$)|^\s*(#include|import) /;
 
 /** Whether a sheet is mostly rows, and those rows mostly symbols that mazes are drawn with. */
 export function looksLikeMaze(sheet: Sheet, lines: Lines): boolean {

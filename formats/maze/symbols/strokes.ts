@@ -18,7 +18,7 @@ const [BAR, DASH, UNDERSCORE] = [..."|-_"].map(byteOf);
 const [WIDEST_CELL, TALLEST_CELL] = [8, 4];
 
 /** The traits of each symbol that is a stroke, if a file's walls are drawn in lines; else null. */
-export function strokesIn(symbols: Symbols, counts: Uint32Array): Uint8Array | null {
+export function strokesIn(symbols: Symbols, counts: Uint32Array, top?: Row): Uint8Array | null {
   if (symbols.separated) return null;
   const ids = occurring(counts);
   const level = [..."-_="].find((symbol) => counts[byteOf(symbol)] > 1);
@@ -28,9 +28,10 @@ export function strokesIn(symbols: Symbols, counts: Uint32Array): Uint8Array | n
     return symbol !== "" && (plain.includes(symbol) || /[─-╿—]/.test(symbol));
   });
   const total = (some: number[]): number => some.reduce((sum, id) => sum + counts[id], 0);
-  // Among more blocks than lines, the lines draw a route.
+  // Among more blocks than lines, the lines draw a route, unless they frame the maze.
+  const isFrame = top?.symbols.every((id) => id === SPACE || strokes.includes(id));
   const blocks = ids.filter((id) => wallPointsOf(symbols.textOf(id)) === SURE_WALL);
-  if (total(strokes) <= Math.max(3, total(blocks))) return null;
+  if (total(strokes) <= Math.max(3, isFrame ? 0 : total(blocks))) return null;
   symbols.joinStrokes(strokes.sort((a, b) => a - b));
   const traits = new Uint8Array(CLASSES);
   for (const id of [...strokes, BAR, ...counts[DASH] > 0 && !plain ? [] : [DASH]]) {

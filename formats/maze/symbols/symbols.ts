@@ -9,13 +9,13 @@ export const STROKES = 0xfe;
 export const OTHER = 0xff;
 
 /** An emoji may be several code points: a picture, its modifiers, and others joined to it. */
-const JOINER = /[\u0300-\u036f\u200d\ufe0e\ufe0f\u{1f3fb}-\u{1f3ff}]/u;
+const ASTRAL_OR_JOINER = /[\u0300-\u036f\u200d\ud800-\udbff\ufe0e\ufe0f]/;
 const CHARACTER = /.(?:[\u0300-\u036f\u20e3\ufe0e\ufe0f\u{1f3fb}-\u{1f3ff}]|\u200d.)*/gsu;
 const PRESENTATION = /[\ufe0e\ufe0f]/g;
 
 /** A text as the characters that a reader sees. */
 export function charactersOf(text: string): string[] {
-  return JOINER.test(text) ? text.match(CHARACTER)! : [...text];
+  return text.match(CHARACTER) ?? [];
 }
 
 /** Numbers the symbols of a file, so that a row is a byte a tile. An ASCII character is itself. */
@@ -54,6 +54,22 @@ export class Symbols {
     return id;
   }
 
+  /** The numbers of a text's characters. */
+  idsOf(text: string): Uint8Array {
+    if (ASTRAL_OR_JOINER.test(text)) {
+      return Uint8Array.from(charactersOf(text), (each) => this.idOf(each));
+    }
+    const ids = new Uint8Array(text.length);
+    // A drawing has few characters beyond ASCII, and mostly the same one over again.
+    let [lastCode, lastId] = [0, 0];
+    for (let x = 0; x < ids.length; x++) {
+      const code = text.charCodeAt(x);
+      if (code >= FIRST_WIDE && code !== lastCode) [lastCode, lastId] = [code, this.idOf(text[x])];
+      ids[x] = code < FIRST_WIDE ? code : lastId;
+    }
+    return ids;
+  }
+
   /** The symbol with a number, or "" if there is none. */
   textOf(id: number): string {
     if (id === STROKES) return this.#strokes;
@@ -70,6 +86,15 @@ export class Symbols {
     const texts = ids.filter((id) => id !== SPACE).map((id) => this.textOf(id));
     const drawn = texts.join(this.separated ? " " : "");
     return ids.includes(SPACE) ? `space ${drawn}`.trimEnd() : drawn;
+  }
+
+  /** The legend with some entries replaced, as a flag that is ready to paste into a shell. */
+  flagWith(entries: Legend): string {
+    const text = Object.entries({ ...this.legend, ...entries }).filter(([, symbols]) => symbols)
+      .map(([key, symbols]) => `${key}=${symbols === " " ? "space" : symbols}`).join(",");
+    if (/^[\w=,.+-]+$/.test(text)) return `--legend ${text}`;
+    const isLive = /["$`\\!]/.test(text);
+    return `--legend ${isLive ? `'${text.replaceAll("'", `'\\''`)}'` : `"${text}"`}`;
   }
 
   /** Says which symbols {@linkcode STROKES} stands for. */

@@ -32,7 +32,7 @@ export class Terrain {
     const counts = symbolCounts(sample);
     const drawn = occurring(counts).filter((id) => id !== SPACE && id !== OTHER);
     const total = drawn.reduce((sum, id) => sum + counts[id], 0);
-    this.strokes = strokesIn(symbols, counts);
+    this.strokes = strokesIn(symbols, counts, sample[0]);
     this.common = drawn.slice(0, MOST_COMMON)
       .filter((id) => counts[id] > 2 && counts[id] >= COMMON_SHARE * total);
     const isDigit = (id: number): boolean => /\d/.test(symbols.textOf(id));

@@ -42,17 +42,18 @@ const lineEnds: Finder = (rows, { given }) => {
   };
 };
 
-/** Every other column is blank. */
+/** Only every second column, or every third, has anything in it. */
 const spacing: Finder = (rows) => {
-  const isBlankFrom = (first: number): boolean =>
-    rows.every(({ symbols }) => symbols.every((id, x) => x % 2 !== first || id === SPACE));
+  const keepsTo = ([pitch, first]: number[]): boolean =>
+    rows.every(({ symbols }) => symbols.every((id, x) => x % pitch === first || id === SPACE));
   const hasSeveral = ({ symbols }: Row): boolean => symbols.filter((id) => id !== SPACE).length > 1;
-  const first = [0, 1].find((first) => isBlankFrom(1 - first));
-  return first === undefined || !rows.some(hasSeveral) ? null : {
+  const [pitch, first] = [[2, 0], [2, 1], [3, 0], [3, 1], [3, 2]].find(keepsTo) ?? [];
+  const isBare = pitch === 3 && rows.some(({ symbols }) => symbols.length < 3 * pitch);
+  return pitch === undefined || isBare || !rows.some(hasSeveral) ? null : {
     note: "spaces separate the tiles",
     recut: (row) => {
-      const symbols = row.symbols.filter((_, x) => x % 2 === first);
-      return { ...row, symbols, place: (x) => row.place(2 * x + first) };
+      const symbols = row.symbols.filter((_, x) => x % pitch === first);
+      return { ...row, symbols, place: (x) => row.place(pitch * x + first) };
     },
   };
 };

@@ -1,13 +1,13 @@
 import { SPACE } from "../../bytes.ts";
-import type { Reporter } from "../../diagnostic.ts";
-import { addEnd } from "../../ends.ts";
-import type { Position } from "../../geometry.ts";
-import { BLOCKED, GOAL, START } from "../../lettered/alphabet.ts";
-import { listed } from "../../wording.ts";
+import type { Place, Reporter } from "../../diagnostic.ts";
+import { type Position, positionAt } from "../../geometry.ts";
+import { BLOCKED, GOAL, START, UNKNOWN } from "../../lettered/alphabet.ts";
+import { MAX_ENDS } from "../../limits.ts";
+import { listed, quoted } from "../../wording.ts";
 import type { ClassGrid } from "../infer/evidence.ts";
-import { FLOOR, type Maze, type MazeLevel } from "../maze.ts";
-import { type Key, legendFlag } from "./key.ts";
-import type { Symbols } from "./symbols.ts";
+import { FLOOR, type Maze, type MazeLevel, WALL } from "../maze.ts";
+import type { Key } from "./key.ts";
+import { OTHER, type Symbols } from "./symbols.ts";
 
 /** A maze with every start that its symbols mark. */
 export interface Board extends Omit<Maze, "start"> {
@@ -16,58 +16,76 @@ export interface Board extends Omit<Maze, "start"> {
   readonly spare: readonly { readonly symbol: string; readonly at: Position }[];
 }
 
+/** What it takes to point at a symbol and to name it. */
+interface Reporting {
+  readonly symbols: Symbols;
+  readonly locate: MazeLevel["locate"];
+  readonly reporter: Reporter;
+}
+
 /** Turns a grid's classes into tiles, in place, and reports the symbols that have no meaning. */
 export function readTiles(
-  { width, height, classes: tiles }: ClassGrid,
-  { meanings, strays, spare: lone }: Key,
-  { symbols, locate, reporter }: {
-    symbols: Symbols;
-    locate: MazeLevel["locate"];
-    reporter: Reporter;
-  },
+  grid: ClassGrid,
+  key: Key,
+  reporting: Reporting,
 ): Board & { warnings: string[] } {
-  const spare = lone.map((id) => {
-    const at = tiles.indexOf(id);
-    return { symbol: symbols.textOf(id), at: [at % width, Math.floor(at / width)] as const };
-  });
-  const names = strays.map((id) => symbols.textOf(id));
-  const flag = legendFlag({
-    ...symbols.legend,
-    floor: symbols.spell([...strays, ...symbols.named(FLOOR)]),
-  });
-  const report = (id: number, tile: Position): void => {
-    const name = id === SPACE ? "an empty value" : JSON.stringify(symbols.textOf(id) || "this");
-    if (!strays.includes(id)) {
-      return reporter.error("bad-character", () => ({
-        ...locate(tile),
-        message: `cannot tell what ${name} stands for`,
-        mend: "replace it, or name it in --legend as wall, floor, start or goal",
-      }));
+  const { width, height, classes: tiles } = grid;
+  const marked = (meaning: number): Position[] => {
+    const found: number[] = [];
+    for (const id of key.ids.filter((id) => key.meanings[id] === meaning)) {
+      let at = -1;
+      // Past the limit there is no need to keep more than the one that shows it.
+      while (found.length <= MAX_ENDS && (at = tiles.indexOf(id, at + 1)) >= 0) found.push(at);
     }
-    reporter.warning("bad-character", () => ({
-      ...locate(tile),
-      message: `${name} is rare here, and is read as floor`,
-      mend: `replace it if it is a slip; if not, pass ${flag}`,
-    }));
+    return found.sort((a, b) => a - b).map((at) => positionAt(grid, at));
   };
-  const starts: Position[] = [];
-  const goals: Position[] = [];
-  let [lastId, lastAt] = [0, -2];
-  for (let at = 0; at < tiles.length; at++) {
-    const id = tiles[at];
-    const meaning = meanings[id];
-    tiles[at] = meaning <= BLOCKED ? meaning : FLOOR;
-    if (meaning <= BLOCKED) continue;
-    const [x, y] = [at % width, Math.floor(at / width)];
-    if (meaning === START) addEnd(starts, x, y);
-    else if (meaning === GOAL) addEnd(goals, x, y);
-    else if (id !== lastId || at !== lastAt + 1) report(id, [x, y]);
-    [lastId, lastAt] = [id, at];
-  }
-  const warnings = names.length === 0 ? [] : [
-    `${listed(names)} ${
-      names.length > 1 ? "are" : "is"
-    } read as floor; to confirm it, pass ${flag}`,
-  ];
+  const spare = key.spare.map((id) => (
+    { symbol: reporting.symbols.textOf(id), at: positionAt(grid, tiles.indexOf(id)) }
+  ));
+  const [starts, goals] = [marked(START), marked(GOAL)];
+  const warnings = reportUnknown(grid, key, reporting);
+  translate(tiles, key.meanings.map((meaning) => meaning === BLOCKED ? WALL : FLOOR));
   return { width, height, tiles, starts, goals, spare, warnings };
+}
+
+function translate(tiles: Uint8Array, table: Uint8Array): void {
+  for (let at = 0; at < tiles.length; at++) tiles[at] = table[tiles[at]];
+}
+
+/** Reports each run of a symbol that nothing explains, and gives the warning for the strays. */
+function reportUnknown(
+  grid: ClassGrid,
+  { ids, meanings, strays }: Key,
+  { symbols, locate, reporter }: Reporting,
+): string[] {
+  const { classes } = grid;
+  const eachRun = (id: number, report: (place: () => Place) => void): void => {
+    for (let at = classes.indexOf(id); at >= 0; at = classes.indexOf(id, at + 1)) {
+      if (classes[at - 1] !== id) report(() => locate(positionAt(grid, at)));
+    }
+  };
+  const nameOf = (id: number): string =>
+    id === SPACE ? "an empty value" : id === OTHER ? "this symbol" : quoted(symbols.textOf(id));
+  for (const id of ids.filter((id) => meanings[id] === UNKNOWN && !strays.includes(id))) {
+    eachRun(id, (place) =>
+      reporter.error("bad-character", () => ({
+        ...place(),
+        message: `cannot tell what ${nameOf(id)} stands for`,
+        mend: "replace it, or name it in --legend as wall, floor, start or goal",
+      })));
+  }
+  if (strays.length === 0) return [];
+  const flag = symbols.flagWith({ floor: symbols.spell([...strays, ...symbols.named(FLOOR)]) });
+  for (const id of strays) {
+    eachRun(id, (place) =>
+      reporter.warning("bad-character", () => ({
+        ...place(),
+        message: `${nameOf(id)} is rare here, and is read as floor`,
+        mend: `replace it if it is a slip; if not, pass ${flag}`,
+      })));
+  }
+  const names = listed(strays.map((id) => symbols.textOf(id)));
+  return [
+    `${names} ${strays.length > 1 ? "are" : "is"} read as floor; to confirm it, pass ${flag}`,
+  ];
 }

@@ -13,20 +13,23 @@ const TRUTH_VALUES: Readonly<Record<string, string>> = { true: "1", false: "0" }
 /** Cuts stretches of a file into values. */
 export class ValueCutter {
   readonly #roles = new Uint8Array(256).fill(VALUE);
+  readonly #delimiter: number;
   /** Long values repeat, as `1.000000000000000000e+00` does. */
   readonly #ids = new Map<string, number>();
 
   /** White space, brackets and quotation marks always end a value; so does the delimiter. */
   constructor(readonly lines: Lines, readonly symbols: Symbols, delimiter: string) {
     for (const byte of [SPACE, TAB, LF, ...utf8("[]{}()\"'")]) this.#roles[byte] = PADDING;
+    this.#delimiter = byteOf(delimiter);
     if (delimiter !== " ") this.#roles[byteOf(delimiter)] = DELIMITER;
   }
 
   /** The values between two offsets, the first of which is on `line`. An empty one is a space. */
   row(line: number, from: number, to: number): Row {
     const ids = new Uint8Array(to - from);
-    let length = 0;
-    this.#scan(from, to, (start, end) => ids[length++] = this.#idOf(start, end));
+    let length = this.#cutPlain(from, to, ids);
+    const rest = from + 2 * length;
+    this.#scan(rest, to, (start, end) => ids[length++] = this.#idOf(start, end));
     while (length > 0 && ids[length - 1] === SPACE) length--;
     const place = (x: number): Place => {
       let [offset, index] = [to, 0];
@@ -34,6 +37,19 @@ export class ValueCutter {
       return placeOf(this.lines, line, offset);
     };
     return { line, symbols: ids.slice(0, length), place };
+  }
+
+  /** Takes values of one character with one between them, as most are. Gives how many it took. */
+  #cutPlain(from: number, to: number, ids: Uint8Array): number {
+    const { bytes } = this.lines;
+    const [roles, between] = [this.#roles, this.#delimiter];
+    let length = 0;
+    for (let at = from; at + 1 < to && bytes[at + 1] === between; at += 2) {
+      const byte = bytes[at];
+      if (roles[byte] !== VALUE || byte >= FIRST_NON_ASCII) break;
+      ids[length++] = byte;
+    }
+    return length;
   }
 
   #scan(from: number, to: number, visit: (start: number, end: number) => void): void {

@@ -46,7 +46,9 @@ export function recognises({ lines }: MazeSource): boolean {
   if (!lines.bytes.includes(byteOf(","))) return false;
   const { rows, tail } = split(lines);
   if (!endAt(lines, tail[1])) return false;
-  const sample = rows.slice(0, 8).map((line) => lines.text(line).trim().slice(0, 256)).join("");
+  const texts = rows.slice(0, 8).map((line) => lines.text(line).trim().slice(0, 256));
+  // A line of two numbers is the header of a matrix.
+  const sample = texts.filter((text) => !/^\d+[\s,]+\d+$/.test(text)).join("");
   // Digits up to 3 alone make a matrix, unless a path follows them.
   const hasPath = tail.length > 2 && /^\s*[NESW]+$/.test(lines.text(tail[2]));
   return sample.replace(/[\da-f]/gi, "").length < sample.length / 4 &&

@@ -1,0 +1,84 @@
+// The grids of tiles in other people's JSON.
+import { SPACE, utf8 } from "../../bytes.ts";
+import { type Fields, isObject } from "../../json_values.ts";
+import type { Lines } from "../../text.ts";
+import type { Legend } from "../codec.ts";
+import { SAMPLE_LINES } from "../filled_lines.ts";
+import { GOAL_WORD, START_WORD } from "../symbols/customs.ts";
+import type { Row } from "../symbols/rows.ts";
+import type { Sheet } from "../symbols/sheet.ts";
+import { charactersOf, Symbols } from "../symbols/symbols.ts";
+import { Terrain } from "../symbols/terrain.ts";
+import { plain } from "../symbols/values.ts";
+import { documentIn, placeIn } from "./document.ts";
+import { endsIn, nameIn } from "./ends.ts";
+import { gridsIn, type KeyedGrid } from "./grids.ts";
+
+/** Keys that tell tiles apart without saying what they are. */
+const BOOKKEEPING = /^([xyrcijfgh]|id|index|row|col|column)$|visit|seen|dist|cost|weight|parent/i;
+const [WALL_FLAG, FLOOR_FLAG] = [/wall|block|obstacle|solid/i, /walk|pass|open|free/i];
+
+/** A word for an object that is a tile, made of its values and of the keys that are true. */
+function wordFor(tile: Fields): string {
+  const words = Object.entries(tile).filter(([key]) => !BOOKKEEPING.test(key))
+    .flatMap(([key, value]) => {
+      if (typeof value === "object") return [];
+      if (typeof value === "string") return [value];
+      if (WALL_FLAG.test(key)) return value ? ["wall"] : [];
+      if (FLOOR_FLAG.test(key)) return value ? [] : ["wall"];
+      const isFlag = typeof value === "boolean" || START_WORD.test(key) || GOAL_WORD.test(key);
+      return !isFlag ? [String(value)] : value ? [key] : [];
+    });
+  const end = words.find((word) => START_WORD.test(word) || GOAL_WORD.test(word));
+  return end ?? (words.join("+") || "floor");
+}
+
+/** An object that holds lists, or walls of its own, is more than a tile. */
+function isTile(value: unknown): boolean {
+  return !Array.isArray(value) &&
+    (!isObject(value) || Object.values(value).every((member) => !Array.isArray(member)));
+}
+
+function sheetOf(lines: Lines, grid: KeyedGrid, legend?: Legend): Sheet {
+  const isText = typeof grid.rows[0] === "string";
+  const symbols = new Symbols(legend, !isText);
+  const known = new Map<unknown, number>();
+  const idOf = (tile: unknown): number => {
+    const value = isObject(tile) ? wordFor(tile) : tile;
+    let id = known.get(value);
+    if (id === undefined) {
+      const text = String(value).trim().replace(/\s+/g, "_");
+      id = text === "" ? SPACE : symbols.idOf(symbols.isNamed(text) ? text : plain(text));
+      if (known.size < 256) known.set(value, id);
+    }
+    return id;
+  };
+  const rows = grid.rows.map((row, y): Row => {
+    const tiles = typeof row === "string" ? charactersOf(row) : row;
+    const ids = new Uint8Array(tiles.length);
+    for (let x = 0; x < ids.length; x++) ids[x] = idOf(tiles[x]);
+    const skip = (x: number): number => isText ? 1 + utf8(tiles.slice(0, x).join("")).length : 0;
+    return { line: 0, symbols: ids, place: (x) => placeIn(lines, grid.pathTo([x, y]), skip(x)) };
+  });
+  return {
+    terrain: new Terrain(symbols, rows.slice(0, SAMPLE_LINES)),
+    entries: rows.map((row) => ({ row, kind: "row" })),
+    isOneMaze: true,
+    isMatrix: !isText,
+    name: nameIn(grid.owners),
+    ends: endsIn(grid.owners),
+  };
+}
+
+/** The sheets that were cut to recognise a file serve to read it. */
+const cut = new WeakMap<Lines, Sheet[]>();
+
+/** A sheet for each grid in a file; null if the file is not JSON. */
+export function keyedSheets(lines: Lines, legend?: Legend): Sheet[] | null {
+  const document = documentIn(lines);
+  if (document === undefined) return null;
+  if (!cut.has(lines)) {
+    cut.set(lines, gridsIn(document, isTile).map((grid) => sheetOf(lines, grid, legend)));
+  }
+  return cut.get(lines)!;
+}
