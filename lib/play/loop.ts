@@ -40,12 +40,16 @@ async function run(match: Match, seat: Seat, first?: Move): Promise<Notice | nul
   return notice;
 }
 
-async function takeKeys(match: Match, seat: Seat, store: Store): Promise<Ending> {
+async function takeKeys(
+  match: Match,
+  seat: Seat,
+  store: Store,
+  notice: Notice | null,
+): Promise<Ending> {
   const { game } = match;
   // Q and R sit beside the movement keys, so they ask once there is something to lose.
   const isSure = (question: Notice): Promise<boolean> | boolean =>
     game.moves === 0 || seat.confirm(question);
-  let notice: Notice | null = null;
   let isFlagging = false;
   while (!game.outcome) {
     const key = await seat.nextKey(isFlagging ? (text) => text.askFlagDirection : notice);
@@ -69,8 +73,13 @@ async function takeKeys(match: Match, seat: Seat, store: Store): Promise<Ending>
   return game.outcome;
 }
 
-/** Plays one game of either kind to its end, and saves or records it. */
-export async function playMatch(match: Match, seat: Seat, store: Store): Promise<Ending> {
+/** Plays one game of either kind to its end, and saves or records it. `opening` is said first. */
+export async function playMatch(
+  match: Match,
+  seat: Seat,
+  store: Store,
+  opening: Notice | null = null,
+): Promise<Ending> {
   async function close(ending: Ending): Promise<void> {
     try {
       if (ending !== "saved") await store.finish(match, { onWait: () => seat.waitForLock() });
@@ -81,7 +90,7 @@ export async function playMatch(match: Match, seat: Seat, store: Store): Promise
   }
   let ending: Ending;
   try {
-    ending = await takeKeys(match, seat, store);
+    ending = await takeKeys(match, seat, store, opening);
   } catch (error) {
     if (!(error instanceof Interruption)) throw error;
     // Ctrl-C is the player's own choice to leave; a hang-up or SIGTERM is not.

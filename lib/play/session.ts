@@ -1,7 +1,8 @@
 import { TaulerError } from "../../formats/error.ts";
 import type { Settings } from "../../formats/save/settings.ts";
-import type { GameKind } from "../../formats/stats/game_record.ts";
+import { DAILY, type GameKind } from "../../formats/stats/game_record.ts";
 import { bestReplay, keptReplaysFolder } from "../files/kept_replays.ts";
+import { hasGame } from "../files/stats/read_stats.ts";
 import { boardHash } from "../game/board_hash.ts";
 import type { GameSetup } from "../game/game.ts";
 import { Ghost } from "../game/ghost.ts";
@@ -22,6 +23,15 @@ async function ghostFor({ game, fog, player }: Match): Promise<Ghost | null> {
   const contest = { game: game.kind, board: boardHash(game.board), fog, player };
   const best = bestReplay(await keptReplaysFolder(), contest);
   return best && new Ghost(best);
+}
+
+/** Whether an earlier game has shown the player some of the day's hidden board. */
+async function isSecondTry({ game, player, setup }: Match, store: Store): Promise<boolean> {
+  const { pack, board } = setup.origin;
+  return pack === DAILY && game.hidesBoard && await hasGame(
+    store.statsPath!,
+    (earlier) => earlier.board === board && earlier.player?.normalize() === player.normalize(),
+  );
 }
 
 /** Everything from taking over the terminal to giving it back: any number of games. */
@@ -83,8 +93,15 @@ export class Session implements AsyncDisposable {
         fog,
         now: () => this.console.now(),
       });
+      const isPractice = await isSecondTry(match, store);
+      match.assisted ||= isPractice;
       const seat = new TerminalSeat(match, this, await ghostFor(match));
-      const ending = await playMatch(match, seat, store);
+      const ending = await playMatch(
+        match,
+        seat,
+        store,
+        isPractice ? (text) => text.practice : null,
+      );
       this.#played.push({ match, ending });
       if (ending === "quit" || ending === "saved") return ending;
       if (!await showEnd(match, store, this)) return ending;

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { asMaze } from "../../formats/replay/replay.ts";
 import { dayAt } from "../../lib/game/daily.ts";
 import { GAMES } from "../../lib/game/games.ts";
 import { solveMaze } from "../../lib/maze/solve.ts";
@@ -135,6 +136,19 @@ terminalTest(
     assert.deepEqual([history(shell)[1].pack, history(shell)[1].fog], ["daily", true]);
   },
 );
+
+terminalTest("only a player's first game on the day's minefield can rank", {}, async (shell) => {
+  const { game: { board }, origin } = GAMES.mines.daily(dayAt(Date.now()));
+  const { path } = solveMaze(asMaze(board));
+  const lost = game("lost", { ...origin, game: "mines", outcome: "lost", player: "one" });
+  shell.folder.write("home/history.jsonl", historyOf(lost));
+  await shell.start("tauler mines play --daily --player one", "already played this field");
+  await shell.press(path, "An assisted game has no place");
+  await shell.type("q");
+  await shell.status();
+  await shell.start("tauler mines play --daily --player two", "Tab all keys");
+  await shell.press(path, "Place 1 of 1 in the best table. Streak: 1 day.");
+});
 
 terminalTest(
   "the statistics screen opens the last games and the best",

@@ -134,6 +134,16 @@ async function tableOf<Row>(
   return builder.rows();
 }
 
+/** Whether a history has a game that passes a test. A missing history has none. */
+export async function hasGame(path: string, test: (game: GameRecord) => boolean): Promise<boolean> {
+  function newFinder(): RowBuilder<boolean> {
+    let isFound = false;
+    return { add: (game) => void (isFound ||= test(game)), rows: () => [isFound] };
+  }
+  const [isFound] = await tableOf([path], newFinder, { allowMissing: true });
+  return isFound;
+}
+
 /**
  * A row for each level played in some histories, classic files, or folders of them. An id counts
  * once, and a bad line is skipped.

@@ -101,6 +101,7 @@ export const ca: Messages = {
   saved: (made) => `Partida desada després de ${moves(made)}.`,
   place: (rank, of) => `Lloc ${rank} de ${of} a la taula de rècords.`,
   unranked: "Una partida amb ajuda no entra a la taula de rècords.",
+  practice: "Ja has jugat en aquest camp, així que aquesta partida compta com a ajudada.",
   streak: (days) => `Ratxa: ${days} ${days === 1 ? "dia" : "dies"}.`,
   verdicts: { route: "ruta òptima", detour: "marrada", missed: "no trepitjat" },
   replay: (command) => `Per repetir-la: ${command}`,

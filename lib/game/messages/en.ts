@@ -100,6 +100,7 @@ export const en = {
   saved: (made: number): string => `Game saved after ${moves(made)}.`,
   place: (rank: number, of: number): string => `Place ${rank} of ${of} in the best table.`,
   unranked: "An assisted game has no place in the best table.",
+  practice: "You have already played this field, so this game counts as assisted.",
   streak: (days: number): string => `Streak: ${days} ${days === 1 ? "day" : "days"}.`,
   verdicts: { route: "shortest route", detour: "detour", missed: "not taken" },
   replay: (command: string): string => `To replay: ${command}`,

@@ -102,6 +102,7 @@ export const es: Messages = {
   saved: (made) => `Partida guardada tras ${moves(made)}.`,
   place: (rank, of) => `Puesto ${rank} de ${of} en la tabla de récords.`,
   unranked: "Una partida con ayuda no entra en la tabla de récords.",
+  practice: "Ya has jugado en este campo, así que esta partida cuenta como ayudada.",
   streak: (days) => `Racha: ${days} ${days === 1 ? "día" : "días"}.`,
   verdicts: { route: "ruta óptima", detour: "rodeo", missed: "sin pisar" },
   replay: (command) => `Para repetirla: ${command}`,
