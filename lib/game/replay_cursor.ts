@@ -36,9 +36,8 @@ export class ReplayCursor {
     this.walker = walkerOf(walk);
   }
 
-  /** The game after some of the actions. To go back, it starts again. */
+  /** The game after some of the actions, which must be no fewer than it has played. */
   at(step: number): Walker {
-    if (step < this.played) this.rewind();
     const { walker, walk: { actions, board } } = this;
     const last = Math.min(step, actions.length);
     while (this.played < last && (!walker.outcome || walker instanceof ReplayedMouse)) {
@@ -50,23 +49,55 @@ export class ReplayCursor {
     return walker;
   }
 
-  protected rewind(): void {
-    [this.walker, this.played] = [walkerOf(this.walk), 0];
-  }
-
   protected act(letter: string): void {
     if (this.walker instanceof ReplayedMouse) this.walker.act(letter);
     else this.walker.apply(ACTIONS.get(letter)!);
   }
 }
 
-/** A cursor that also keeps the trail and the fog. */
+/** How a walk stands after some of its actions. */
+interface Bookmark {
+  readonly played: number;
+  readonly walker: Walker;
+  readonly tracks: Tracks;
+}
+
+function copyOf({ played, walker, tracks }: Bookmark, walk: Walk): Bookmark {
+  const copy = walker instanceof ReplayedMouse
+    ? Object.assign(new ReplayedMouse(walker.maze), walker)
+    : walkerOf({ ...walk, resumed: walker.progress() });
+  return { played, walker: copy, tracks: tracks.copy(walker.position) };
+}
+
+/** So many actions are played within a frame. */
+export const NEAR = 2 ** 14;
+
+/**
+ * A cursor that also keeps the trail and the fog, and can go back. The rules cannot undo an action, so
+ * a long jump leaves a bookmark just short of its end, from which a step back is played.
+ */
 export class TrackingCursor extends ReplayCursor {
   tracks: Tracks = this.#newTracks();
+  #bookmark: Bookmark | null = null;
 
-  protected override rewind(): void {
-    super.rewind();
-    this.tracks = this.#newTracks();
+  override at(wanted: number): Walker {
+    const step = Math.min(wanted, this.walk.actions.length);
+    if (step < this.played) this.#goBackBefore(step);
+    if (step - this.played > 2 * NEAR) {
+      const walker = super.at(step - NEAR);
+      this.#bookmark = copyOf({ played: this.played, walker, tracks: this.tracks }, this.walk);
+    }
+    return super.at(step);
+  }
+
+  #goBackBefore(step: number): void {
+    if (this.#bookmark && this.#bookmark.played < step) {
+      const { played, walker, tracks } = copyOf(this.#bookmark, this.walk);
+      [this.played, this.walker, this.tracks] = [played, walker, tracks];
+    } else {
+      [this.played, this.walker] = [0, walkerOf(this.walk)];
+      this.tracks = this.#newTracks();
+    }
   }
 
   protected override act(letter: string): void {

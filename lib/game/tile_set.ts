@@ -31,6 +31,12 @@ export class TileSet {
     blocks.add(Math.floor(x / scale), Math.floor(y / scale));
   }
 
+  /** Takes the members of another set on the same board, in place of its own. */
+  copyFrom(other: TileSet): void {
+    this.#members.set(other.#members);
+    [this.size, this.#shrunk] = [other.size, null];
+  }
+
   /** The blocks that hold a member. They are kept up to date, so asking again costs nothing. */
   shrunk(scale: number): TileSet {
     if (scale === 1) return this;

@@ -31,6 +31,14 @@ export class Tracks {
     });
   }
 
+  /** The same tracks, for a walker at a position to go on with. */
+  copy(position: Position): Tracks {
+    const copy = new Tracks(this.board, this.fog, position);
+    copy.walked.copyFrom(this.walked);
+    copy.#seen?.copyFrom(this.#seen!);
+    return copy;
+  }
+
   isInSight(position: Position): boolean {
     return !this.#seen || this.#inSight.has(indexAt(this.board, position));
   }

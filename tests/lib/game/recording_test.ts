@@ -5,8 +5,9 @@ import { checkReplay } from "../../../lib/game/check_replay.ts";
 import { GAMES } from "../../../lib/game/games.ts";
 import { mazeSetup } from "../../../lib/game/maze_setups.ts";
 import { randomFieldSetup } from "../../../lib/game/mines_setups.ts";
-import { TrackingCursor } from "../../../lib/game/replay_cursor.ts";
+import { NEAR, TrackingCursor } from "../../../lib/game/replay_cursor.ts";
 import { createReplay } from "../../../lib/mod.ts";
+import { fieldOf } from "../minefield/fields.ts";
 import { seeded } from "../../support/fuzz.ts";
 import { matchOf, ORIGIN, pictureOf, play, setupOf, TIME } from "../../support/matches.ts";
 import { playableMazes } from "../../support/small_mazes.ts";
@@ -141,5 +142,35 @@ Deno.test("a step back shows what the step forward showed", () => {
   assert.deepEqual(forward.at(-1), pictureOf(match.scene()));
   for (let step = replay.actions.length; step >= 0; step--) {
     assert.deepEqual(at(step), forward[step]);
+  }
+});
+
+Deno.test("a step back in a long replay plays few actions, and shows what a fresh start does", () => {
+  const maze = setupOf("#########", "#P......#", "#######.#", "#@......#", "#########").game.board;
+  const field = fieldOf("E....", ".....", "..H.S");
+  const walks = [
+    { board: maze, fog: true, actions: "ddddddsrdddddaa" + "dwa".repeat(NEAR) },
+    { board: maze, mouse: true, actions: ">>fffff>>>>" + "ff>>>>".repeat(NEAR) },
+    { board: field, actions: "dddSaa" + "dwa".repeat(NEAR) },
+  ];
+  for (const walk of walks) {
+    let acts = 0;
+    const cursor = new class extends TrackingCursor {
+      override act(letter: string) {
+        acts++;
+        super.act(letter);
+      }
+    }(walk);
+    const shown = (cursor, step: number) => {
+      const walker = cursor.at(step);
+      return [walker.moves, pictureOf(cursor.tracks.scene(walker), 2)];
+    };
+    const last = walk.actions.length;
+    cursor.at(Infinity);
+    for (const step of [last - 1, last - 2, last - NEAR + 1, last - NEAR, 3]) {
+      acts = 0;
+      assert.deepEqual(shown(cursor, step), shown(new TrackingCursor(walk), step));
+      if (step > last - NEAR) assert.ok(acts < NEAR);
+    }
   }
 });
