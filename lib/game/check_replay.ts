@@ -21,6 +21,8 @@ export interface ReplayCheck {
   readonly board: string;
   /** The moves that are taken on trust, since the replay begins where an older save was resumed. */
   readonly uncheckedMoves: number;
+  /** True for a micromouse, which may cut corners and so beat the optimum; else absent. */
+  readonly mouse?: true;
   /** How the result that the replay claims differs, in words; null if it is true. */
   readonly mismatch: string | null;
 }
@@ -56,7 +58,7 @@ function otherFault({ board, actions, resumed }: Replay, played: number): string
  */
 export function checkReplay(replay: Replay): ReplayCheck {
   requireReplay(replay);
-  const { board, actions, resumed } = replay;
+  const { board, actions, resumed, mouse } = replay;
   const cursor = new ReplayCursor(replay);
   const { outcome: ruled, moves, position } = cursor.at(Infinity);
   const claimsAnEnd = replay.outcome === "won" || replay.outcome === "lost";
@@ -68,5 +70,6 @@ export function checkReplay(replay: Replay): ReplayCheck {
     ? otherFault(replay, cursor.played)
     : `it claims ${inWords(replay)}, but its actions give ${inWords(result)}`;
   const uncheckedMoves = resumed && !actions.includes("r") ? resumed.moves : 0;
-  return { game: gameOf(board), ...result, board: boardHash(board), uncheckedMoves, mismatch };
+  const terms = { board: boardHash(board), uncheckedMoves, ...mouse && { mouse } };
+  return { game: gameOf(board), ...result, ...terms, mismatch };
 }

@@ -127,6 +127,13 @@ Deno.test("a replay that claims more than its actions give is found out", () => 
   }
 });
 
+Deno.test("a mouse, which can beat the optimum by cutting a corner, is told from a person", () => {
+  const { game: { board }, origin } = setupOf("#####", "#P..#", "###.#", "###@#", "#####");
+  const { outcome, moves, mouse } = checkReplay(createReplay(board, ">>f>f>f", { mouse: true }));
+  assert.deepEqual([outcome, moves, origin.optimum, mouse], ["won", 3, 4, true]);
+  assert.ok(!("mouse" in checkReplay(createReplay(board, "ddss"))));
+});
+
 Deno.test("a step back shows what the step forward showed", () => {
   const match = play(
     matchOf(setupOf("P..........", "#########.#", "@.........."), { fog: true }),
