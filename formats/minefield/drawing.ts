@@ -49,12 +49,16 @@ export function minefieldDrawing(field: Minefield, options: DrawMinefieldOptions
 }
 
 /** A field whose cells are one unit wide, on no background. */
-export function minefieldShapes(field: Minefield, { counts }: DrawMinefieldOptions): Shape[] {
+export function minefieldShapes(
+  field: Minefield,
+  { counts }: DrawMinefieldOptions,
+  countInk: string = INK.route,
+): Shape[] {
   const isNumbered = counts && field.mines.length <= MOST_NUMBERED_CELLS;
   return [
     ...gridLines(field),
     ...mineDots(field),
-    ...isNumbered ? [numbers(field, counts)] : [],
+    ...isNumbered ? [numbers(field, counts, countInk)] : [],
     end(field.entry, "E", INK.start),
     end(field.exit, "S", INK.goal),
   ];
@@ -83,7 +87,7 @@ function mineDots({ width, height, mines }: Minefield): Shape[] {
   ];
 }
 
-function numbers(field: Minefield, counts: ArrayLike<number>): Shape {
+function numbers(field: Minefield, counts: ArrayLike<number>, fill: string): Shape {
   const { width, mines } = field;
   const ends = [field.entry, field.exit].map((position) => indexAt(field, position));
   const labels: Shape[] = [];
@@ -91,7 +95,7 @@ function numbers(field: Minefield, counts: ArrayLike<number>): Shape {
     if (mines[cell] || !(counts[cell] > 0) || ends.includes(cell)) continue;
     labels.push(letter(String(counts[cell]), [cell % width, Math.floor(cell / width)]));
   }
-  return group({ ...LETTERING, fill: INK.route }, labels);
+  return group({ ...LETTERING, fill }, labels);
 }
 
 function end([x, y]: Position, text: string, fill: string): Shape {

@@ -10,7 +10,7 @@ import {
   rect,
   type Shape,
 } from "../drawing/drawing.ts";
-import type { Position, Size } from "../geometry.ts";
+import { indexAt, type Position, type Size } from "../geometry.ts";
 import { mazeShape } from "../maze/draw/shape.ts";
 import type { PlayableMaze } from "../maze/maze.ts";
 import { wallShares } from "../maze/wall_shares.ts";
@@ -42,7 +42,8 @@ export interface WalkMoment {
   readonly caption: string;
 }
 
-const SHADES = ["#ffe9a3", "#ffd166", "#f9ad3c", "#e8871e", "#c4620f", "#93430a"];
+/** Even the darkest is light enough for a dark number on it, and a dark wall beside it. */
+const SHADES = ["#fff0b8", "#ffdc7d", "#fcbf4e", "#f29e30", "#dd7d1c", "#bd5f12"];
 const WALL_SHADES = [INK.paper, "#eceef1", "#d5d9df", "#aab2bd", INK.dark];
 
 /** Lengths in pixels. */
@@ -117,6 +118,7 @@ export function walkDrawer(picture: WalkPicture): (moment: WalkMoment) => Drawin
   const thresholds = thresholdsFor(picture.mostVisits);
   const shades = shadesFor(thresholds);
   const maze = asMaze(board);
+  const goals = new Set(maze.goals.map((goal) => indexAt(maze, goal)));
   const shares = block > 1 ? wallShares(maze, block) : null;
   const blockOf = ([x, y]: Position): Position => [Math.floor(x / block), Math.floor(y / block)];
   // On a large board the marks are larger than a tile, so that they can be found.
@@ -136,8 +138,11 @@ export function walkDrawer(picture: WalkPicture): (moment: WalkMoment) => Drawin
     } else if (isMinefield(board)) {
       yield* squares(size, colourAt);
       const mines = showsMines ? board.mines : new Uint8Array(board.mines.length);
-      yield* minefieldShapes({ ...board, mines }, { counts });
-    } else yield mazeShape(board, { colourAt });
+      yield* minefieldShapes({ ...board, mines }, { counts }, INK.dark);
+    } else {
+      // A goal's mark would be lost on the darker shades.
+      yield mazeShape(board, { colourAt: (at) => goals.has(at) ? undefined : colourAt(at) });
+    }
     if (shares || tile < LEAST_MARK) {
       yield* endShapes({ start: blockOf(maze.start), goals: maze.goals.map(blockOf) }, radius);
     }

@@ -26,7 +26,9 @@ export function boardTitle(board: Board, text: Messages): string {
 
 /** The board of a replay, which may say little of where it came from. */
 export function replayBoardTitle(replay: Replay, text: Messages): string {
-  const { board, pack = null, level = null, generated = null, name, fog } = replay;
+  const { board, level = null, generated = null, name, fog } = replay;
+  // A file's folders would crowd out who walked it.
+  const pack = replay.pack?.replace(/.*[\\/]/, "") ?? null;
   const game = gameOf(board);
   if (generated || level !== null) {
     return boardTitle({ game, pack, level, generated, name, fog }, text);

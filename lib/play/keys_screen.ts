@@ -28,13 +28,15 @@ export function gameKeys({ hasFlags }: WalkGame, { allKeys, spaceKey }: Messages
   ];
 }
 
-/** Lists some keys until any key is pressed. */
+/** Lists some keys until any key is pressed. On a low screen, Tab turns the pages. */
 export async function showKeys(
   keys: readonly KeyHelp[],
   { console, text }: { readonly console: Console; readonly text: Messages },
 ): Promise<void> {
   const { look } = console;
   const indent = Math.max(...keys.map(([key]) => displayWidth(key))) + 3;
+  let page = 0;
+  let pages = 1;
   console.show((area) => {
     const { columns } = area;
     const lines = keys.flatMap(([key, action]) =>
@@ -42,11 +44,15 @@ export async function showKeys(
         look.paint(["bold", "cyan"], pad(at ? "" : key, indent)) + line
       )
     );
+    const rows = Math.max(1, area.rows - 2);
+    pages = Math.ceil(lines.length / rows);
+    page %= pages;
+    const turn = pages > 1 ? `Tab ${page + 1}/${pages}` : "";
     return screenOf({
-      header: [titleBar(text.allKeys.title, "", columns, look)],
-      body: centredBlock(lines, columns),
+      header: [titleBar(text.allKeys.title, turn, columns, look)],
+      body: centredBlock(lines, columns).slice(page * rows, (page + 1) * rows),
       footer: keyLines([["Esc", text.keys.back]], columns, look),
     }, area);
   });
-  await console.nextKey();
+  while (asksForKeys(await console.nextKey()) && ++page < pages);
 }

@@ -18,7 +18,7 @@ const KINDS: readonly (readonly [tiles: RegExp, rank: number, colour?: number | 
   [/^some-walls$/, SHADE, 18],
   [/^many-walls$/, SHADE, 19],
   [/^(trail|explored|visited|entry|count-\d)$/, TRAIL, 240],
-  [/^remembered-wall$/, WALL, 60],
+  [/^remembered-wall$/, WALL, 24],
   [/^wall$/, WALL],
   [/^route/, MARK, 10],
   [/^(goal|exit)$/, GOAL],

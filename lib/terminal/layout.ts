@@ -20,10 +20,17 @@ export function paragraph(text: string, columns: number): string[] {
   return wrap(text, columns).map((line) => centred(line, columns));
 }
 
+/** Text that fits a width. A cut is marked, so that half a number is not taken for the whole. */
+export function shortened(text: string, width: number): string {
+  return displayWidth(text) <= width || width === 0
+    ? clip(text, width)
+    : `${clip(text, width - 1)}…`;
+}
+
 /** The bar along the top. When space is short, the title gives way to the figures. */
 export function titleBar(title: string, figures: string, columns: number, look: Look): string {
   const room = Math.max(0, columns - displayWidth(figures) - 3);
-  return look.paint("inverse", ` ${pad(clip(title, room), room)} ${figures} `);
+  return look.paint("inverse", ` ${pad(shortened(title, room), room)} ${figures} `);
 }
 
 /** The keys of a screen, on as few lines as hold them. */

@@ -65,6 +65,7 @@ const ASCII_STAND_INS: Readonly<Record<string, string>> = {
   "↑": "^",
   "↓": "v",
   "–": "-",
+  "…": ".",
 };
 
 /** Text for a locale without UTF-8: accents are dropped, and signs get their nearest stand-in. */

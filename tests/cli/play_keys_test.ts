@@ -92,6 +92,18 @@ for (
   });
 }
 
+terminalTest("a small screen pages the keys, marks a cut title and lists each result", {
+  columns: 40,
+  rows: 12,
+}, async (shell) => {
+  await shell.start("tauler play", "Level 1");
+  await shell.press("wwwwwww\r", /Daily maze.*… /);
+  await shell.press("\t", /Tab 1\/\d[^]*Move one tile/);
+  await shell.press("\t", /Tab 2\/2[^]*Ctrl-C/);
+  await shell.press("\twwqy", "Carambola");
+  await shell.press("ssss\rv", /Daily maze +Quit +2/);
+});
+
 terminalTest("fog lasts through a save, and ranks apart", { files }, async (shell) => {
   await shell.start("tauler play pack.txt --level 2", "Moves 0");
   await shell.press("ddssaa", "Place 1 of 1");

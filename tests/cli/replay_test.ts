@@ -87,13 +87,16 @@ Deno.test("flags that would lose a file, or that contradict each other, are refu
 
 Deno.test("a picture is darker where the walk went more often, and keeps its words as text", async () => {
   using folder = scratch();
-  const replay = createReplay(setupOf("P...@").game.board, "ddaddd", { player: "<b>" });
+  const replay = createReplay(setupOf("P...@").game.board, "ddaddd", {
+    player: "<b>",
+    pack: "a/b.txt",
+  });
   await saveReplayPicture(folder.path("walk.svg"), replay);
   const svg = folder.read("walk.svg");
   const fillFrom = (x: number) =>
     new RegExp(`fill="#(\\w+)"[^>]*>\\s*<path d="M${x} `).exec(svg)![1];
   assert.ok(parseInt(fillFrom(0.5), 16) < parseInt(fillFrom(-0.5), 16), svg);
-  assert.match(svg, /&lt;b&gt;[^]*Won after 6 moves/);
+  assert.match(svg, />b\.txt · &lt;b&gt;[^]*Won after 6 moves/);
 });
 
 Deno.test("a picture shows the mines only once the game has ended", async () => {

@@ -19,10 +19,11 @@ import {
   keyLines,
   paragraph,
   screenOf,
+  shortened,
   titleBar,
 } from "../../terminal/layout.ts";
 import { visible } from "../../terminal/style.ts";
-import { clip, pad } from "../../terminal/width.ts";
+import { pad } from "../../terminal/width.ts";
 import { playFilm } from "../playback.ts";
 import { replayFilm } from "../replay_film.ts";
 import type { Session } from "../session.ts";
@@ -30,13 +31,16 @@ import { clockTime } from "../wording.ts";
 import { CHOSEN, steered, windowAround } from "./list.ts";
 
 /** The widths of the date, the board, the player, the outcome, the moves and the time. */
-const WIDTHS = [10, 29, 10, 10, 6, 6];
+const WIDTHS = [10, 28, 10, 10, 7, 6];
+/** On a narrow screen, the board, the outcome and the moves are all that fits. */
+const NARROW_WIDTHS = [0, 17, 0, 10, 7, 0];
+const WIDE_COLUMNS = 80;
 const FIRST_NUMBER = 4;
 
-function rowOf(cells: readonly string[]): string {
-  return WIDTHS.map((width, at) =>
-    pad(clip(visible(cells[at] ?? ""), width), width, at < FIRST_NUMBER ? "left" : "right")
-  ).join(" ");
+function rowOf(cells: readonly string[], columns: number): string {
+  return (columns < WIDE_COLUMNS ? NARROW_WIDTHS : WIDTHS).map((width, at) =>
+    pad(shortened(visible(cells[at] ?? ""), width), width, at < FIRST_NUMBER ? "left" : "right")
+  ).filter(Boolean).join(" ");
 }
 
 /** Null if it is damaged, or has gone since it was listed. */
@@ -50,16 +54,16 @@ function opened(file: string): Replay | null {
   }
 }
 
-function describe(file: string, text: Messages): string {
+function cellsOf(file: string, text: Messages): string[] {
   const replay = opened(file);
-  if (!replay) return rowOf(["", basename(file), "", text.replays.damaged]);
+  if (!replay) return ["", basename(file), "", text.replays.damaged];
   const { time = "–", player = "", outcome, moves, seconds } = replay;
   const result = [text.playback.outcomes[outcome], `${moves}`];
   const clock = seconds === undefined ? "–" : clockTime(seconds);
   const [date] = time.split("T");
   // A daily board's title would repeat the date.
   const title = replayBoardTitle(replay, text).replace(` · ${date}`, "");
-  return rowOf([date, title, player, ...result, clock]);
+  return [date, title, player, ...result, clock];
 }
 
 async function watch(file: string, session: Session): Promise<void> {
@@ -79,16 +83,16 @@ export async function showReplays(session: Session): Promise<void> {
     { name: text.replays.best, files: bestReplays(root), chosen: 0 },
   ];
   let [shelf] = shelves;
-  const rows = new Map<string, string>();
+  const cells = new Map<string, string[]>();
 
-  function listing(room: number): string[] {
+  function listing({ columns, rows }: Area): string[] {
     const { date, board, player, outcome, moves, time } = text.stats.headings;
-    const lines = windowAround(shelf.files, shelf.chosen, room - 1).map((file) => {
-      const row = rows.getOrInsertComputed(file, () => describe(file, text));
+    const lines = windowAround(shelf.files, shelf.chosen, rows - 1).map((file) => {
+      const row = rowOf(cells.getOrInsertComputed(file, () => cellsOf(file, text)), columns);
       return file === shelf.files[shelf.chosen] ? look.paint(CHOSEN, ` › ${row} `) : `   ${row}`;
     });
     return [
-      look.paint("bold", `   ${rowOf([date, board, player, outcome, moves, time])}`),
+      look.paint("bold", `   ${rowOf([date, board, player, outcome, moves, time], columns)}`),
       ...lines,
     ];
   }
@@ -104,9 +108,10 @@ export async function showReplays(session: Session): Promise<void> {
       titleBar(text.replays.title, length ? `${shelf.chosen + 1} / ${length}` : "", columns, look),
       centred(look.paint(["bold", "yellow"], `‹ ${shelf.name} ›`), columns),
     ];
-    const body = length === 0
-      ? paragraph(text.replays.empty, columns)
-      : centredBlock(listing(area.rows - header.length - footer.length), columns);
+    const body = length === 0 ? paragraph(text.replays.empty, columns) : centredBlock(
+      listing({ columns, rows: area.rows - header.length - footer.length }),
+      columns,
+    );
     return screenOf({ header, body, footer }, area);
   }
 
