@@ -1,5 +1,7 @@
+import type { Maze } from "../../formats/maze/maze.ts";
+import { Backlog } from "../system/backlog.ts";
 import { forEachFile } from "./each_file.ts";
-import { type OpenMazeOptions, openMazes, soundMaze } from "./open_mazes.ts";
+import { type OpenMazeOptions, openMazeParts, soundMaze } from "./open_mazes.ts";
 import { requirePattern } from "./output_pattern.ts";
 import type { Source } from "./plan_files.ts";
 import {
@@ -11,21 +13,42 @@ import {
 
 type Options = OpenMazeOptions & Omit<WriteMazeFilesOptions, "count" | "firstNumber" | "sources">;
 
+/** What waits beside a maze's tiles until every file has been read. */
+interface Facts {
+  readonly shape: Omit<Maze, "tiles">;
+  readonly name: string | null;
+  readonly level: number;
+  /** The index of its file among the sources. */
+  readonly source: number;
+}
+
 /** Writes the mazes of several files and folders. Nothing is written if any is damaged. */
 export async function convertMazeFiles(files: readonly string[], options: Options): Promise<void> {
   const to = targetFormat(options).name;
   requirePattern(options.output);
-  const mazes: OutgoingMaze[] = [];
+  using backlog = new Backlog<Facts>();
   const sources: Source[] = [];
   await forEachFile(files, { noun: "maze", label: "reading" }, async (file, { isFound }) => {
-    const { levels } = await openMazes(file, options);
-    const isOneOfMany = levels.length > 1 || options.level !== undefined;
-    for (const level of levels) {
-      const origin = isOneOfMany ? `${file}, level ${level.level}` : file;
-      mazes.push({ maze: soundMaze(level), name: level.name, origin });
+    const before = backlog.length;
+    for await (const { levels } of openMazeParts(file, options)) {
+      for (const level of levels) {
+        const { tiles, ...shape } = soundMaze(level);
+        const facts = { shape, name: level.name, level: level.level, source: sources.length };
+        backlog.push({ facts, bytes: tiles });
+      }
     }
-    sources.push({ file, count: levels.length, isFound });
+    sources.push({ file, count: backlog.length - before, isFound });
   });
+  const mazes = {
+    length: backlog.length,
+    *[Symbol.iterator](): Generator<OutgoingMaze> {
+      for (const { facts: { shape, name, level, source }, bytes: tiles } of backlog) {
+        const { file, count } = sources[source];
+        const origin = count > 1 || options.level !== undefined ? `${file}, level ${level}` : file;
+        yield { maze: { ...shape, tiles }, name, origin };
+      }
+    },
+  };
   const firstNumber = sources.length === 1 ? options.level : 1;
   await writeMazeFiles(mazes, { ...options, to, count: mazes.length, firstNumber, sources });
 }

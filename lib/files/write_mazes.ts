@@ -1,9 +1,10 @@
 import { TaulerError, usageError } from "../../formats/error.ts";
-import { chooseFormat, type FileContent, onDemand } from "../../formats/file_format.ts";
+import { chooseFormat, onDemand } from "../../formats/file_format.ts";
 import type { BookOptions } from "../../formats/maze/book/options.ts";
 import type { NamedMaze, Remarks } from "../../formats/maze/codec.ts";
 import { formatNamed, MAZE_OUTPUT, type MazeFormat } from "../../formats/maze/table.ts";
 import { convertMaze, type ConvertMazeOptions } from "../maze/convert.ts";
+import { Backlog } from "../system/backlog.ts";
 import { printNote, printWarning } from "../terminal/notes.ts";
 import { withProgress } from "../terminal/progress.ts";
 import { fullestFile } from "./plan_files.ts";
@@ -22,13 +23,16 @@ export type WriteMazeFilesOptions =
   & BookOptions
   & Omit<Series, "format" | "noun">;
 
-type Mazes = Iterable<OutgoingMaze> | AsyncIterable<OutgoingMaze>;
+type Mazes =
+  | (Iterable<OutgoingMaze> & { readonly length: number })
+  | Generator<OutgoingMaze>
+  | AsyncGenerator<OutgoingMaze>;
 
 export const loadBooks = onDemand<typeof Books>("./write_books.ts", import.meta);
 
 /**
- * Writes mazes as they come, and prints each warning once. Given an array, it writes nothing unless
- * every maze fits.
+ * Writes mazes as they come, and prints each warning once. Given a list with a length, it writes
+ * nothing unless every maze fits.
  */
 export async function writeMazeFiles(mazes: Mazes, options: WriteMazeFilesOptions): Promise<void> {
   const format = targetFormat(options);
@@ -38,13 +42,17 @@ export async function writeMazeFiles(mazes: Mazes, options: WriteMazeFilesOption
   const [warn, note] = [printWarning, printNote].map(onceEach);
   if (format.traits.includes("book")) {
     if (options.scale) warn(`${format.name} has no scale; --paper and --per-page set its sizes`);
-    return (await loadBooks()).writeBooks(mazes, { ...series, onWarning: warn, onNote: note });
+    const all = "length" in mazes ? [...mazes] : mazes;
+    return (await loadBooks()).writeBooks(all, { ...series, onWarning: warn, onNote: note });
   }
   refuseBookFlags(options, format);
   const encoding = { ...options, to: format.name, warn, note };
-  if (!Array.isArray(mazes)) return await writeSeries(encoded(mazes, encoding), series);
-  const files = await Array.fromAsync(encoded(withProgress(mazes, "converting"), encoding));
-  await writeSeries(withProgress(files, "writing"), series);
+  if (!("length" in mazes)) return await writeSeries(encoded(mazes, encoding), series);
+  using files = new Backlog<null>();
+  for await (const [bytes] of encoded(withProgress(mazes, "converting"), encoding)) {
+    files.push({ facts: null, bytes });
+  }
+  await writeSeries(withProgress(files, "writing").map(({ bytes }) => [bytes]), series);
 }
 
 export function targetFormat({ to, output }: { to?: string; output?: string }): MazeFormat {
@@ -73,7 +81,7 @@ function refuseBookFlags(options: BookOptions, { name }: MazeFormat): void {
 async function* encoded(
   mazes: Mazes,
   options: ConvertMazeOptions & Remarks,
-): AsyncGenerator<FileContent> {
+): AsyncGenerator<[Uint8Array]> {
   for await (const item of mazes) {
     const { bytes, warnings, notes } = await convertMaze(item, options).catch((error) => {
       if (!(error instanceof TaulerError) || !item.origin) throw error;

@@ -56,10 +56,15 @@ export class Progress implements Disposable {
 }
 
 /** Gives some items one by one, with a bar for how many have been dealt with. */
-export function* withProgress<Item>(items: readonly Item[], label: string): Generator<Item> {
+export function* withProgress<Item>(
+  items: Iterable<Item> & { readonly length: number },
+  label: string,
+): Generator<Item> {
   using progress = new Progress(label);
-  for (const [done, item] of items.entries()) {
+  let done = 0;
+  for (const item of items) {
     if (done > 0) progress.update(done, items.length);
+    done++;
     yield item;
   }
 }

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { writeCarambolaBoard } from "../../formats/carambola/write.ts";
 import { generateCarambolaBoard } from "../../lib/carambola/generate.ts";
-import { type Benchmark, buildBaseline, shell, TAULER, timeCommands } from "./harness.ts";
+import { type Benchmark, buildBaseline, cpuRatio, shell, TAULER, timeCommands } from "./harness.ts";
 
 const BOARDS = 1_000_000;
 
@@ -24,12 +24,13 @@ export const benchmarks: Record<string, Benchmark> = {
     if (sums.size > 1) throw new Error("tauler and carambola_tuned.c give different answers");
     const piped = commands.map((command) => `${command} | cat`);
     const [peer, ours, oneLine] = timeCommands(piped, { cwd: folder, runs: 7 });
-    return [{
-      name: "carambola, a million boards to a pipe",
+    const name = "carambola, a million boards to a pipe";
+    return [cpuRatio(name, [ours, peer], { peer: "tuned C", atMost: 4 }), {
+      name: `${name}, with a free core`,
       value: ours.seconds / peer.seconds,
-      unit: "times the time of tuned C",
+      unit: "times the wall time of tuned C",
       atMost: 2.5,
-      detail: `tauler ${ours.text}; C ${peer.text}`,
+      detail: `tauler ${ours.text}; tuned C ${peer.text}`,
     }, {
       name: "carambola, a million boards, peak memory",
       value: Math.max(ours.megabytes, oneLine.megabytes),

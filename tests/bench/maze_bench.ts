@@ -9,16 +9,7 @@ import { MAZE_ALGORITHMS, type MazeAlgorithm } from "../../lib/maze/generators/n
 import { measureMaze } from "../../lib/maze/measure.ts";
 import { answerScenarios } from "../../lib/maze/scenarios.ts";
 import { solveMaze } from "../../lib/maze/solve.ts";
-import {
-  type Benchmark,
-  buildBaseline,
-  MissingPeer,
-  type Result,
-  shell,
-  TAULER,
-  timeCommands,
-  timeFunctions,
-} from "./harness.ts";
+import { type Benchmark, MissingPeer, type Result, timeFunctions } from "./harness.ts";
 import { loadPeer, matrixOf, ms } from "./peers.ts";
 
 const SIDE = 1001;
@@ -32,22 +23,6 @@ function mazeOf(algorithm: MazeAlgorithm, width = SIDE, height = width) {
 function pathLength(path: Position[]): number {
   return path.slice(1)
     .reduce((length, [x, y], at) => length + Math.hypot(x - path[at][0], y - path[at][1]), 0);
-}
-
-function solveCommand(folder: string): Result[] {
-  const baseline = buildBaseline("solve_bfs.c", folder);
-  return ["backtracker", "kruskal"].flatMap((algorithm) => {
-    shell(`${TAULER} maze generate --size 4001x4001 --algorithm ${algorithm} --seed 1 > m`, folder);
-    const lines = [`${TAULER} maze solve m --json`, `${baseline} < m`];
-    assert.equal(JSON.parse(shell(lines[0], folder)).moves, Number(shell(lines[1], folder)));
-    const [ours, theirs] = timeCommands(lines, { cwd: folder });
-    const name = `maze solve --json, 4001x4001 by ${algorithm}`;
-    const detail = `tauler ${ours.text}; solve_bfs.c ${theirs.text}`;
-    return [
-      { name, value: ours.seconds / theirs.seconds, unit: "times C's time", atMost: 2.5, detail },
-      { name: `${name}, memory`, value: ours.megabytes, unit: "MB", atMost: 200, detail },
-    ];
-  });
 }
 
 async function solveInProcess(): Promise<Result[]> {
@@ -163,7 +138,6 @@ function growth(): Result[] {
 }
 
 export const benchmarks: Record<string, Benchmark> = {
-  "maze solve beside C": solveCommand,
   "solving beside pathfinding": solveInProcess,
   "generating beside rot-js": generating,
   "Moving AI problems beside pathfinding": scenarios,

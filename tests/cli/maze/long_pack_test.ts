@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { SMALL_MAZE } from "../../support/small_mazes.ts";
+import { BENT_MAZE, SMALL_MAZE } from "../../support/small_mazes.ts";
 import { jsonLines, scratch, tauler } from "../../support/tauler.ts";
 
 const LEVELS = 5000;
@@ -30,4 +30,13 @@ Deno.test("a late error in a long pack is not crowded out by the warnings before
   assert.match(stdout, /5,001 mazes, 1 error, 5,000 warnings\n$/);
   assert.match(stderr, /4,951 more reports not shown/);
   assert.equal(status, 1);
+});
+
+Deno.test("a long pack is converted whole, or with a late error not at all", async () => {
+  const pack = (SMALL_MAZE + BENT_MAZE).repeat(LEVELS / 2);
+  const convert = (stdin: string) =>
+    tauler(["maze", "convert", "-", "--to", "laberintos"], { stdin });
+  assert.ok((await convert(pack)).stdout === pack);
+  const { stdout, status } = await convert(pack + SMALL_MAZE.replace("PZZ", "P?Z"));
+  assert.deepEqual({ stdout, status }, { stdout: "", status: 1 });
 });
