@@ -37,7 +37,8 @@ export function recognises(source: MazeSource, options: ReadMazeOptions): boolea
 function isTable(sheet: Sheet, lines: Lines): boolean {
   const texts = sheet.entries.map(({ row }) => shortText(lines, row.line));
   const { hasDigits, common, symbols } = sheet.terrain;
-  const isDrawn = common.length === 1 || common.some((id) => /[^\d,;]/.test(symbols.textOf(id)));
+  const isDrawn = (common.length === 1 && texts.some(({ length }) => length > 8)) ||
+    common.some((id) => /[^\d,;]/.test(symbols.textOf(id)));
   return hasDigits && !isDrawn && symbols.given.size === 0 &&
     texts.slice(1).some((text) => /[2-9][\s,;]+\d|\d[\s,;]+[2-9]/.test(text)) &&
     !texts.some((text) => /(\d)\1{3}/.test(text));
