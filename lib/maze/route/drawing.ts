@@ -7,7 +7,7 @@ import type { Reading, Readings } from "./trail.ts";
 
 const WALLS = new Set([..."#█▓■⬛%10", "##", "██", "[]"]);
 /** The first of these that a drawing has is its floor. Any other is a mark. */
-const FLOORS = ["z", "", "0", "1", ".", "·", "_", "-", "⬜", "░", ".."];
+const FLOORS = ["z", "", ".", "·", "_", "-", "⬜", "░", "..", "0", "1"];
 const STARTS = new Set("psa*2i");
 const GOALS = new Set("@ebgf3");
 
@@ -65,10 +65,11 @@ function marksIn(maze: PlayableMaze, symbols: readonly string[]): Map<string, nu
   } else if (!STARTS.has(symbols[start]) || !goals.some((at) => GOALS.has(symbols[at]))) {
     return null;
   }
+  const floors = wall === "0" || wall === "1" ? ["0", "1", ...FLOORS] : FLOORS;
   // On the classic game's screen, which `maze solve` copies, floor is blank even if none shows.
   const floor = symbols[start] === "*" && goals.some((at) => symbols[at] === "@")
     ? ""
-    : FLOORS.find((symbol) => places.has(symbol)) ?? "";
+    : floors.find((symbol) => places.has(symbol)) ?? "";
   if (onWalls(places.get(floor) ?? []) > 0) return null;
   places.delete(floor);
   return places;

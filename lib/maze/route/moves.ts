@@ -20,14 +20,20 @@ const MEANINGS = new Map(
 );
 
 const ARROWS = ["^↑⬆", ">→➡", "v↓⬇", "<←⬅"];
-const FILLERS = new Set(["go", "move", "then", "and"]);
+const FILLERS = new Set(
+  "go going move moves moved moving steps direction then and start goal end exit deque".split(" "),
+);
 
 /** A word with this share of one notation's letters is moves, perhaps mistyped, and not prose. */
 const LETTER_SHARE = 0.75;
 const OTHER_LETTERS = Object.values(LETTERS).map((letters) => new RegExp(`[^${letters}]+`, "g"));
 
+export function isMoveWord(word: string): boolean {
+  return MEANINGS.has(word);
+}
+
 function isMoveLike(word: string): boolean {
-  return MEANINGS.has(word) ||
+  return isMoveWord(word) ||
     OTHER_LETTERS.some((others) => word.replace(others, "").length >= word.length * LETTER_SHARE);
 }
 

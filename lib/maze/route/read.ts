@@ -1,4 +1,5 @@
 import type { PlayableMaze } from "../../../formats/maze/maze.ts";
+import { routePartsOf } from "./asides.ts";
 import { readDrawing } from "./drawing.ts";
 import { readMoves } from "./moves.ts";
 import type { Notation } from "./notations.ts";
@@ -18,11 +19,6 @@ export type FollowedReading = Reading & Followed;
 // deno-lint-ignore no-control-regex
 const STYLES_AND_SELECTORS = /\x1b\[[\d;]*[A-Za-z]|[\ufe0f\ufeff]/g;
 
-/** The `path` of a line that `maze solve --json` printed, and otherwise the whole text. */
-function routeIn(text: string): string {
-  return /^\s*\{.*?"path":\s*"([a-z]*)"/.exec(text)?.[1] ?? text;
-}
-
 /** How well a reading bears out its notation. A route in the wrong one seldom ends on a goal. */
 function rankOf(reading: FollowedReading): number {
   if (reading.endsOnGoal) return isWayOut(reading) ? 3 : 2;
@@ -41,14 +37,12 @@ export interface ReadRoute {
   readonly best: readonly FollowedReading[];
 }
 
-/** The readings of a route, or why it has none. */
-export function readRoute(
+function readPart(
   maze: PlayableMaze,
   text: string,
-  { notation, thin }: RouteOptions = {},
+  { notation, thin }: RouteOptions,
 ): ReadRoute | string {
-  const lines = routeIn(text).replace(STYLES_AND_SELECTORS, "").toLowerCase().split(/\r\n?|\n/)
-    .map((line) => line.trimEnd());
+  const lines = text.split("\n").map((line) => line.trimEnd());
   const readers = [
     () => readMoves(lines, maze.start, { notation, thin }),
     () => readPositions(lines, maze, notation),
@@ -74,4 +68,23 @@ export function readRoute(
   }
   const kinds = notation ?? "moves, positions";
   return found ?? complaint ?? `it is not written in ${kinds} or marks on a copy of this maze`;
+}
+
+/** The readings of a route, or why it has none. */
+export function readRoute(
+  maze: PlayableMaze,
+  text: string,
+  options: RouteOptions = {},
+): ReadRoute | string {
+  const whole = text.replace(STYLES_AND_SELECTORS, "").toLowerCase().replace(/\r\n?/g, "\n");
+  const parts = routePartsOf(whole);
+  let found: ReadRoute | string | undefined;
+  // What looked like an aside may be the last step, so the whole text counts if it is a way out.
+  for (const part of new Set([...parts, whole])) {
+    const read = readPart(maze, part, options);
+    if (typeof read === "string") found ??= read;
+    else if (isWayOut(read.best[0])) return read;
+    else if (typeof found !== "object" && parts.includes(part)) found = read;
+  }
+  return found!;
 }

@@ -34,6 +34,11 @@ Deno.test("a route is read as programs print it", () => {
       "['east', 'east', 'east', 'east', 'south', 'south']",
       "derecha derecha derecha derecha abajo abajo",
       "R -> R -> R -> R -> D -> D",
+      "Start -> R -> R -> R -> R -> D -> D -> Goal",
+      "Moving right\n".repeat(4) + "Moving down\n".repeat(2),
+      "deque(['R', 'R', 'R', 'R', 'D', 'D'])",
+      "Start (1,1) (2,1) (3,1) (4,1) (5,1) (5,2) goal (5,3)",
+      "#######\n#S1234#\n#.###5#\n#.#..E#\n#...#.#\n#######",
       "→→→→↓↓",
       ">>>>vv",
       "YES\r\n6\r\nRRRRDD\r\n",
@@ -49,6 +54,37 @@ Deno.test("a route is read as programs print it", () => {
       "7 6\n#######\n#S>>>v#\n#.###v#\n#.#..E#\n#...#.#\n#######",
     ]
   ) assert.deepEqual(brief(route), ["shortest", 6, null], route);
+});
+
+Deno.test("what a program says around its route changes no verdict", () => {
+  const right = "[(1, 1), (1, 2), (1, 3), (1, 4), (1, 5), (2, 5), (3, 5)]";
+  const routes = [
+    ["RRRRDD", "shortest", 6, null],
+    ["RRRR", "unfinished", 4, null],
+    ["right right down down", "wall", 4, 3],
+    [right, "shortest", 6, null],
+    [right.replace("(1, 3), ", ""), "jump", 5, 2],
+    ["(1, 1) (1, 2) (1, 3)", "unfinished", 2, null],
+  ] as const;
+  for (
+    const output of [
+      "Start: (1, 1)\nGoal: (3, 5)\nPath: %",
+      "Path from (1, 1) to (3, 5):\n%",
+      "Maze size: (6, 7)\n%\nReached the goal at (3, 5)",
+      "Visited: [(1, 1), (2, 1), (1, 2)]\nRoute = %",
+      "The shortest path is %",
+      "Solution % (# moves)",
+      "Length: 6, path: %, cost: 6",
+      "Seen: 12\n%\nPath length: 6\nTime: 0.003 s",
+      "%\nRoute complete",
+      '{"start":[1,1],"goal":[3,5],"path":"%","moves":6}',
+    ]
+  ) {
+    for (const [route, ...expected] of routes) {
+      const text = output.replace("%", route).replace("#", `${expected[1]}`);
+      assert.deepEqual(brief(text), expected, text);
+    }
+  }
 });
 
 Deno.test("each verdict comes with its first bad step, counted from 1", () => {
@@ -86,8 +122,11 @@ Deno.test("a verdict that depends on the notation is not guessed", () => {
 
 Deno.test("text that is no route is refused with its reason", () => {
   assert.throws(() => checkRoute(MAZE, "RRRXDD"), /"x" is not a move/);
+  assert.throws(() => checkRoute(MAZE, "Path: right right rigth"), /"rigth" is not a move/);
   assert.throws(() => checkRoute(MAZE, "0,1,1\n1,2,1"), /"0,1,1" is not a position/);
-  assert.throws(() => checkRoute(MAZE, "4R 2D"), /write each move out/);
+  for (const counted of ["4R 2D", "right 4 steps, down 2 steps", "right, down: 3"]) {
+    assert.throws(() => checkRoute(MAZE, counted), /write each move out|not written in moves/);
+  }
   assert.throws(() => checkRoute(MAZE, "(1,1) (2,1,0) (3,1)"), /is not a position/);
   assert.throws(() => checkRoute(MAZE, "RRRRDD", { notation: "wasd" }), /not a move in wasd/);
 });
