@@ -9,6 +9,7 @@ import { createReplay } from "../../game/replay.ts";
 import { checkRoute, type RouteCheck } from "../../maze/route/check.ts";
 import type { Notation } from "../../maze/route/notations.ts";
 import { routeCheckLines } from "../../reports/route_check.ts";
+import { requireDistinctFiles } from "../../system/distinct_files.ts";
 import { isStandardInput, readInput } from "../../system/input.ts";
 import { stdout } from "../../system/output.ts";
 import { printNote } from "../../terminal/notes.ts";
@@ -66,6 +67,7 @@ export async function checkRouteIn(
   flags: RouteFlags,
   input: OpenMazeOptions,
 ): Promise<void> {
+  requireDistinctFiles([file, flags.routeFile ?? file], { "--record": flags.record });
   const text = await routeText(file, flags);
   const { format, levels } = await openMazes(file, input);
   const thin = formatNamed(format!, "read").traits.includes("thin");

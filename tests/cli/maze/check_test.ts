@@ -26,6 +26,17 @@ Deno.test("a route's first bad step is marked, and ends its replay", async () =>
   assert.deepEqual([outcome, actions], ["wall", "dds"]);
 });
 
+Deno.test("a replay replaces neither the maze nor the route", async () => {
+  using folder = scratch({ "m.txt": MAZE, "r.txt": "DDRR" });
+  const results = await Promise.all(
+    ["m.txt", "r.txt"].map((file) =>
+      check(folder.path(), `m.txt --route-file r.txt --record ${file}`)
+    ),
+  );
+  assert.deepEqual(results.map(({ status }) => status), [2, 2]);
+  assert.deepEqual([folder.read("m.txt"), folder.read("r.txt")], [MAZE, "DDRR"]);
+});
+
 Deno.test("a pack's level is the one that the route leads out of, or must be named", async () => {
   using folder = scratch({ "m.txt": `3 1\nPZ@\n${MAZE}` });
   const [found, lost] = await Promise.all(
