@@ -46,6 +46,17 @@ function canStart(file: Source): boolean {
   return isScript(file) ? stemOf(file) !== "__init__" : /\bmain\s*\(/.test(bareCode(file));
 }
 
+/** The Java classes that others use. One may have a `main` of its own, only to try it out. */
+function helperClassesAmong(files: readonly Source[]): Source[] {
+  const classes = files.filter(({ name }) => languageOf(name) === "Java");
+  const words = classes.map((file) => new Set(bareCode(file).match(/[\p{L}\d_$]+/gu)));
+  return classes.filter((helper) => {
+    const stem = stemOf(helper);
+    return !ENTRY_NAMES[0].test(stem) &&
+      classes.some((user, at) => stemOf(user) !== stem && words[at].has(stem));
+  });
+}
+
 /** The files that stand by themselves, and those of them in which a program could start. */
 export function entriesIn(files: readonly Source[]): { units: Source[]; entries: Source[] } {
   const all = files.filter(({ name }) => languageOf(name));
@@ -53,7 +64,9 @@ export function entriesIn(files: readonly Source[]): { units: Source[]; entries:
   const sources = untested.some(canStart) ? untested : all;
   const used = usedAmong(files.filter((file) => sources.includes(file) || !all.includes(file)));
   const units = sources.filter((file) => !used.has(file));
-  return { units, entries: units.filter(canStart) };
+  const [starts, helpers] = [units.filter(canStart), helperClassesAmong(units)];
+  const entries = starts.filter((file) => !helpers.includes(file));
+  return { units, entries: entries.length > 0 ? entries : starts };
 }
 
 /** The program in a submission's files, or why there is not exactly one. */

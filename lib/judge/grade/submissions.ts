@@ -28,25 +28,29 @@ const MOST_BYTES = 4 << 20;
 /** What archivers, editors and build tools leave in a project. */
 const CLUTTER = /^(\..*|__MACOSX|__pycache__|node_modules|venv|CMakeFiles|cmake-build-.*)$/;
 
-/** What each site puts before the name of an uploaded file. The group tells whose it is. */
+/** What each site puts before the name of an upload. The group tells whose it is. */
 const SITE_PREFIXES = {
-  moodle: /^(.+)_assignsubmission_file_/,
-  blackboard: /^(.+_attempt_\d{4}(?:-\d\d){5})_/,
-  canvas: /^([^_]+_(?:LATE_|late_)?\d{3,})_\d{3,}_(?=[^_])/,
+  // Ana Puig_4006831_assignsubmission_file_lab.py, or a folder whose name stops short of lab.py
+  moodle: /^(.+)_assignsubmission_[a-z]+_?/,
+  // Lab 1_apuig_attempt_2025-03-01-10-00-00_lab.py
+  blackboard: /^(.+_attempt_\d{4}(?:-\d\d){5})_?/,
+  // puigana_LATE_340934_208490284_lab.py, anon_Xk3f9_208490284_lab.py, puigana_340934_text.html
+  canvas: /^((?:LATE_)?anon_\w{5}|[^_]+(?:_\D+)?_\d{3,})_(?:\d{3,}_|(?=(?:text|link)\.html$))/,
 };
 /** Moodle's folders for what is typed into the site. */
 const MOODLE_TEXT = /_assignsubmission_(onlinetext|comments)/;
 
-/** An upload that lies in the class's folder itself. */
+/** A file or a folder that lies in the class's folder itself. */
 interface LooseUpload extends Upload {
   /** Its name there. */
   readonly file: string;
-  readonly owner: string;
+  /** Whose it is, if a site has put that in its name. */
+  readonly owner?: string;
 }
 
 function looseUpload(folder: string, file: string): LooseUpload {
   const site = Object.values(SITE_PREFIXES).find((prefix) => prefix.test(file));
-  const [prefix, owner] = site?.exec(file) ?? ["", file];
+  const [prefix = "", owner] = site?.exec(file) ?? [];
   const name = file.slice(prefix.length);
   // Canvas numbers a file that is uploaded again.
   const original = site === SITE_PREFIXES.canvas ? name.replace(/-\d+(?=\.\w+$)/, "") : name;
@@ -76,18 +80,25 @@ function readAll(uploads: readonly Upload[]): Source[] {
   }));
 }
 
-/** One person's loose files are one submission if they make one program, and else one each. */
-function submissionsOf(uploads: readonly LooseUpload[]): Submission[] {
-  const sources = uploads.filter(({ name }) => languageOf(name));
-  const headers = uploads.filter(({ name }) => !languageOf(name));
+/** The names of the files in which one person's programs start. */
+function startsAmong(uploads: readonly Upload[]): string[] {
+  const sources = uploads.filter(({ name }) => languageOf(name)).map(({ name }) => name);
+  if (sources.length < 2) return sources;
   try {
-    const entries = sources.length > 1 ? entriesIn(readAll(uploads)).entries : [];
-    const main = entries.length === 1 && sources.find(({ name }) => name === entries[0].name);
-    if (main) return [{ name: main.file, read: () => readAll(uploads) }];
+    const { entries } = entriesIn(readAll(uploads));
+    return entries.length > 0 ? entries.map(({ name }) => name) : [sources[0]];
   } catch {
     // A file that cannot be read is reported when its turn comes.
+    return sources;
   }
-  return sources.map((each) => ({ name: each.file, read: () => readAll([each, ...headers]) }));
+}
+
+/** One person's loose files are a submission for each program, and all share the other files. */
+function submissionsOf(uploads: readonly LooseUpload[]): Submission[] {
+  const starts = startsAmong(uploads);
+  const shared = uploads.filter(({ name }) => !starts.includes(name));
+  return uploads.filter(({ name }) => starts.includes(name))
+    .map((start) => ({ name: start.file, read: () => readAll([start, ...shared]) }));
 }
 
 /** The submissions in the order of their names, and the names of the files that belong to none. */
@@ -96,22 +107,31 @@ export function findSubmissions(folder: string): { submissions: Submission[]; ot
     const mend = "name the folder that holds the submissions, after unpacking any archive";
     throw usageError(`${folder} is a file, not a folder`, mend);
   }
-  const entries = entriesOf(folder).filter(({ name }) => !CLUTTER.test(name));
+  const entries = entriesOf(folder).filter(({ name }) => !CLUTTER.test(name))
+    .map(({ name }) => looseUpload(folder, name));
   const submissions: Submission[] = [];
-  const loose: string[] = [];
   const others: string[] = [];
-  for (const { name } of entries) {
-    const path = join(folder, name);
-    const info = infoIfPresent(path);
-    if (info?.isDirectory && !MOODLE_TEXT.test(name)) {
-      submissions.push({ name, read: () => readAll([...uploadsUnder(path)]) });
-    } else (info?.isFile && isNeeded(name) ? loose : others).push(name);
-  }
-  const byOwner = Map.groupBy(loose.map((file) => looseUpload(folder, file)), ({ owner }) => owner);
-  for (const uploads of byOwner.values()) {
-    const found = submissionsOf(uploads);
+  for (const uploads of Map.groupBy(entries, ({ owner, file }) => owner ?? file).values()) {
+    const folders = uploads.filter(({ path, file }) =>
+      infoIfPresent(path)?.isDirectory && !MOODLE_TEXT.test(file)
+    );
+    const files = uploads.filter(({ path, name }) => isNeeded(name) && infoIfPresent(path)?.isFile);
+    const loose = submissionsOf(files);
+    const found = [
+      ...folders.map(({ file, path }) => ({
+        name: file,
+        read: () => readAll([...uploadsUnder(path)]),
+      })),
+      ...loose,
+    ];
+    // A student who handed in only an archive or a document must not drop out of the grades.
+    if (found.length === 0 && uploads[0].owner) {
+      submissions.push({ name: uploads[0].file, read: () => [] });
+      continue;
+    }
     submissions.push(...found);
-    if (found.length === 0) others.push(...uploads.map(({ file }) => file));
+    const taken = loose.length > 0 ? [...folders, ...files] : folders;
+    others.push(...uploads.filter((each) => !taken.includes(each)).map(({ file }) => file));
   }
   const { compare } = new Intl.Collator("en", { numeric: true });
   return { submissions: submissions.sort((a, b) => compare(a.name, b.name)), others };

@@ -60,6 +60,60 @@ Deno.test("a course site's loose files get their names back, and join their prog
   ]);
 });
 
+Deno.test("every student in a site's download gets a row, and one is enough", () => {
+  const { programs, others } = programsIn({
+    "A B_11_assignsubmission_file/lab.py": "",
+    "A B_11_assignsubmission_onlinetext/onlinetext.html": "",
+    "C D_12_assignsubmission_onlinetext/onlinetext.html": "",
+    "E F_13_assignsubmission_file_lab.zip": "",
+    "LATE_anon_Xk3f9_5670_grid-2.py": "",
+    "LATE_anon_Xk3f9_5671_lab.py": "import grid",
+    "gh_1234_5672_lab.zip": "",
+    "ij_1235_5673_lab.zip": "",
+    "ij_1235_5673_lab/lab.py": "",
+    "kl_1236_text.html": "",
+    "team3_b_1237_5674___init__.py": "",
+    "team3_b_1237_5676_main.py": "",
+  });
+  assert.deepEqual(programs.map(([name, outcome]) => `${name} ${outcome}`), [
+    "A B_11_assignsubmission_file Python",
+    "C D_12_assignsubmission_onlinetext no-source",
+    "E F_13_assignsubmission_file_lab.zip no-source",
+    "gh_1234_5672_lab.zip no-source",
+    "ij_1235_5673_lab Python",
+    "kl_1236_text.html no-source",
+    "LATE_anon_Xk3f9_5671_lab.py Python",
+    "team3_b_1237_5676_main.py Python",
+  ]);
+  assert.deepEqual(others, ["A B_11_assignsubmission_onlinetext", "ij_1235_5673_lab.zip"]);
+});
+
+Deno.test("each of a student's loose programs is built with the files that they share", () => {
+  const { programs } = programsIn({
+    "ab_1234_5670_bfs.c": MAIN,
+    "ab_1234_5671_dfs.c": MAIN,
+    "ab_1234_5672_grid.c": "",
+  });
+  assert.deepEqual(programs.map(([, , ...files]) => files), [
+    ["bfs.c", "grid.c"],
+    ["dfs.c", "grid.c"],
+  ]);
+});
+
+Deno.test("a Java class that another uses is a part, even with a main of its own", () => {
+  const { programs } = programsIn({
+    "a/Lab.java": "class Lab { Grid grid; void main() {} }",
+    "a/Grid.java": "class Grid { void main() {} }",
+    "b/Main.java": "class Main { Grid grid; void main() {} }",
+    "b/Grid.java": "class Grid { int wall = Main.WALL; void main() {} }",
+    "b/Old.java": "class Old { void main() {} }",
+  });
+  assert.deepEqual(programs.map(([, , ...files]) => files), [
+    ["Lab.java", "Grid.java"],
+    ["Main.java", "Grid.java"],
+  ]);
+});
+
 Deno.test("of several programs in a folder, only one called main is taken", () => {
   const { programs } = programsIn({
     "a/old.c": MAIN,
