@@ -42,6 +42,9 @@ const SIGNAL_CAUSES: Readonly<Record<string, string>> = {
 
 /** What Python and Java throw at a read past the end of the input. */
 const END_OF_INPUT_ERROR = /\b(EOFError|NoSuchElementException)\b/;
+/** The line in which Python, Java or Node names what stopped a program. */
+const UNCAUGHT_ERROR =
+  /(?<=^|^Exception in thread "main" )(?!Exception in )[\w.]*(Error|Exception)\b.{0,160}/gm;
 
 /** Why a run is EE. */
 export function executionMistake<Test>(problem: Problem<Test>, run: JudgedRun<Test>): Mistake {
@@ -61,9 +64,13 @@ export function executionMistake<Test>(problem: Problem<Test>, run: JudgedRun<Te
   }
   if (!status.signal) {
     const exit = `It exited with status ${status.code}`;
-    return hasAnswered && END_OF_INPUT_ERROR.test(stderr)
-      ? mistake("end-of-input", `${exit}. ${goesOn}`)
-      : mistake("exit-status", `${exit}. The judge accepts only 0.`);
+    if (hasAnswered && END_OF_INPUT_ERROR.test(stderr)) {
+      return mistake("end-of-input", `${exit}. ${goesOn}`);
+    }
+    const error = stderr.match(UNCAUGHT_ERROR)?.at(-1);
+    if (error) return mistake("exit-status", `${exit}, after the error ${error.trim()}`);
+    const mend = hasAnswered ? " The answer is right, so make main return 0." : "";
+    return mistake("exit-status", `${exit}. The judge accepts only 0.${mend}`);
   }
   const cause = SIGNAL_CAUSES[status.signal];
   return mistake("crash", `It was killed by ${status.signal}${cause ? `: ${cause}` : ""}.`);

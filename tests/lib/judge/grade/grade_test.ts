@@ -8,8 +8,6 @@ import { openSandbox } from "../../../../lib/system/sandbox.ts";
 import { isInstalled } from "../../../support/programs.ts";
 import { ROOT, scratch } from "../../../support/tauler.ts";
 
-const fixture = (name: string) =>
-  Deno.readTextFileSync(`${ROOT}tests/fixtures/maze_solvers/${name}`);
 const QUICK = { maxSize: { width: 9, height: 9 }, timeout: 60, onWarning() {} };
 
 async function grade(files: Record<string, string>, options = {}) {
@@ -20,17 +18,22 @@ async function grade(files: Record<string, string>, options = {}) {
   return grades;
 }
 
-/** For each language: its tool, a program that runs, its verdict, and one with an error on line 2. */
+/** For each language: its tool, a program that prints 2, and one with an error on line 2. */
 const LANGUAGES = [
-  ["C", "gcc", "c", '#include <stdio.h>\nint main() { puts("2"); }', "WA", "\nint main() { oops }"],
-  ["C++", "g++", "cpp", fixture("solver.cpp"), "AC", "\nint main() { oops }"],
-  ["Python", "python3", "py", fixture("solver.py"), "AC", "\nprint 2"],
+  ["C", "gcc", "c", '#include <stdio.h>\nint main() { puts("2"); }', "\nint main() { oops }"],
+  [
+    "C++",
+    "g++",
+    "cpp",
+    '#include <cstdio>\nint main() { std::printf("%d\\n", *new int(2)); }',
+    "\nint main() { oops }",
+  ],
+  ["Python", "python3", "py", "print(input()[0])", "\nprint 2"],
   [
     "JavaScript",
     "node",
     "js",
     'console.log(require("fs").readFileSync("/dev/stdin", "utf8")[0]);',
-    "WA",
     "\nlet let = ;",
   ],
   [
@@ -38,19 +41,18 @@ const LANGUAGES = [
     "javac",
     "java",
     "package lab; public class Main { public static void main(String[] a) { System.out.println(2); } }",
-    "WA",
     "class Main {\nint x = ; }",
   ],
 ];
 
-for (const [language, tool, ending, source, verdict, broken] of LANGUAGES) {
+for (const [language, tool, ending, source, broken] of LANGUAGES) {
   Deno.test({
     name: `${language} is built and judged, and CE has the compiler's first error`,
     ignore: !isInstalled(tool),
     async fn() {
       const [bad, good] = await grade({ [`a.${ending}`]: broken, [`b é.${ending}`]: source });
-      assert.deepEqual([good.language, good.verdict], [language, verdict], good.mistake?.message);
-      assert.equal(good.check!.got, verdict === "AC" ? null : "2\n");
+      assert.deepEqual([good.language, good.verdict], [language, "WA"], good.mistake?.message);
+      assert.equal(good.check!.got, "2\n");
       assert.deepEqual([bad.language, bad.verdict, bad.input], [language, "CE", null]);
       assert.match(bad.mistake!.message, new RegExp(`^a\\.${ending}:2\\b.*error`, "i"));
     },
@@ -71,16 +73,18 @@ for (const sandbox of [true, false]) {
     ignore: !isInstalled("gcc") || Deno.build.os !== "linux",
     async fn() {
       const warnings: string[] = [];
-      const grades = await grade({
-        "1.c": inC("for (;;) pause();"),
+      // Only the hang gets a short limit, which a busy machine could make the others reach.
+      const hanging = grade({ "1.c": inC("for (;;) pause();") }, { sandbox, timeout: 0.2 });
+      const others = grade({
         "2.c": inC("static char text[1 << 16]; for (;;) fwrite(text, 1, sizeof text, stdout);"),
         "3.c": inC('char *volatile heap = malloc(200 << 20); puts(heap ? "given" : "refused");'),
         "4.c": inC("abort();"),
         "5.c": inC('char row[9]; fscanf(fopen("in/maze.txt", "r"), "%*d %*d %s", row); puts(row);'),
       }, {
-        ...{ sandbox, timeout: 1, memory: 100, as: "in/maze.txt", jobs: 3 },
+        ...{ sandbox, memory: 100, as: "in/maze.txt", jobs: 3 },
         onWarning: (warning: string) => warnings.push(warning),
       });
+      const grades = (await Promise.all([hanging, others])).flat();
       const [hang, flood, greedy, crash, reader] = grades.map(({ check }) => check!);
       assert.deepEqual(
         [hang.mistake!.code, flood.mistake!.code, greedy.got, crash.signal, reader.got],

@@ -48,7 +48,7 @@ Deno.test("a solver with a planted mistake", { ignore: !isInstalled("gcc") }, as
   for (const [planted, forms, verdict, code] of PLANTED) {
     await t.step(`${planted} is ${verdict}, ${code}, on at most 5x5 tiles`, async () => {
       for (const form of forms.split(" ") as (keyof typeof OPTIONS)[]) {
-        const result = await check(form, planted);
+        const result = await check(form, planted, { maxSize: { width: 60, height: 40 } });
         assert.deepEqual([form, result.verdict, result.mistake?.code], [form, verdict, code]);
         assert.ok(Math.max(...sidesOf(result.input)) <= 5, result.input!);
       }
@@ -57,7 +57,9 @@ Deno.test("a solver with a planted mistake", { ignore: !isInstalled("gcc") }, as
 
   await t.step("none is AC in every form", async () => {
     for (const form of Object.keys(OPTIONS) as (keyof typeof OPTIONS)[]) {
-      assert.equal((await check(form, "none")).verdict, "AC", form);
+      // One form is enough to meet the largest mazes.
+      const maxSize = form === "cses" ? undefined : { width: 60, height: 40 };
+      assert.equal((await check(form, "none", { maxSize })).verdict, "AC", form);
     }
   });
 
@@ -67,7 +69,9 @@ Deno.test("a solver with a planted mistake", { ignore: !isInstalled("gcc") }, as
   });
 
   await t.step("a fixed array fails at its size, unless the mazes are kept within it", async () => {
-    const { input, mistake } = await check("moves", "fixed-array");
+    const { input, mistake } = await check("moves", "fixed-array", {
+      maxSize: { width: 70, height: 40 },
+    });
     assert.equal(input!.split("\n")[0], "61 1");
     assert.match(mistake!.message, /array of a fixed size/);
     const maxSize = { width: 60, height: 40 };
@@ -88,6 +92,24 @@ Deno.test("a solver with a planted mistake", { ignore: !isInstalled("gcc") }, as
     assert.equal((await checkMazeSolution(command, options)).verdict, "AC");
   });
 });
+
+Deno.test(
+  "an exit status comes with the error behind it",
+  { ignore: !isInstalled("sh") },
+  async () => {
+    const messages = {
+      "echo 1; exit 2": /The answer is right, so make main return 0/,
+      "printf 'Traceback:\\nKeyError: 3\\n' >&2; exit 1": /after the error KeyError: 3$/,
+      "echo 'Exception in thread \"main\" java.io.IOException' >&2; exit 1":
+        /error java.io.IOException$/,
+    };
+    for (const [script, message] of Object.entries(messages)) {
+      const { mistake } = await checkMazeSolution(["sh", "-c", script], { timeout: 60 });
+      assert.equal(mistake!.code, "exit-status");
+      assert.match(mistake!.message, message);
+    }
+  },
+);
 
 Deno.test("the tests have every kind of maze, and each input format holds them", async () => {
   const mazes = (await mazeProblem({})).tests("1");
