@@ -44,10 +44,18 @@ export function prepareForAgents(onUnseeded: () => void): void {
   };
 }
 
+/** Typed arrays lie outside the heap, as do the boards, so this leaves room for the largest maze. */
+const MOST_ARRAY_BYTES = 4 * MOST_AGENT_BYTES;
+
+function isLeaking(): boolean {
+  const { heapUsed, external } = Deno.memoryUsage();
+  return heapUsed > MOST_AGENT_BYTES || external > MOST_ARRAY_BYTES;
+}
+
 /** The agent, with a heartbeat around each call into it. */
 function watched(agent: Agent<unknown>, index: number, heartbeat: Heartbeat): Agent<unknown> {
   const call = <In, Out>(code: (input: In) => Out, input: In, move: number): Out => {
-    if (heartbeat.isAskedOfMemory() && Deno.memoryUsage().heapUsed > MOST_AGENT_BYTES) throw leak();
+    if (heartbeat.isAskedOfMemory() && isLeaking()) throw leak();
     heartbeat.enter(index, move);
     try {
       return code(input);

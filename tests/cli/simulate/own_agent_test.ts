@@ -90,6 +90,11 @@ Deno.test("an agent that spins in a timer, posts a message or leaks is named", a
       "--jobs 1 --timeout 60",
       /used more than 1,024 MiB of memory/,
     ],
+    [
+      "const kept = []; export default () => () => (kept[4] ?? kept.push(new Uint8Array(2 ** 30)), 'w')",
+      "--jobs 1 --runs 1000",
+      /used more than 1,024 MiB of memory/,
+    ],
   ];
   for (const [source, flags, message] of cases) {
     const { status, stderr } = await withBot(source, flags);
