@@ -27,21 +27,21 @@ export function shapeOf(block: Block, layout: Layout, reporter: Reporter): Shape
 }
 
 /**
- * Where the top and bottom walls and most rows agree on a width, a lone row whose wall runs past it
+ * Where the top or bottom wall and most rows agree on a width, a lone row whose wall runs past it
  * is damaged. So is one whose wall stops a tile short: that would be a door onto a wall.
  */
 function checkClosedWidth({ rows }: Shape, { meanings }: Layout, reporter: Reporter): boolean {
   const isWall = (id: number): boolean => meanings[id] === BLOCKED;
-  const lengthAt = (y: number): number => rows[y].symbols.length;
-  const width = lengthAt(0);
+  const lengthAt = (y: number): number => rows[y]?.symbols.length ?? 0;
+  const width = Math.min(lengthAt(0), lengthAt(rows.length - 1));
   const isFull = ({ symbols }: Row): boolean =>
     symbols.length === width && isWall(symbols[width - 1]);
-  const isBorder = (row: Row): boolean =>
-    isFull(row) && row.symbols.filter(isWall).length >= width * 2 / 3;
+  const isBorder = ({ symbols }: Row): boolean =>
+    isWall(symbols[width - 1]) && symbols.filter(isWall).length >= symbols.length * 2 / 3;
   const isClosed = width >= LEAST_FULL_ROW && isBorder(rows[0]) && isBorder(rows.at(-1)!) &&
     rows.filter(isFull).length > rows.length / 2;
   let isSound = true;
-  for (let y = 1; isClosed && y < rows.length - 1; y++) {
+  for (let y = 0; isClosed && y < rows.length; y++) {
     const { symbols, place } = rows[y];
     const isOdd = symbols.length > width
       ? symbols.subarray(width).some(isWall) && lengthAt(y - 1) <= width && lengthAt(y + 1) <= width

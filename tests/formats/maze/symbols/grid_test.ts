@@ -186,6 +186,8 @@ Deno.test("where closed walls show the width, the odd row is the one error", asy
     ["█████B█\n█   █ ██ █   █\nA █████\n", ["row-length 2:8"]],
     [withRow("###  # # #"), ["row-length 3:10"]],
     [withRow("## # # #"), ["row-length 3:9"]],
+    [`#${withRow("### # # #")}`, ["row-length 1:10"]],
+    [`${withRow("### # # #").trimEnd()}#`, ["row-length 6:10"]],
     [withRow("### # #"), []],
   ];
   for (const [text, problems] of cases) assert.deepEqual((await opened(text)).problems, problems);
