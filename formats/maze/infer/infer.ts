@@ -34,7 +34,7 @@ export interface Reading {
   readonly isOrderGuessed: boolean;
 }
 
-export interface Verdict {
+export interface Inference {
   readonly kind: "clear" | "close" | "no-maze";
   /** The best reading, which is there even for no maze, and then those too close to rule out. */
   readonly readings: readonly Reading[];
@@ -59,7 +59,7 @@ export function inferLegend(
   grid: ClassGrid,
   priors: Priors,
   counts: Uint32Array = classCounts(grid.classes),
-): Verdict {
+): Inference {
   const tallies = talliesOf(grid, priors, counts);
   const weight = weightOfShape(grid);
   const readingOf = ({ walls, custom, shape, ...outline }: Hope): Reading => {
@@ -90,7 +90,7 @@ export function inferLegend(
   }
   return {
     readings,
-    get kind(): Verdict["kind"] {
+    get kind(): Inference["kind"] {
       return readings[0].score < LEAST_SCORE ? "no-maze" : readings.length > 1 ? "close" : "clear";
     },
   };

@@ -35,9 +35,7 @@ export const command = withWallFlags(withMazeInput(new Command("solve")))
     [...formatNames("shows-route"), "gif"],
     new Option(
       "--to <format>",
-      `${
-        namesWith("shows-route")
-      } (default: by extension, else grid); for searches, a picture or gif`,
+      `${namesWith("shows-route")} (default: by extension, else grid); gif for searches`,
     ),
   ))
   .option("--scale <pixels>", "the size of a tile in the drawing", parseCount)
