@@ -18,6 +18,7 @@ export interface Raster extends Size {
 const MOST_PIXELS = 2 ** 26;
 
 let started: Promise<void> | undefined;
+const start = (): Promise<void> => started ??= initWasm(rasteriser());
 
 export async function withRaster<Result>(
   drawing: Drawing,
@@ -34,16 +35,36 @@ export async function withRaster<Result>(
   }
   // The paper grows or shrinks to whole pixels, so that the scale stays exact.
   const svg = svgText({ ...drawing, width: width / scale, height: height / scale });
-  await (started ??= initWasm(rasteriser()));
-  const tree = new Resvg(svg, {
-    background: INK.paper,
-    font: { fontBuffers: Object.values(FONT) },
-  });
-  const raster = tree.render();
+  await start();
+  const font = { fontBuffers: Object.values(FONT) };
+  return render(new Resvg(svg, { background: INK.paper, font }), use);
+}
+
+/** The same for SVG text, on no paper and with its longer side of at most so many pixels. */
+export async function withSvgRaster<Result>(
+  svg: string,
+  side: number,
+  use: (raster: Raster) => Result,
+): Promise<Result> {
+  await start();
+  const measured = new Resvg(svg);
+  const mode = measured.width >= measured.height ? "width" : "height";
+  const own = measured[mode];
+  measured.free();
+  // A whole multiple of its own size keeps the edges of a drawing on whole pixels.
+  const value = Math.round(own < side ? own * Math.floor(side / own) : side);
+  return render(new Resvg(svg, { fitTo: { mode, value } }), use);
+}
+
+function render<Result>(tree: InstanceType<typeof Resvg>, use: (raster: Raster) => Result): Result {
   try {
-    return use(raster);
+    const raster = tree.render();
+    try {
+      return use(raster);
+    } finally {
+      raster.free();
+    }
   } finally {
-    raster.free();
     tree.free();
   }
 }

@@ -28,10 +28,14 @@ export interface Layout extends Size {
   readonly usualScale: number;
 }
 
+/** The paper round a maze, in tiles. The reader of SVG finds a maze's size by it. */
+export function marginRound({ width, height }: Size, hasDoors: boolean): number {
+  return Math.max(Math.ceil(Math.max(width, height) / 50), hasDoors ? ARROW_ROOM + 1 : 0);
+}
+
 export function layOut({ name }: NamedMaze, plan: PicturePlan): Layout {
   const { bounds, doors } = plan;
-  const rim = Math.ceil(Math.max(bounds.width, bounds.height) / 50);
-  const margin = doors.length > 0 ? Math.max(rim, ARROW_ROOM + 1) : rim;
+  const margin = marginRound(bounds, doors.length > 0);
   const letterSize = name ? Math.min(bounds.width / 24, 1.6 * bounds.width / name.length) : 0;
   const top = margin + Math.ceil(1.5 * letterSize);
   const [width, height] = [bounds.width + 2 * margin, bounds.height + top + margin];

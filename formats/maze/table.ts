@@ -2,6 +2,7 @@ import { SPACE } from "../bytes.ts";
 import { decodeText } from "../encoding.ts";
 import { usageError } from "../error.ts";
 import { type FileFormat, type FormatChoice, namesOf, onDemand } from "../file_format.ts";
+import { pictureKindOf } from "../picture/sniff.ts";
 import type { MazeCodec, MazeSource, ReadMazeOptions } from "./codec.ts";
 import * as laberintos from "./laberintos.ts";
 import { findMovesLine, looksLikeLaberintos } from "./laberintos_layout.ts";
@@ -15,7 +16,7 @@ export type Trait =
   | "name"
   /** Walls lie between cells. */
   | "thin"
-  /** A legend says what its symbols mean. */
+  /** A legend says what its symbols or colours mean. */
   | "legend"
   /** An end takes the place of its tile, so two cannot share one. */
   | "marks"
@@ -70,11 +71,27 @@ function isLaberintos(source: MazeSource, { legend }: ReadMazeOptions): boolean 
 export const MAZE_FORMATS: readonly MazeFormat[] = [
   {
     name: "png",
-    description: "a picture: dark walls on light floor",
+    description: "a picture, of lines or of blocks",
     extensions: [".png"],
-    traits: ["read", "write", "name", "marks", "shows-route", "scale", "style", "binary"],
-    sniff: ({ bytes }) => String.fromCharCode(...bytes.subarray(0, 4)) === "\x89PNG",
+    traits: ["read", "write", "name", "legend", "marks", "shows-route", "scale", "style", "binary"],
+    sniff: ({ bytes }) => pictureKindOf(bytes) === "png",
     load: codecIn("./png/png.ts"),
+  },
+  ...(["gif", "jpeg", "bmp"] as const).map((name): MazeFormat => ({
+    name,
+    description: "a picture, of lines or of blocks",
+    extensions: [],
+    traits: ["read", "legend", "binary"],
+    sniff: ({ bytes }) => pictureKindOf(bytes) === name,
+    load: codecIn("./picture/raster.ts"),
+  })),
+  {
+    name: "svg",
+    description: "a drawing, fit to print",
+    extensions: [".svg"],
+    traits: ["read", "write", "name", "legend", "shows-route", "scale", "style", "long-lines"],
+    sniff: (source) => opening(source).startsWith("<") && /<(\w+:)?svg[\s>]/.test(bothEnds(source)),
+    load: codecIn("./svg/svg.ts"),
   },
   {
     name: "maz",
@@ -162,13 +179,6 @@ export const MAZE_FORMATS: readonly MazeFormat[] = [
     extensions: [".grid"],
     traits: ["read", "write", "legend", "marks", "shows-route"],
     load: codecIn("./symbols/grid.ts"),
-  },
-  {
-    name: "svg",
-    description: "a drawing, fit to print",
-    extensions: [".svg"],
-    traits: ["write", "name", "shows-route", "scale", "style"],
-    load: codecIn("./drawing.ts"),
   },
   {
     name: "pdf",

@@ -2,15 +2,16 @@ import { type Diagnostic, Reporter, WHOLE_FILE } from "../diagnostic.ts";
 import { looksLikeMinefield } from "../minefield/sniff.ts";
 import type { MazeSource } from "./codec.ts";
 
-const SAVE_AS_PNG = "save it as a PNG picture, with dark walls on light floor";
 const OPENING_BYTES = 512;
 
 /** Files that people take for mazes: how each begins, what it is, and what to do. */
 const LOOK_ALIKES: readonly (readonly [RegExp, string, string])[] = [
   [/^\s*$/, "this file is empty", "check that it was saved"],
-  [/^\xff\xd8\xff/, "this is a JPEG picture", SAVE_AS_PNG],
-  [/^(GIF8|BM.{4}\0{4}|RIFF.{4}WEBP|%PDF)/s, "this picture is not a PNG", SAVE_AS_PNG],
-  [/<svg\b/, "this is an SVG drawing, which tauler writes but does not read", SAVE_AS_PNG],
+  [
+    /^(RIFF.{4}WEBP|%PDF|II\*\0|MM\0\*)/s,
+    "this is a kind of picture that tauler does not read",
+    "save it as PNG, as `pdftoppm -png` does with a page of a PDF",
+  ],
   [
     /^version \d.*\n.*\.map\s/,
     "this is a list of Moving AI problems, not a map",

@@ -4,7 +4,7 @@ import { INK, type Point } from "../../drawing/drawing.ts";
 import type { Position } from "../../geometry.ts";
 import { flattened, type Picture } from "../../picture/picture.ts";
 import type { Maze } from "../maze.ts";
-import type { Tiling } from "../png/tiling.ts";
+import { corridorOf, type Tiling } from "./tiling.ts";
 
 /** A small picture is enlarged until a corridor is this wide, or the picture this large. */
 const [USUAL_CORRIDOR, USUAL_SIDE] = [12, 2048];
@@ -50,21 +50,22 @@ class Sheet {
   }
 }
 
-/** What to draw over a picture. */
-export interface Overlay {
-  readonly tiling: Tiling;
+/** Where a maze lies in a picture. */
+export interface Placed {
   readonly maze: Maze;
-  readonly route: readonly Position[];
+  readonly tiling: Tiling;
+  /** The width of the picture in the units of the tiling, if those are not pixels. */
+  readonly paperWidth?: number;
   /** The grey that shows through what is transparent. */
   readonly ground?: number;
 }
 
 /** A PNG of the picture with the route and the ends, each edged in white to show on any colour. */
-export function overlaid(picture: Picture, overlay: Overlay): Uint8Array {
-  const { tiling: { xs, ys }, maze: { start, goals }, route, ground = 255 } = overlay;
-  const widest = (edges: readonly number[]): number =>
-    edges.reduce((most, edge, at) => Math.max(most, edge - (edges[at - 1] ?? edge)), 1);
-  const corridor = Math.min(widest(xs), widest(ys));
+export function overlaid(picture: Picture, placed: Placed, route: readonly Position[]): Uint8Array {
+  const { tiling, maze: { start, goals }, ground = 255, paperWidth } = placed;
+  const unit = picture.width / (paperWidth ?? picture.width);
+  const [xs, ys] = [tiling.xs, tiling.ys].map((edges) => edges.map((edge) => edge * unit));
+  const corridor = corridorOf({ xs, ys });
   const room = Math.floor(USUAL_SIDE / Math.max(picture.width, picture.height));
   const zoom = Math.max(1, Math.min(room, Math.ceil(USUAL_CORRIDOR / corridor)));
   const sheet = new Sheet(picture, zoom, ground);
@@ -72,11 +73,11 @@ export function overlaid(picture: Picture, overlay: Overlay): Uint8Array {
     zoom * (xs[x] + xs[x + 1]) / 2 + shift,
     zoom * (ys[y] + ys[y + 1]) / 2 + shift,
   ];
-  const line = Math.max(0.5, ROUTE * zoom * corridor);
+  const line = Math.max(Math.min(1.5, zoom * corridor / 2), ROUTE * zoom * corridor);
   const end = Math.max(2, END * zoom * corridor);
   const drawRoute = (reach: number, colour: string): void =>
     route.slice(1).forEach((to, at) => sheet.paint([middle(route[at]), middle(to)], reach, colour));
-  const edging = line < 1 ? 0 : Math.max(1, line / 3);
+  const edging = zoom * corridor < 8 ? 0 : Math.max(1, line / 3);
   if (edging) drawRoute(line + edging, INK.paper);
   drawRoute(line, INK.route);
   for (const goal of goals) {

@@ -1,3 +1,4 @@
+import { encode as encodePng } from "npm:fast-png@8.0.0";
 import type { Point } from "../../drawing/drawing.ts";
 import { usageError } from "../../error.ts";
 import { indexAt, type Size } from "../../geometry.ts";
@@ -7,13 +8,9 @@ import { endMarks, type NamedMaze, type WriteContext } from "../codec.ts";
 import { arrowThrough, type Door } from "../draw/doors.ts";
 import { asksForLines, blocksNote, type PicturePlan, planPicture } from "../draw/plan.ts";
 import { FLOOR } from "../maze.ts";
-import { encodePng } from "./decode.ts";
+import { GREEN, LABEL, RED, TINTED } from "./label.ts";
 import { writeLines } from "./lines.ts";
-import { GREEN, RED, TINTED } from "./shades.ts";
 import { stamped } from "./stamp.ts";
-
-/** The keyword of the text that gives a picture's size in tiles, its scale and its name. */
-export const LABEL = "tauler-maze";
 
 /** By shade, which for floor and wall is the tile's own value. A route is pale, so it is floor. */
 const PALETTE = [[255, 255, 255], [0, 0, 0], [0, 255, 0], [255, 0, 0], [120, 180, 255]];

@@ -8,7 +8,7 @@ import { flattened, type Picture } from "../../picture/picture.ts";
 import type { NamedMaze } from "../codec.ts";
 import type { PicturePlan } from "../draw/plan.ts";
 import { FLOOR, type Maze, WALL } from "../maze.ts";
-import type { Tiling } from "./tiling.ts";
+import type { Tiling } from "../picture/tiling.ts";
 
 const KEYWORD = "tauler-maze-layout";
 const VERSION = 1;

@@ -25,7 +25,10 @@ function mazeInputOptions(): Option[] {
       formatNames("read"),
       new Option("--from <format>", "read the file as this format, whatever it looks like"),
     ),
-    new Option("--legend <symbols>", "for a grid or matrix, any of wall=#,floor=.,start=A,goal=B")
+    new Option(
+      "--legend <symbols>",
+      "any of wall=#,floor=.,start=A,goal=B; for a picture, wall=white",
+    )
       .argParser(parseLegend),
     new Option("--start <x,y>", "set or replace the start").argParser(parsePosition),
     new Option("--goal <x,y>", "set or replace the goals; may be repeated")

@@ -93,7 +93,7 @@ Deno.test("--legend, --from, --start and --goal settle what the file does not", 
     convert("--legend", "wall=,,floor==?", "--start", "0,1", "--goal", "2,0", "--goal", "1,1"),
     convert("--legend", "walls=#"),
     convert("--legend", "wall=,,floor==?", "--start", "0,0"),
-    convert("--from", "bmp"),
+    convert("--from", "webp"),
   ]);
   assert.equal(settled.stdout, text("##.#", "...E"));
   assert.equal(replaced.stdout, text("##E#", "SE.."));
@@ -107,9 +107,12 @@ Deno.test("formats lists what is read and what is written", async () => {
   ]);
   const namesWithout = (use: string) =>
     json.json().filter((row) => !row[use]).map(({ name }) => name);
-  assert.deepEqual([namesWithout("read"), namesWithout("write")], [["pdf", "svg"], [
+  assert.deepEqual([namesWithout("read"), namesWithout("write")], [["pdf"], [
+    "bmp",
+    "gif",
+    "jpeg",
     "pyamaze",
     "save",
   ]]);
-  assert.equal(table.stdout.trimEnd().split("\n").length, 1 + 13);
+  assert.equal(table.stdout.trimEnd().split("\n").length, 1 + json.json().length);
 });

@@ -79,7 +79,7 @@ const LOOK_ALIKES: Record<string, string | Uint8Array> = {
   "a table of measurements": text("x,y,z", "1.5,0.2,7", "0.1,1,12"),
   "other JSON": '{"name": "maze", "size": [5, 5]}',
   "Moving AI problems": text("version 1", "0\ta.map\t4\t4\t0\t0\t1\t1\t1.41"),
-  "a JPEG": Uint8Array.of(0xff, 0xd8, 0xff, 0xe0, 0, 16, 74, 70, 73, 70),
+  "a WebP picture": "RIFF\0\0\0\0WEBPVP8 ",
   "noise": Uint8Array.from({ length: 4096 }, (_, at) => at * at * 31 + at * 7 >> 3),
 };
 
@@ -112,7 +112,7 @@ Deno.test("a legend that a format has no use for is not dropped in silence", asy
 });
 
 Deno.test("a wrong call is a usage error", async () => {
-  const calls = [{ from: "bmp" }, { from: "svg" }, { legend: { wall: "" } }, {
+  const calls = [{ from: "webp" }, { from: "pdf" }, { legend: { wall: "" } }, {
     legend: { wall: "#", floor: "#" },
   }];
   for (const options of calls) await assert.rejects(opened("#", options), { fault: "usage" });

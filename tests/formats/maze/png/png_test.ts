@@ -225,7 +225,7 @@ Deno.test("a dark frame round a maze with two gaps is left out", async () => {
   };
   for (const [scale, margin, thickness] of [[1, 0, 1], [6, 0, 6], [6, 0, 1], [6, 4, 2]]) {
     const pixels = paint(ROWS, PLAIN, () => scale, margin);
-    assert.match((await assertReads(framed(pixels, thickness), PNG)).notes, /frame is left out/);
+    assert.match((await assertReads(framed(pixels, thickness), PNG)).notes, /margin is left out/);
   }
   const closed = ROWS.map((row) => row.replace(/[SE]/, "#"));
   await assertReads(pngOf(paint(closed, PLAIN, () => 3), RGB), { format: "png", rows: closed });

@@ -1,0 +1,51 @@
+import type { Size } from "../../geometry.ts";
+import { flattened, type Picture } from "../../picture/picture.ts";
+import { binOf, BINS, toneOf } from "./colours.ts";
+import { type Mains, mainsOf } from "./mains.ts";
+
+/** A picture as the bin of each pixel's colour. */
+export interface Canvas extends Size {
+  /** Row by row. */
+  readonly bins: Uint16Array;
+  /** How many pixels each bin has. */
+  readonly counts: Uint32Array;
+  /** Whether it has only the few colours that a program chose, and no smoothing. */
+  readonly isCrisp: boolean;
+  /** Its two main colours, which are worked out when first asked for. */
+  mains(): Mains;
+  /** The grey that shows through what is transparent. */
+  readonly ground: number;
+}
+
+const [WHITE, BLACK] = [255, 0];
+/** Lighter tones than this hardly show on white. */
+const PALE = 200;
+const MOST_CHOSEN_COLOURS = 8;
+
+function onGround(picture: Picture, ground: number): Canvas & { clear: number } {
+  const { width, height } = picture;
+  const bins = new Uint16Array(width * height);
+  const counts = new Uint32Array(BINS);
+  let clear = 0;
+  for (let y = 0, at = 0; y < height; y++) {
+    const row = picture.row(y);
+    for (let x = 0; x < width; x++) {
+      const pixel = row[x];
+      if (pixel >>> 24 === 0) clear++;
+      counts[bins[at++] = binOf(flattened(pixel, ground))]++;
+    }
+  }
+  const isCrisp = counts.reduce((used, count) => used + Math.sign(count), 0) <= MOST_CHOSEN_COLOURS;
+  let found: Mains | undefined;
+  const mains = (): Mains => found ??= mainsOf({ width, bins, counts });
+  return { width, height, bins, counts, mains, isCrisp, ground, clear };
+}
+
+/** What is transparent counts as white, unless what is drawn is white too. */
+export function canvasOf(picture: Picture): Canvas {
+  const canvas = onGround(picture, WHITE);
+  const { clear, counts, bins } = canvas;
+  if (clear < bins.length / 10) return canvas;
+  const shown = counts.reduce((sum, count, bin) => toneOf(bin) < PALE ? sum + count : sum, 0);
+  return shown < (bins.length - clear) / 10 ? onGround(picture, BLACK) : canvas;
+}

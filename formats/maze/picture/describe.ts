@@ -1,0 +1,143 @@
+// Turns the winning reading of a picture into a maze, and says how it was read.
+import { indexAt, type Position, positionAt } from "../../geometry.ts";
+import { BLOCKED, GOAL, START } from "../../lettered/alphabet.ts";
+import { MAX_ENDS } from "../../limits.ts";
+import { count } from "../../wording.ts";
+import { FLOOR, type Maze, type MazeLevel, twoGaps, WALL } from "../maze.ts";
+import type { Canvas } from "./canvas.ts";
+import type { NamedColour } from "./colour_legend.ts";
+import { nameOf, toneOf } from "./colours.ts";
+import type { Placed } from "./overlay.ts";
+import { INK, PAPER } from "./tiling.ts";
+import type { Marked, Weighed } from "./weigh.ts";
+
+/** What was found in a picture. */
+export interface Described
+  extends
+    Placed,
+    Partial<Pick<MazeLevel, "name" | "notes" | "warnings" | "assumed" | "whyNoEnds">> {
+  /** Every tile that is marked as a start, of which there should be one. */
+  readonly starts?: readonly Position[];
+}
+
+type Ends = Pick<Described, "assumed"> & { starts: Position[]; goals: Position[] };
+
+/** The tiles of a class, up to one more than the limit on ends. */
+function tilesWith(grid: Marked, id: number): Position[] {
+  const found: Position[] = [];
+  for (let at = grid.classes.indexOf(id); at >= 0 && found.length <= MAX_ENDS;) {
+    found.push(positionAt(grid, at));
+    at = grid.classes.indexOf(id, at + 1);
+  }
+  return found;
+}
+
+/** A picture that has lost one outer wall is open on that side, and has a gap in the two beside it. */
+function croppedGaps(maze: Maze): Position[] | null {
+  const { width, height, tiles } = maze;
+  const gapsAlong = (length: number, place: (at: number) => Position): Position[] => {
+    const open = Array.from({ length }, (_, at) => at)
+      .filter((at) => at > 0 && at < length - 1 && tiles[indexAt(maze, place(at))] === FLOOR);
+    return (open.at(-1)! - open[0] < length / 4 && open.at(-1)! - open[0] < open.length
+      ? [open[open.length - 1 >> 1]]
+      : open).map(place);
+  };
+  const rows = [0, height - 1].map((y) => gapsAlong(width, (x) => [x, y]));
+  const columns = [0, width - 1].map((x) => gapsAlong(height, (y) => [x, y]));
+  for (const [doors, sides] of [[rows, columns], [columns, rows]]) {
+    const [shut, open] = sides.map(({ length }) => length).sort((a, b) => a - b);
+    const isCropped = shut === 0 && open >= (doors === rows ? height : width) / 4;
+    if (isCropped && doors.every(({ length }) => length === 1)) return doors.flat();
+  }
+  return null;
+}
+
+function endsOf(weighed: Weighed, walls: Maze, legend: readonly NamedColour[]): Ends {
+  const { marked, meanings } = weighed;
+  const ids = (end: number): number[] =>
+    [...marked.colours.keys()].filter((id) => meanings[id] === end && marked.counts[id] > 0);
+  const isGiven = (end: number): boolean => legend.some(({ meaning }) => meaning === end);
+  const [start, goal] = [START, GOAL].map((end) => nameOf(marked.colours[ids(end)[0]]));
+  const doors = marked.outline ? marked.outline.doors : twoGaps(walls) ?? croppedGaps(walls) ?? [];
+  // Spots of unusual colours may be only ornaments, so two doors come before them.
+  const areSure = start === "green" && goal === "red" || isGiven(START) || isGiven(GOAL);
+  if (areSure || weighed.hasEnds && doors.length !== 2) {
+    const [starts, goals] = [START, GOAL].map((end) =>
+      ids(end).flatMap((id) => tilesWith(marked, id))
+    );
+    const assumed = {
+      start: starts.length > 0 && !isGiven(START) ? `${start} is the start` : undefined,
+      goals: goals.length > 0 && !isGiven(GOAL) ? `${goal} is the goal` : undefined,
+    };
+    return { starts, goals, assumed };
+  }
+  // Two gaps in a whole border are for `supplyEnds` to find, as in any other format.
+  if (doors.length !== 2 || twoGaps(walls)) return { starts: [], goals: [] };
+  const assumed = {
+    start: `the gap at ${doors[0]} is the start`,
+    goals: `the gap at ${doors[1]} is the goal`,
+  };
+  return { starts: [doors[0]], goals: [doors[1]], assumed };
+}
+
+function tilingNotes(
+  canvas: Canvas,
+  { kind, width, height, tiling: { xs, ys }, outline }: Marked,
+): string[] {
+  const [across, down] = [xs.at(-1)! - xs[0], ys.at(-1)! - ys[0]];
+  const scale = Math.round(10 * across / width) / 10;
+  const size = `${width}x${height} tiles`;
+  return [
+    ...across < canvas.width || down < canvas.height ? ["the margin is left out"] : [],
+    kind === "lines"
+      ? `thin walls and wide corridors make ${size}`
+      : `${size} of ${scale} pixel${scale === 1 ? "" : "s"}`,
+    ...outline ? ["all outside the outline is wall"] : [],
+  ];
+}
+
+/** The darker of the two main colours is the usual wall, which goes without saying. */
+function colourNotes({ marked, meanings }: Weighed, hasEnds: boolean): string[] {
+  const { colours, counts, hasPaint, spotBins } = marked;
+  const ids = [...colours.keys()].filter((id) => counts[id] > 0);
+  const walls = ids.filter((id) => meanings[id] === BLOCKED);
+  const usual = toneOf(colours[INK]) < toneOf(colours[PAPER]) ? INK : PAPER;
+  const names = [...new Set(walls.map((id) => nameOf(colours[id])))];
+  const hasMore = hasPaint || !hasEnds && spotBins.length > 0;
+  return [
+    ...walls.some((id) => id !== usual)
+      ? [`${names.join(" and ")} ${names.length > 1 ? "are" : "is"} wall`]
+      : [],
+    ...hasMore ? [`${hasEnds ? "other colours" : "colours"} are floor`] : [],
+  ];
+}
+
+function whyNoEnds({ spotBins }: Marked): string {
+  const names = new Set(spotBins.map(nameOf));
+  return "the picture has no green spot with a red one" +
+    (names.size > 0
+      ? ` (--legend start=COLOUR,goal=COLOUR can name ${[...names].join(", ")})`
+      : "");
+}
+
+export function described(
+  canvas: Canvas,
+  weighed: Weighed,
+  legend: readonly NamedColour[],
+): Described {
+  const { marked, meanings } = weighed;
+  const { width, height, classes, tiling, unclear } = marked;
+  const tileOf = meanings.map((meaning) => meaning === BLOCKED ? WALL : FLOOR);
+  const tiles = new Uint8Array(classes.length);
+  for (let at = 0; at < tiles.length; at++) tiles[at] = tileOf[classes[at]];
+  const walls = { width, height, tiles, start: null, goals: [] };
+  const { starts, goals, assumed } = endsOf(weighed, walls, legend);
+  const doubt = `${count(unclear ?? 0, "tile")} of the picture could be wall or floor`;
+  return {
+    maze: { ...walls, start: starts[0] ?? null, goals },
+    ...{ starts, assumed, tiling, ground: canvas.ground },
+    notes: [...tilingNotes(canvas, marked), ...colourNotes(weighed, starts.length > 0)],
+    warnings: unclear ? [`${doubt}; \`maze solve -o FILE.png\` shows the route on it`] : [],
+    whyNoEnds: whyNoEnds(marked),
+  };
+}

@@ -1,0 +1,104 @@
+// In a crisp picture the colour changes only where tiles meet, so its tiling can be read off.
+import type { Canvas } from "./canvas.ts";
+import { bandsOf, evenly, extended, type Tiling } from "./tiling.ts";
+
+/** One axis of a picture, with the offsets inside it at which any colour changes. */
+interface Axis {
+  readonly length: number;
+  readonly edges: readonly number[];
+}
+
+export interface Edges {
+  readonly axes: readonly [Axis, Axis];
+  /** The share of pixels that differ from their left neighbour. */
+  readonly busy: number;
+}
+
+export function edgesOf({ width, height, bins }: Canvas): Edges {
+  const [across, down] = [new Uint16Array(width), new Uint16Array(height)];
+  let changes = 0;
+  for (let y = 0; y < height; y++) {
+    const above = y > 0 ? width : 0;
+    let [left, differs] = [bins[y * width], 0];
+    for (let x = 0, at = y * width; x < width; x++, at++) {
+      const change = bins[at] ^ left;
+      across[x] |= change;
+      changes += -change >>> 31;
+      differs |= (left = bins[at]) ^ bins[at - above];
+    }
+    down[y] = differs;
+  }
+  const [x, y] = [across, down].map((changed) => {
+    const edges: number[] = [];
+    for (let at = 0; at < changed.length; at++) if (changed[at]) edges.push(at);
+    return { length: changed.length, edges };
+  });
+  return { axes: [x, y], busy: changes / bins.length };
+}
+
+function rangeOf(values: readonly number[]): [least: number, most: number] {
+  return [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))];
+}
+
+function tilingBy({ axes }: Edges, cut: (axis: Axis) => number[] | null): Tiling | null {
+  const [xs, ys] = axes.map(cut);
+  return xs && ys ? { xs, ys } : null;
+}
+
+/** Lines of one thickness and wider corridors of another, in turn. */
+export function latticeTiling(found: Edges): Tiling | null {
+  return tilingBy(found, ({ length, edges: inner }) => {
+    if (inner.length < 6) return null;
+    // Without a margin, an outer line begins at the picture's edge.
+    const isCorridor = (a: number, b: number, c: number): boolean =>
+      Math.abs(inner.at(b)! - inner.at(a)!) > Math.abs(inner.at(c)! - inner.at(b)!);
+    const edges = [
+      ...isCorridor(0, 1, 2) ? [0] : [],
+      ...inner,
+      ...isCorridor(-1, -2, -3) ? [length] : [],
+    ];
+    const bands = bandsOf(edges);
+    if (bands.length < 7 || bands.length % 2 === 0) return null;
+    const corridor = rangeOf(bands.filter((_, at) => at % 2 === 1));
+    const line = rangeOf(bands.slice(1, -1).filter((_, at) => at % 2 === 1));
+    const slack = Math.min(2, Math.floor(corridor[0] / 4));
+    const isRegular = corridor[1] - corridor[0] <= slack && line[1] - line[0] <= slack;
+    return isRegular && corridor[0] > line[1] ? edges : null;
+  });
+}
+
+function greatestDivisor(a: number, b: number): number {
+  return b === 0 ? a : greatestDivisor(b, a % b);
+}
+
+/** The side of the largest square tiles that fill the whole picture. */
+export function wholeScale({ axes }: Edges): number {
+  return axes.flatMap(({ length, edges }) => [length, ...edges]).reduce(greatestDivisor);
+}
+
+/** Square tiles of a whole number of pixels, inside a margin of any width. */
+export function squareTiling(found: Edges): Tiling | null {
+  const scale = found.axes.flatMap(({ edges }) => bandsOf(edges)).reduce(greatestDivisor, 0);
+  if (scale < 2) return null;
+  return tilingBy(found, ({ length, edges }) => {
+    const [from, to] = [edges[0], edges[edges.length - 1]];
+    return to > from ? extended(evenly(from, to, (to - from) / scale), scale, length) : null;
+  });
+}
+
+/** Tiles of a fractional size, as resizing leaves them: every band is some tiles, within a pixel. */
+export function stretchedTiling(found: Edges): Tiling | null {
+  return tilingBy(found, ({ length, edges }) => {
+    if (edges.length < 4) return null;
+    const bands = bandsOf(edges);
+    const [least] = rangeOf(bands);
+    const slack = least < 6 ? 1 : 2;
+    const singles = bands.filter((band) => band <= least + slack);
+    if (least < 2 || singles.length < 3) return null;
+    const unit = singles.reduce((sum, band) => sum + band) / singles.length;
+    const counts = bands.map((band) => Math.round(band / unit));
+    if (bands.some((band, at) => Math.abs(band - counts[at] * unit) >= slack)) return null;
+    const cuts = counts.flatMap((tiles, at) => evenly(edges[at], edges[at + 1], tiles).slice(1));
+    return extended([edges[0], ...cuts], unit, length);
+  });
+}

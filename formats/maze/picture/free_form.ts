@@ -1,0 +1,96 @@
+// A maze on no grid, such as a round one, is read at a tile a pixel. Any picture can be read that
+// way, so it is first asked whether it looks drawn, and not like a photograph or a screenshot.
+import type { Canvas } from "./canvas.ts";
+import { binDistance, BINS, progress, toneOf } from "./colours.ts";
+import { usedBins } from "./palette.ts";
+import { takePatches } from "./patches.ts";
+import { type Blocks, plainBlocks } from "./sample_blocks.ts";
+import { type Box, evenly, evenTiling, INK, joined, PAPER } from "./tiling.ts";
+import type { Proposal } from "./weigh.ts";
+
+/** The shares of pixels that may be neither paper nor ink: in a plain map, and among thin lines. */
+const [MOST_STRAY, MOST_STRAY_IN_LINES] = [0.03, 0.4];
+/** The edges of a maze's walls are this many times as long as the way round it. */
+const LEAST_WINDING = 2.5;
+/** A maze's walls are in a few pieces, which hold most of its ink. Letters are in many. */
+const [FEW_PIECES, MOST_OF_INK, MOST_PIECES] = [8, 0.8, 12];
+/** A maze's walls reach into most parts of it, and leave room between them. */
+const [LEAST_SPREAD, MOST_INKED] = [0.7, 0.7];
+const FAINT = 0.25;
+/** Ink that is thinner than this share of the picture's side is lines, whatever its colour. */
+const THIN = 1 / 60;
+
+function edgeLength({ width, classes }: Blocks): number {
+  let length = 0;
+  for (let at = width; at < classes.length; at++) {
+    const isInk = classes[at] === INK;
+    if (isInk !== (classes[at - 1] === INK)) length++;
+    if (isInk !== (classes[at - width] === INK)) length++;
+  }
+  return length;
+}
+
+function strayPixels({ counts }: Canvas, { colours: [paper, ink] }: Blocks): number {
+  const near = binDistance(paper, ink) / 4;
+  const isStray = (bin: number): boolean =>
+    Math.min(binDistance(bin, paper), binDistance(bin, ink)) > near;
+  return usedBins(counts).filter(isStray).reduce((sum, bin) => sum + counts[bin], 0);
+}
+
+const PARTS = 8;
+
+/** The share of a box's parts, eight by eight, that have any ink. */
+function spreadIn({ width, classes }: Blocks, { left, top, right, bottom }: Box): number {
+  const inked = new Set<number>();
+  const xs = evenly(left, right, PARTS);
+  for (let y = top; y < bottom; y++) {
+    for (let x = 0; x < PARTS; x++) {
+      const part = x + PARTS * Math.floor(PARTS * (y - top) / (bottom - top));
+      if (inked.has(part)) continue;
+      if (classes.subarray(y * width + xs[x], y * width + xs[x + 1]).includes(INK)) inked.add(part);
+    }
+  }
+  return inked.size / PARTS ** 2;
+}
+
+/** Whether the ink is winding walls, or else a few plain shapes such as a map has. */
+function looksDrawn(canvas: Canvas, blocks: Blocks, edges: number): boolean {
+  const stray = strayPixels(canvas, blocks);
+  if (stray > MOST_STRAY_IN_LINES * blocks.classes.length) return false;
+  // The fainter parts of a thin line still join it up.
+  const [paper, ink] = blocks.colours;
+  const isInked = Uint8Array.from(
+    { length: BINS },
+    (_, bin) => +(progress(bin, paper, ink) > FAINT),
+  );
+  const inked = new Uint8Array(canvas.bins.length);
+  for (let at = 0; at < inked.length; at++) inked[at] = isInked[canvas.bins[at]];
+  const pieces = takePatches(blocks, inked)
+    .map(({ tiles, ...box }) => ({ ...box, size: tiles.length })).toArray()
+    .sort((a, b) => b.size - a.size);
+  const sizeOf = (some: typeof pieces): number => some.reduce((sum, { size }) => sum + size, 0);
+  const largest = pieces.slice(0, FEW_PIECES);
+  const box = largest.reduce<Box>(joined, largest[0]);
+  const [across, down] = [box.right - box.left, box.bottom - box.top];
+  const allowed = MOST_STRAY * across * down;
+  if (edges < 2 * LEAST_WINDING * (across + down)) {
+    return stray <= allowed && pieces.length <= MOST_PIECES && toneOf(ink) < toneOf(paper);
+  }
+  // Smoothing strays only along the edges, where shading strays everywhere.
+  return stray <= edges + allowed && sizeOf(largest) >= MOST_OF_INK * sizeOf(pieces) &&
+    sizeOf(largest) < MOST_INKED * across * down && spreadIn(blocks, box) >= LEAST_SPREAD;
+}
+
+/** A picture at a tile a pixel; null if it does not look drawn, unless the user insists. */
+export function freeForm(canvas: Canvas, insists: boolean): Proposal | null {
+  const { isCrisp } = canvas;
+  const blocks = plainBlocks(canvas, evenTiling(canvas, canvas), !isCrisp);
+  const { width, height, classes, colours } = blocks;
+  const edges = edgeLength(blocks);
+  if (!insists && !isCrisp && !looksDrawn(canvas, blocks, edges)) return null;
+  const ink = classes.reduce((sum, id) => id === INK ? sum + 1 : sum, 0);
+  const isThin = 2 * ink / edges < THIN * Math.min(width, height) && 3 * ink < classes.length;
+  const isInkDark = toneOf(colours[INK]) < toneOf(colours[PAPER]);
+  const likelyWall = isInkDark || isThin && !isCrisp ? INK : PAPER;
+  return { tiled: { ...blocks, kind: "pixels" }, likelyWall };
+}

@@ -1,0 +1,193 @@
+// Measures the ink on each side of a lattice's cells. A line is a colour that differs from what lies
+// on both sides of it, so the floor may be shaded or painted, and a route may be drawn on it.
+import type { Canvas } from "./canvas.ts";
+import { binDistance, isBlend, progress, toneOf } from "./colours.ts";
+import type { Mains } from "./mains.ts";
+import { corridorOf, type Tiling } from "./tiling.ts";
+
+/** A picture seen across the lines of one axis: a pixel is at `offset * step + lane * laneStep`. */
+interface View {
+  readonly bins: Uint16Array;
+  readonly length: number;
+  readonly edges: readonly number[];
+  readonly laneEdges: readonly number[];
+  readonly step: number;
+  readonly laneStep: number;
+  /** The same two steps, from tile to tile. */
+  readonly tileStep: number;
+  readonly tileLaneStep: number;
+}
+
+/** Where one line is looked at: its pixels, and the floor before and after them. */
+interface Crossing {
+  readonly from: number;
+  readonly to: number;
+  readonly before: number;
+  readonly after: number;
+}
+
+/** The bins of the floor and of the lines. */
+export interface Inks {
+  readonly paper: number;
+  readonly ink: number;
+}
+
+function viewsOf({ width, height, bins }: Canvas, { xs, ys }: Tiling): View[] {
+  const across = { step: 1, laneStep: width, tileStep: 1, tileLaneStep: xs.length - 1 };
+  const down = { step: width, laneStep: 1, tileStep: xs.length - 1, tileLaneStep: 1 };
+  return [
+    { bins, length: width, edges: xs, laneEdges: ys, ...across },
+    { bins, length: height, edges: ys, laneEdges: xs, ...down },
+  ];
+}
+
+function crossingsOf({ length, edges }: View, corridor: number, isExact: boolean): Crossing[] {
+  const slack = isExact || corridor < 3 ? 0 : Math.max(1, Math.round(corridor / 12));
+  const reach = isExact ? 1 : Math.max(slack + 1, Math.round(corridor / 4));
+  return Array.from({ length: edges.length / 2 }, (_, line) => {
+    const [from, to] = [edges[2 * line], edges[2 * line + 1]];
+    const [hasBefore, hasAfter] = [from >= 2, to <= length - 2];
+    const [before, after] = [Math.max(0, from - reach), Math.min(length - 1, to + reach - 1)];
+    // At the picture's edge, the floor on the inner side stands for both.
+    return {
+      from: Math.max(Number(hasBefore), from - slack),
+      to: Math.min(length - Number(hasAfter), to + slack),
+      before: hasBefore ? before : after,
+      after: hasAfter ? after : before,
+    };
+  });
+}
+
+const MOST_LANES = 7;
+
+/** The lanes on which each row of cells is crossed. They keep clear of any blur at the posts. */
+function lanesOf({ laneEdges }: View, most: number, isCrisp: boolean): number[][] {
+  return Array.from({ length: laneEdges.length / 2 - 1 }, (_, row) => {
+    const [from, to] = [laneEdges[2 * row + 1], laneEdges[2 * row + 2]];
+    const clear = isCrisp && to - from <= most ? 0 : Math.ceil((to - from) / 5);
+    const inset = Math.min(clear, (to - from - 1) >> 1);
+    const span = to - from - 2 * inset;
+    const length = Math.max(1, Math.min(most, span));
+    return Array.from({ length }, (_, at) => from + inset + Math.floor((at + 0.5) * span / length));
+  });
+}
+
+const SURVEYED = 48;
+const LEAST_CONTRAST = 14;
+
+/** The colours of the lines and of the floor, from the sides that stand out most. */
+function inksOf(
+  views: readonly View[],
+  crossings: readonly Crossing[][],
+  mains: Mains,
+): Inks | null {
+  const all: (Inks & { contrast: number })[] = [];
+  const some = <T>(all: T[]): T[] =>
+    all.filter((_, at) => at % Math.ceil(all.length / SURVEYED) === 0);
+  views.forEach((view, axis) => {
+    const { bins, step, laneStep } = view;
+    for (const [lane] of some(lanesOf(view, 1, false))) {
+      for (const { from, to, before, after } of some(crossings[axis])) {
+        const binAt = (offset: number): number => bins[offset * step + lane * laneStep];
+        const [paper, other] = [binAt(before), binAt(after)];
+        let [ink, contrast] = [paper, 0];
+        for (let at = from; at < to; at++) {
+          const apart = Math.min(binDistance(binAt(at), paper), binDistance(binAt(at), other));
+          if (apart > contrast) [ink, contrast] = [binAt(at), apart];
+        }
+        if (contrast >= LEAST_CONTRAST) all.push({ paper, ink, contrast });
+      }
+    }
+  });
+  if (all.length === 0) return null;
+  const plain = all.filter(({ paper, ink }) => isBlend(paper, ...mains) && isBlend(ink, ...mains));
+  const ridges = plain.length > all.length / 5 ? plain : all;
+  ridges.sort((a, b) => b.contrast - a.contrast);
+  const strong = ridges.filter(({ contrast }) =>
+    contrast > ridges[ridges.length >> 3].contrast / 2
+  );
+  const middle = (key: keyof Inks): number =>
+    strong.map((ridge) => ridge[key]).sort((a, b) => toneOf(a) - toneOf(b))[strong.length >> 1];
+  return { paper: middle("paper"), ink: middle("ink") };
+}
+
+/** For each side, how many pixels of ink its lanes cross: the least, the median and most of them. */
+export interface Depths {
+  readonly least: Float32Array;
+  readonly usual: Float32Array;
+  readonly most: Float32Array;
+}
+
+export function isInk(bin: number, { paper, ink }: Inks): boolean {
+  return bin === ink || bin !== paper && binDistance(bin, ink) < 0.3 * binDistance(paper, ink);
+}
+
+function depthOf({ bins, step }: View, origin: number, crossing: Crossing, inks: Inks): number {
+  const { from, to } = crossing;
+  let before = bins[origin + crossing.before * step];
+  let after = bins[origin + crossing.after * step];
+  if (isInk(before, inks)) before = after;
+  else if (isInk(after, inks)) after = before;
+  if (isInk(before, inks)) before = after = inks.paper;
+  let depth = 0;
+  for (let at = from; at < to; at++) {
+    const bin = bins[origin + at * step];
+    if (bin === before || bin === after) continue;
+    const share = Math.min(progress(bin, before, inks.ink), progress(bin, after, inks.ink));
+    depth += Math.max(0, Math.min(1.5, share));
+  }
+  return depth;
+}
+
+function measureSides(
+  view: View,
+  { crossings, lanes, inks }: { crossings: Crossing[]; lanes: number[][]; inks: Inks },
+  { least, usual, most }: Depths,
+): void {
+  const { bins, step, laneStep, tileStep, tileLaneStep } = view;
+  const found = new Float32Array(MOST_LANES);
+  for (let row = 0; row < lanes.length; row++) {
+    for (let line = 0; line < crossings.length; line++) {
+      const crossing = crossings[line];
+      if (crossing.to <= crossing.from) continue;
+      const middle = (crossing.from + crossing.to >> 1) * step;
+      let size = 0;
+      // A mark may be painted over a wall, so painted lanes count only if there are no others.
+      for (let pass = 0; size === 0; pass++) {
+        for (const lane of lanes[row]) {
+          const bin = bins[lane * laneStep + middle];
+          const isPlain = bin === inks.paper || bin === inks.ink ||
+            isBlend(bin, inks.paper, inks.ink);
+          if (!isPlain && pass === 0) continue;
+          const depth = depthOf(view, lane * laneStep, crossing, inks);
+          let at = size++;
+          for (; at > 0 && found[at - 1] > depth; at--) found[at] = found[at - 1];
+          found[at] = depth;
+        }
+      }
+      const tile = (2 * row + 1) * tileLaneStep + 2 * line * tileStep;
+      least[tile] = found[0];
+      usual[tile] = found[size - 1 >> 1];
+      most[tile] = found[size > 4 ? Math.floor(0.7 * size) : size - 1 >> 1];
+    }
+  }
+}
+
+/** Null if no side stands out. In an exact tiling one lane tells as much as many. */
+export function lineDepths(
+  canvas: Canvas,
+  tiling: Tiling,
+  isExact: boolean,
+): (Depths & { readonly inks: Inks }) | null {
+  const views = viewsOf(canvas, tiling);
+  const crossings = views.map((view) => crossingsOf(view, corridorOf(tiling), isExact));
+  const inks = inksOf(views, crossings, canvas.mains());
+  if (!inks) return null;
+  const tiles = (tiling.xs.length - 1) * (tiling.ys.length - 1);
+  const [least, usual, most] = [0, 1, 2].map(() => new Float32Array(tiles));
+  views.forEach((view, axis) => {
+    const lanes = lanesOf(view, isExact ? 1 : MOST_LANES, canvas.isCrisp);
+    measureSides(view, { crossings: crossings[axis], lanes, inks }, { least, usual, most });
+  });
+  return { least, usual, most, inks };
+}

@@ -1,0 +1,87 @@
+// The two main colours of a maze are those that meet most often. A margin may have more pixels than
+// either, and a drawn route may stand out more.
+import { binDistance, isBlend, progress } from "./colours.ts";
+import { paletteOf, usedBins } from "./palette.ts";
+
+/** The bins of the colour that there is more of, and of the other. */
+export type Mains = readonly [paper: number, ink: number];
+
+/** Rows of bins, with how often each bin occurs. */
+export interface Bins {
+  readonly width: number;
+  readonly bins: Uint16Array;
+  readonly counts: Uint32Array;
+}
+
+const RADIUS = 24;
+const [LEAST_STEP, WIDEST_BLUR] = [18, 4];
+const SURVEYED_LANES = 120;
+/** Each colour that may be ink has a bit in a word. */
+const MOST_INKS = 31;
+/** Smoothing may leave this little of the ink in a thin line. */
+const FAINTEST = 0.35;
+const WHOLE_BREAK = 8;
+
+/** The stretches of one swatch along some rows and columns. A -1 ends each. */
+function runsOf({ width, bins }: Bins, swatchOf: Uint8Array): number[] {
+  const height = bins.length / width;
+  const runs: number[] = [];
+  for (
+    const [lanes, length, laneStep, step] of [[height, width, width, 1], [width, height, 1, width]]
+  ) {
+    // The stride is no whole number, so that it cannot keep to the walls of a lattice.
+    const stride = Math.max(1, lanes / SURVEYED_LANES * 1.0137);
+    for (let lane = 0; lane < lanes; lane += stride) {
+      let last = -1;
+      for (let along = 0, at = Math.floor(lane) * laneStep; along < length; along++, at += step) {
+        if (swatchOf[bins[at]] === last) continue;
+        last = swatchOf[bins[at]];
+        // A gradient passes from swatch to swatch with no edge.
+        const isEdge = (back: number): boolean =>
+          along < back || binDistance(bins[at], bins[at - back * step]) > LEAST_STEP;
+        if (isEdge(1) || isEdge(WIDEST_BLUR)) runs.push(last);
+      }
+      runs.push(-1);
+    }
+  }
+  return runs;
+}
+
+export function mainsOf(grid: Bins): Mains {
+  const { swatches, swatchOf } = paletteOf(usedBins(grid.counts), grid.counts, RADIUS);
+  const runs = runsOf(grid, swatchOf);
+  const met = new Uint32Array(swatches.length);
+  for (const run of runs) met[run]++;
+  // A rare colour that is met often is the fringe of two others.
+  const weight = (id: number): number => met[id] * Math.sqrt(swatches[id].count);
+  const [first, ...others] = [...met.keys()].sort((a, b) => weight(b) - weight(a));
+  const paper = swatches[first].bin;
+  const inks = others.slice(0, MOST_INKS).map((id) => swatches[id]);
+  if (inks.length === 0) return [paper, paper];
+  const shows = swatches.map(({ bin }) =>
+    inks.reduce((bits, ink, at) => {
+      const share = progress(bin, paper, ink.bin);
+      return share > FAINTEST && share < 1.3 && isBlend(bin, paper, ink.bin)
+        ? bits | 1 << at
+        : bits;
+    }, 0)
+  );
+  // Each ink scores once for each break in the paper that it shows in.
+  const breaks = new Uint32Array(inks.length);
+  let [seen, hasBegun] = [0, false];
+  for (const run of runs) {
+    if (run !== first && run >= 0) seen |= shows[run];
+    else {
+      // What lies before the first paper of a lane, or after the last, may be a margin.
+      const points = hasBegun && run === first ? WHOLE_BREAK : 1;
+      for (; seen !== 0; seen &= seen - 1) breaks[31 - Math.clz32(seen & -seen)] += points;
+      hasBegun = run === first;
+    }
+  }
+  const most = Math.max(...breaks);
+  const strength = ({ bin, count }: typeof inks[number]): number =>
+    count * binDistance(bin, paper) ** 3;
+  const ink = inks.filter((_, at) => breaks[at] >= 0.8 * most)
+    .reduce((a, b) => strength(b) > strength(a) ? b : a);
+  return ink.count > swatches[first].count ? [ink.bin, paper] : [paper, ink.bin];
+}

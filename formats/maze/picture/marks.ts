@@ -1,0 +1,149 @@
+// Finds the spots of colour that may mark the ends. A spot stands for one tile, however many it covers.
+import { MAX_ENDS } from "../../limits.ts";
+import type { Canvas } from "./canvas.ts";
+import { BINS, colourOf, distance, isBlend, isVivid, NAMED_COLOURS, nameOf } from "./colours.ts";
+import { paletteOf, usedBins } from "./palette.ts";
+import { type Patch, takePatches } from "./patches.ts";
+import { corridorOf, INK, PAPER, type Tiled } from "./tiling.ts";
+
+/** The spots of one colour. */
+export interface Spots {
+  readonly bin: number;
+  /** The index of the tile at the heart of each. */
+  readonly tiles: readonly number[];
+  /** Whether they are large enough to be ends in any colour. */
+  readonly areBold: boolean;
+}
+
+export interface Marks {
+  readonly spots: readonly Spots[];
+  /** Whether any colour is drawn like a route. */
+  readonly hasTrail: boolean;
+}
+
+/** Compression leaves the colours of one spot this far apart. */
+const RADIUS = 85;
+/** A spot is at most this many tiles across, unless it is solid: more is a drawn route. */
+const WIDEST_SPOT = 3;
+const LEAST_SOLID = 0.6;
+/** The shares of a corridor's square that make a spot, and a bold one. */
+const [LEAST_SPOT, LEAST_BOLD] = [0.02, 0.15];
+
+/** The paint on each tile. */
+interface Paint {
+  /** From 1, for the colour that covers the most of the tile. */
+  readonly colours: Uint8Array;
+  /** For the painted tiles, until there are too many: their pixels, and the sums of x and of y. */
+  readonly weights: Map<number, readonly [pixels: number, x: number, y: number]>;
+}
+
+/** An arrow may stand just outside its door, so the outermost tiles reach further. */
+function reaching(edges: readonly number[], reach: number, length: number): number[] {
+  return edges.with(0, Math.max(0, edges[0] - reach))
+    .with(-1, Math.min(length, edges.at(-1)! + reach));
+}
+
+function paintOf(canvas: Canvas, tiled: Tiled, paintOfBin: Uint8Array, kinds: number): Paint {
+  const { width: pitch, bins } = canvas;
+  const weights: Paint["weights"] = new Map();
+  const colours = new Uint8Array(tiled.classes.length);
+  if (colours.length === bins.length) {
+    for (let at = 0; at < bins.length; at++) colours[at] = paintOfBin[bins[at]];
+    return { colours, weights };
+  }
+  const corridor = corridorOf(tiled.tiling);
+  const reach = corridor > 2 ? corridor : 0;
+  const xs = reaching(tiled.tiling.xs, reach, canvas.width);
+  const ys = reaching(tiled.tiling.ys, reach, canvas.height);
+  const sums = new Float64Array(3 * (kinds + 1));
+  for (let row = 0, tile = 0; row < tiled.height; row++) {
+    for (let column = 0; column < tiled.width; column++, tile++) {
+      let best = 0;
+      for (let y = ys[row]; y < ys[row + 1]; y++) {
+        for (let x = xs[column]; x < xs[column + 1]; x++) {
+          const at = 3 * paintOfBin[bins[y * pitch + x]];
+          if (at === 0) continue;
+          if (++sums[at] > sums[best]) best = at;
+          sums[at + 1] += x + 0.5;
+          sums[at + 2] += y + 0.5;
+        }
+      }
+      if (best === 0) continue;
+      colours[tile] = best / 3;
+      if (weights.size < 4 * MAX_ENDS) {
+        weights.set(tile, [sums[best], sums[best + 1], sums[best + 2]]);
+      }
+      sums.fill(0);
+    }
+  }
+  return { colours, weights };
+}
+
+/** The tile of a patch that is nearest to the middle of its paint, and how many pixels that has. */
+function heartOf(tiles: readonly number[], tiled: Tiled, { weights }: Paint): [number, number] {
+  const { width, tiling: { xs, ys } } = tiled;
+  const middleOf = (tile: number): [number, number] => {
+    const [x, y] = [tile % width, Math.floor(tile / width)];
+    return [(xs[x] + xs[x + 1]) / 2, (ys[y] + ys[y + 1]) / 2];
+  };
+  const [pixels, x, y] = tiles.map((tile) => weights.get(tile) ?? [1, ...middleOf(tile)])
+    .reduce((a, b) => [a[0] + b[0], a[1] + b[1], a[2] + b[2]]);
+  const away = (tile: number): number =>
+    Math.hypot(middleOf(tile)[0] - x / pixels, middleOf(tile)[1] - y / pixels);
+  return [tiles.reduce((a, b) => away(b) < away(a) ? b : a), pixels];
+}
+
+function isSpot({ left, top, right, bottom, tiles }: Patch, all: number): boolean {
+  const side = Math.max(right - left, bottom - top);
+  return side <= WIDEST_SPOT ||
+    tiles.length >= LEAST_SOLID * side * side && tiles.length < all / 10;
+}
+
+/** No spot is put on a tile of the `wall` class, where that is known already. */
+export function marksIn(canvas: Canvas, tiled: Tiled, wall: number | undefined): Marks {
+  const [paper, ink = paper] = [tiled.colours[PAPER], tiled.colours[INK]];
+  const bins = usedBins(canvas.counts).filter((bin) => isVivid(bin) && !isBlend(bin, paper, ink));
+  if (bins.length === 0) return { spots: [], hasTrail: false };
+  const { swatches, swatchOf } = paletteOf(bins, canvas.counts, RADIUS);
+  const paintOfBin = new Uint8Array(BINS);
+  for (const bin of bins) paintOfBin[bin] = swatchOf[bin] + 1;
+  const paint = paintOf(canvas, tiled, paintOfBin, swatches.length);
+  for (let at = 0; wall !== undefined && at < tiled.classes.length; at++) {
+    if (tiled.classes[at] === wall) paint.colours[at] = 0;
+  }
+  const square = corridorOf(tiled.tiling) ** 2;
+  const all = swatches.map(({ bin }) => ({
+    bin,
+    tiles: [] as number[],
+    areBold: false,
+    isTrail: false,
+  }));
+  for (const patch of takePatches(tiled, paint.colours)) {
+    const spots = all[patch.value - 1];
+    spots.isTrail ||= !isSpot(patch, tiled.classes.length);
+    if (spots.isTrail || spots.tiles.length > MAX_ENDS) continue;
+    const [heart, pixels] = heartOf([...patch.tiles], tiled, paint);
+    if (pixels >= LEAST_SPOT * square) spots.tiles.push(heart);
+    spots.areBold ||= pixels >= LEAST_BOLD * square;
+  }
+  return {
+    spots: all.filter(({ tiles, isTrail }) => !isTrail && tiles.length > 0),
+    hasTrail: all.some(({ isTrail }) => isTrail),
+  };
+}
+
+/** The spots for the start and for the goals, by custom: green and red, or two lone bold ones. */
+export function usualEnds({ spots }: Marks): [start: Spots, goals: Spots] | null {
+  const called = (name: string): Spots[] => {
+    const away = ({ bin }: Spots): number => distance(colourOf(bin), NAMED_COLOURS[name]);
+    return spots.filter(({ bin }) => nameOf(bin) === name)
+      .sort((a, b) => Number(b.areBold) - Number(a.areBold) || away(a) - away(b));
+  };
+  const [greens, reds] = [called("green"), called("red")];
+  const green = greens.find(({ tiles, areBold }) => tiles.length === 1 && areBold) ?? greens[0];
+  if (green && reds.length > 0) return [green, reds[0]];
+  const bold = spots.filter(({ areBold }) => areBold).sort((a, b) => a.tiles[0] - b.tiles[0]);
+  if (bold.length !== 2 || bold.some(({ tiles }) => tiles.length > 1)) return null;
+  const [a, b] = bold;
+  return greens.includes(b) || reds.includes(a) ? [b, a] : [a, b];
+}

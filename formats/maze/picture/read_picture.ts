@@ -1,0 +1,66 @@
+// What the readers of all kinds of picture share.
+import { type Place, Reporter, WHOLE_FILE } from "../../diagnostic.ts";
+import type { Position } from "../../geometry.ts";
+import { BadPicture, type Picture } from "../../picture/picture.ts";
+import type { MazeSource, ReadMazeOptions } from "../codec.ts";
+import { reportSurplusEnds } from "../end_reports.ts";
+import { levelOf, shapeless } from "../level.ts";
+import type { MazeLevel } from "../maze.ts";
+import { canvasOf } from "./canvas.ts";
+import { legendColours } from "./colour_legend.ts";
+import { type Described, described } from "./describe.ts";
+import { findMaze } from "./find_maze.ts";
+import { overlaid } from "./overlay.ts";
+
+/** What sets one kind of picture apart. */
+export interface PictureReader {
+  readonly format: string;
+  /** The file's pixels. They are decoded again to draw a route, since they may be large. */
+  pixels(): Promise<Picture>;
+  /** The maze in a picture that tauler wrote, which says where its tiles are. */
+  own?(pixels: () => Promise<Picture>): Promise<Described | null>;
+}
+
+const locate = (tile?: Position): Place => ({ ...WHOLE_FILE, tile });
+
+async function find(reader: PictureReader, options: ReadMazeOptions): Promise<Described> {
+  const { format } = reader;
+  const colours = legendColours(options.legend ?? {});
+  const legend = colours ?? [];
+  let decoded: Promise<Picture> | undefined;
+  const pixels = (): Promise<Picture> => decoded ??= reader.pixels();
+  let found = legend.length === 0 && await reader.own?.(pixels);
+  if (!found) {
+    const picture = await pixels();
+    const canvas = canvasOf(picture);
+    const insists = options.from !== undefined || legend.length > 0;
+    found = described(canvas, findMaze(canvas, { legend, format, insists }), legend);
+    found = { ...found, notes: [...picture.notes ?? [], ...found.notes ?? []] };
+  }
+  if (colours) return found;
+  const ignored = `--legend does not apply to the format ${format} unless it names colours`;
+  return { ...found, notes: [...found.notes ?? [], ignored] };
+}
+
+export async function readPicture(
+  { file }: MazeSource,
+  options: ReadMazeOptions,
+  reader: PictureReader,
+): Promise<MazeLevel[]> {
+  const reporter = new Reporter(file, 1);
+  try {
+    const { maze, starts = [], tiling, ground, paperWidth, ...findings } = await find(
+      reader,
+      options,
+    );
+    reportSurplusEnds(reporter, locate, { starts, goals: maze.goals });
+    const drawOver: MazeLevel["drawOver"] = async (maze, route) =>
+      overlaid(await reader.pixels(), { maze, tiling, ground, paperWidth }, route);
+    return [levelOf(maze, reporter, { ...findings, locate, drawOver })];
+  } catch (error) {
+    if (!(error instanceof BadPicture)) throw error;
+    const { code, message, mend, place = WHOLE_FILE } = error;
+    reporter.error(code, () => ({ ...place, message, mend }));
+    return [shapeless(reporter, WHOLE_FILE)];
+  }
+}

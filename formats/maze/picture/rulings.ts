@@ -1,0 +1,198 @@
+// Smoothing, marks and captions hide the edges that an exact tiling needs. But a maze is regular:
+// along each axis it turns to ink at one pitch, and back at the same pitch a little further on.
+import type { Canvas } from "./canvas.ts";
+import { binDistance, BINS, isBlend, progress } from "./colours.ts";
+import { usedBins } from "./palette.ts";
+import { pitchesOf } from "./pitches.ts";
+import { extended, LEAST_SHOWN } from "./tiling.ts";
+
+/** How much a picture turns to ink, and how much to paper, at each offset along an axis. */
+interface Profile {
+  readonly toInk: Float64Array;
+  readonly toPaper: Float64Array;
+}
+
+/** Evenly spaced lines across one axis. Where tiles meet with no line, they are 0 thick. */
+export interface Ruling {
+  readonly length: number;
+  readonly pitch: number;
+  readonly thickness: number;
+  /** Where each line begins. */
+  readonly starts: readonly number[];
+  /** The share of the picture's edges that lie on the lines. */
+  readonly fit: number;
+}
+
+/** A smaller step of colour is the noise of compression, or of a gradient. */
+const NOISE = 15;
+/** How much the edges of a route or a mark count, beside those of the walls. */
+const PAINT = 0.05;
+
+function profilesOf(canvas: Canvas): Profile[] {
+  const { width, height, bins, counts } = canvas;
+  const [paper, ink] = canvas.mains();
+  const [inked, weights] = [new Float32Array(BINS), new Float32Array(BINS)];
+  for (const bin of usedBins(counts)) {
+    inked[bin] = progress(bin, paper, ink) * binDistance(paper, ink);
+    weights[bin] = isBlend(bin, paper, ink) ? 1 : PAINT;
+  }
+  const [x, y] = [width, height].map((length) => ({
+    toInk: new Float64Array(length + 1),
+    toPaper: new Float64Array(length + 1),
+  }));
+  const add = ({ toInk, toPaper }: Profile, offset: number, from: number, to: number): void => {
+    const step = inked[to] - inked[from];
+    const size = (Math.abs(step) - NOISE) * Math.min(weights[from], weights[to]);
+    if (size > 0) (step > 0 ? toInk : toPaper)[offset] += size;
+  };
+  for (let row = 1; row < height; row++) {
+    for (let column = 1, at = row * width + 1; column < width; column++, at++) {
+      const bin = bins[at];
+      if (bin !== bins[at - 1]) add(x, column, bins[at - 1], bin);
+      if (bin !== bins[at - width]) add(y, row, bins[at - width], bin);
+    }
+  }
+  return [x, y];
+}
+
+/** How far after turning to ink the picture turns back. For lines of paper it is negative. */
+function lagOf({ toInk, toPaper }: Profile, pitch: number): number {
+  let [best, most] = [0, -1];
+  for (let lag = -Math.round(pitch / 2); lag <= Math.round(pitch / 2); lag++) {
+    let sum = 0;
+    for (let at = Math.max(0, -lag); at < toInk.length - Math.max(0, lag); at++) {
+      sum += toInk[at] * toPaper[at + lag];
+    }
+    if (sum > most) [best, most] = [lag, sum];
+  }
+  return best;
+}
+
+/** What a step that is off the pitch by a whole pitch would cost, in usual lines. */
+const STIFFNESS = 12;
+
+/**
+ * The offsets, about a pitch apart, with the most strength in all. This is the dynamic programme
+ * that finds the beats in music (Ellis, 2007), so it follows a grid that was drawn unevenly.
+ */
+function beatsOf(strength: Float64Array, pitch: number): number[] {
+  const { length } = strength;
+  const usual = strength.reduce((sum, value) => sum + value) * pitch / length;
+  const [least, most] = [Math.max(2, Math.floor(0.75 * pitch)), Math.ceil(1.25 * pitch)];
+  const costs = Float64Array.from({ length: most + 1 }, (_, step) => {
+    const off = Math.abs(step - pitch);
+    return usual * STIFFNESS * (Math.max(off / 4, off - 0.75) / pitch) ** 2;
+  });
+  const totals = new Float64Array(length);
+  const before = new Int32Array(length).fill(-1);
+  for (let at = 0; at < length; at++) {
+    let best = at < pitch ? 0 : -Infinity;
+    for (let step = least; step <= Math.min(most, at); step++) {
+      if (totals[at - step] - costs[step] <= best) continue;
+      best = totals[at - step] - costs[step];
+      before[at] = at - step;
+    }
+    totals[at] = best + strength[at];
+  }
+  let last = length - 1;
+  for (let at = Math.max(0, length - Math.ceil(pitch)); at < length; at++) {
+    if (totals[at] > totals[last]) last = at;
+  }
+  const beats: number[] = [];
+  for (let at = last; at >= 0; at = before[at]) beats.push(at);
+  return beats.reverse();
+}
+
+const LEAST_USED = 0.55;
+
+function rulingAt(profile: Profile, pitch: number): Ruling {
+  const lag = lagOf(profile, pitch);
+  const thickness = Math.abs(lag);
+  const { toInk, toPaper } = profile;
+  const [opening, closing] = lag < 0 ? [toPaper, toInk] : [toInk, toPaper];
+  // By the offset at which a line ends, since the first may begin before the picture does.
+  const edges = new Float64Array(toInk.length + thickness);
+  edges.set(closing);
+  opening.forEach((value, at) => edges[at + thickness] += value);
+  const near = (at: number): number => (edges[at - 1] ?? 0) + (edges[at + 1] ?? 0);
+  const ends = beatsOf(edges.map((value, at) => value + near(at) / 2), pitch);
+  const reach = Math.max(1, Math.round(pitch / 12));
+  const sum = (values: Float64Array): number => values.reduce((a, b) => a + b, 0);
+  const onLines = Float64Array.from(
+    ends,
+    (end) => sum(edges.subarray(Math.max(0, end - reach), end + reach + 1)),
+  );
+  const isDrawn = (strength: number): boolean => strength > faint;
+  const faint = onLines.reduce((a, b) => Math.max(a, b)) / 15;
+  const span = onLines.findLastIndex(isDrawn) + 1 - onLines.findIndex(isDrawn);
+  // Lines that are close enough together catch any edges, but leave most of themselves unused.
+  const isUsed = onLines.filter(isDrawn).length >= LEAST_USED * span;
+  const starts = ends.map((end) => end - thickness);
+  const fit = isUsed ? sum(onLines) / sum(edges) : 0;
+  return { length: toInk.length - 1, pitch, thickness, starts, fit };
+}
+
+const LEAST_FIT = 0.5;
+/** A ruling that fits less well may be chance. */
+export const GOOD_FIT = 0.75;
+const [MOST_PITCHES, MOST_RULINGS] = [16, 4];
+/** A longer side is not searched, since the search takes more than its share of time. */
+const MOST_SIDE = 2 ** 15;
+
+const MOST_STRETCH = 2.2;
+
+const skewOf = ([x, y]: readonly Ruling[]): number =>
+  Math.max(x.pitch / y.pitch, y.pitch / x.pitch);
+
+/** Cells are square, unless the picture was stretched. */
+export function isSquare(pair: readonly Ruling[]): boolean {
+  return skewOf(pair) < 1.08;
+}
+
+/** The grids that a picture may be drawn on, as a ruling for each axis; the likeliest first. */
+export function rulingsOf(canvas: Canvas): [Ruling, Ruling][] {
+  const { width, height } = canvas;
+  if (Math.max(width, height) > MOST_SIDE) return [];
+  const [across, down] = profilesOf(canvas).map((profile) => {
+    const rulings: Ruling[] = [];
+    const pitches = pitchesOf(profile.toInk, profile.toPaper, Math.min(width, height) / 2);
+    for (const pitch of pitches.slice(0, MOST_PITCHES)) {
+      const ruling = rulingAt(profile, pitch);
+      // A finer ruling fits whatever a coarser one does, so it must fit more.
+      const coarser = rulings.at(-1)?.fit;
+      const least = coarser === undefined ? 0 : coarser + Math.max(0.01, (1 - coarser) / 4);
+      const byChance = Math.min(0.9, 3 / pitch + 0.2);
+      if (ruling.fit < Math.max(LEAST_FIT, least, byChance)) continue;
+      if (rulings.push(ruling) === MOST_RULINGS) break;
+    }
+    return rulings;
+  });
+  const pairs = across.flatMap((x) => down.map((y): [Ruling, Ruling] => [x, y]));
+  const stretched = pairs.filter((pair) =>
+    !isSquare(pair) && skewOf(pair) < MOST_STRETCH && pair.every(({ fit }) => fit >= GOOD_FIT)
+  );
+  return [...pairs.filter(isSquare), ...stretched].slice(0, 2 * MOST_RULINGS);
+}
+
+/** The edges of lines and cells in turn. A line that the picture has cut off is 0 wide. */
+export function lineEdges({ length, pitch, thickness, starts }: Ruling): number[] {
+  const all = [Math.round(starts[0] - pitch), ...starts, Math.round(starts.at(-1)! + pitch)];
+  const edges = all.flatMap((start) => [start, start + thickness])
+    .map((edge) => Math.max(0, Math.min(length, edge)));
+  const least = LEAST_SHOWN * (pitch - thickness);
+  while (edges[2] - edges[1] < least) edges.splice(0, 2);
+  while (edges.at(-2)! - edges.at(-3)! < least) edges.length -= 2;
+  return edges;
+}
+
+/** The same with each line as a tile of its own, for walls about as thick as the corridors. */
+export function bandEdges({ length, pitch, thickness, starts }: Ruling): number[] {
+  const edges = starts.flatMap((start) => [start, start + thickness]);
+  return extended(edges.filter((edge) => edge >= 0 && edge <= length), pitch / 2, length);
+}
+
+/** The edges of tiles that have at most a ruled line between them. */
+export function tileEdges({ length, pitch, thickness, starts }: Ruling): number[] {
+  const edges = starts.map((start) => Math.max(0, Math.min(length, start + (thickness >> 1))));
+  return extended(edges, pitch, length);
+}

@@ -1,0 +1,155 @@
+// Reads a picture as cells with thin lines between them.
+import type { Canvas } from "./canvas.ts";
+import { type Depths, type Inks, isInk, lineDepths } from "./line_depths.ts";
+import { mainPart, ringShare } from "./main_part.ts";
+import { withOutline } from "./outline.ts";
+import {
+  type Box,
+  boxOf,
+  corridorOf,
+  cropped,
+  INK,
+  median,
+  PAPER,
+  type Tiled,
+  type Tiling,
+} from "./tiling.ts";
+
+const LEVELS = 20;
+
+/** The depth of a usual wall, and the depth that parts walls from open sides. */
+interface Gauge {
+  readonly wall: number;
+  readonly threshold: number;
+}
+
+/** The threshold lies in the emptiest stretch of depths, so faint ruled lines fall below it. */
+function gaugeOf(depths: Float32Array): Gauge {
+  const inked = depths.filter((depth) => depth > 0.2);
+  const stride = Math.ceil(inked.length / 4096);
+  const sample = inked.filter((_, at) => at % stride === 0).sort();
+  const strong = sample[Math.floor(0.85 * sample.length)] ?? 1;
+  const wall = median(sample.filter((depth) => depth > strong / 4)) ?? 1;
+  const counts = new Uint32Array(LEVELS);
+  for (const depth of sample) counts[Math.floor(LEVELS * depth / wall)]++;
+  const crowd = (level: number): number =>
+    counts.reduce((sum, count, at) => sum + count / (1 + (at + 0.5 - level) ** 4), 0) +
+    Math.abs(level - 0.4 * LEVELS) / LEVELS;
+  let best = 0.2 * LEVELS;
+  for (let level = best; level <= 0.7 * LEVELS; level++) {
+    if (crowd(level) < crowd(best)) best = level;
+  }
+  return { threshold: wall * best / LEVELS, wall };
+}
+
+/** How many of nine places in each cell have ink, by tile. */
+function inkInCells({ width, bins }: Canvas, { xs, ys }: Tiling, inks: Inks): Uint8Array {
+  const columns = xs.length - 1;
+  const found = new Uint8Array(columns * (ys.length - 1));
+  for (let y = 1; y < ys.length - 1; y += 2) {
+    for (let x = 1; x < columns; x += 2) {
+      for (let down = 0.3; down < 0.8; down += 0.2) {
+        const row = Math.floor(ys[y] + down * (ys[y + 1] - ys[y])) * width;
+        for (let across = 0.3; across < 0.8; across += 0.2) {
+          const bin = bins[row + Math.floor(xs[x] + across * (xs[x + 1] - xs[x]))];
+          if (isInk(bin, inks)) found[y * columns + x]++;
+        }
+      }
+    }
+  }
+  return found;
+}
+
+const FULL_CELL = 9;
+
+/** Ink for each side that has a line, and for the posts at its ends. */
+function drawnLines(width: number, depths: Depths, gauge: Gauge, cells: Uint8Array): Uint8Array {
+  const classes = new Uint8Array(cells.length);
+  const height = cells.length / width;
+  for (let y = 0; y < height; y++) {
+    const [along, across] = y % 2 ? [width, 1] : [1, width];
+    for (let x = 1 - y % 2, at = y * width + x; x < width; x += 2, at += 2) {
+      if (depths.usual[at] <= gauge.threshold) continue;
+      // A margin may have the colour of the walls, and has no lines in it.
+      const isSolidBefore = x === 0 || y === 0 || cells[at - across] === FULL_CELL;
+      const isSolidAfter = x === width - 1 || y === height - 1 || cells[at + across] === FULL_CELL;
+      if (isSolidBefore && isSolidAfter) continue;
+      classes[at - along] = classes[at] = classes[at + along] = INK;
+    }
+  }
+  return classes;
+}
+
+/** How much of what lies in a box is not as a maze of lines would be. */
+interface Flaws {
+  /** Sides that are neither clearly wall nor clearly open. */
+  unclear: number;
+  /** Cells with some ink in them. */
+  specked: number;
+}
+
+/** Settles the outer wall and the solid cells of the maze in a box, and counts what is amiss. */
+function settle(
+  { width, classes, tiling: { xs, ys } }: Tiled,
+  { left, top, right, bottom }: Box,
+  found: Depths & Gauge & { readonly cells: Uint8Array },
+): Flaws {
+  const { least, usual, most, cells, threshold, wall } = found;
+  const flaws = { unclear: 0, specked: 0 };
+  for (let y = top; y < bottom; y++) {
+    for (let x = left + 1 - y % 2, at = y * width + x; x < right; x += 2, at += 2) {
+      if (x === left || y === top || x === right - 1 || y === bottom - 1) {
+        // An outer wall may be cut off, wholly or in part, and a door may hold an arrow.
+        const isCutOff = xs[x] === xs[x + 1] || ys[y] === ys[y + 1];
+        classes[at] = isCutOff || least[at] > 0.6 * threshold ? INK : PAPER;
+      } else if (Math.abs(usual[at] - threshold) < wall / 16) flaws.unclear++;
+      else if (least[at] < threshold / 2 && most[at] > threshold + wall / 4) flaws.unclear++;
+    }
+    for (let at = y * width + left + 1; y % 2 && at < y * width + right; at += 2) {
+      if (cells[at] < FULL_CELL) flaws.specked += Math.sign(cells[at]);
+      else for (const step of [0, 1, -1, width, -width]) classes[at + step] = INK;
+    }
+  }
+  return flaws;
+}
+
+/** The shares of cells that may have an unclear side, and a letter or a route in the walls' colour. */
+const [MOST_UNCLEAR, MOST_SPECKED] = [0.012, 0.25];
+/** A narrower corridor has no room for such things, so ink in it is a wall that was missed. */
+const LEAST_LETTERED = 8;
+const LEAST_CELLS = 2;
+/** The tiles of inner wall for each cell, without which a lattice is chance. */
+const LEAST_INNER = 0.25;
+/** A maze has this share of all the lines in its picture, and of a wall round it. */
+const [LEAST_OF_INK, LEAST_WALLED] = [0.4, 0.78];
+
+/** The maze of lines on a tiling of lines and cells in turn, unless the picture does not bear it out. */
+export function sampledLines(canvas: Canvas, tiling: Tiling, isExact: boolean): Tiled | null {
+  const [width, height] = [tiling.xs.length - 1, tiling.ys.length - 1];
+  const depths = Math.min(width, height) > 2 * LEAST_CELLS && lineDepths(canvas, tiling, isExact);
+  if (!depths) return null;
+  const gauge = gaugeOf(depths.usual);
+  const cells = inkInCells(canvas, tiling, depths.inks);
+  const classes = drawnLines(width, depths, gauge, cells);
+  const colours = [depths.inks.paper, depths.inks.ink];
+  const whole: Tiled = { kind: "lines", width, height, classes, tiling, colours, notes: [] };
+  const box = mainPart(whole, PAPER);
+  // A box that begins or ends at a cell is no maze of this lattice.
+  if (!box || (box.left | box.top | box.right - 1 | box.bottom - 1) % 2 === 1) return null;
+  if (Math.min(box.right - box.left, box.bottom - box.top) <= 2 * LEAST_CELLS) return null;
+  const { unclear, specked } = settle(whole, box, { ...depths, ...gauge, cells });
+  const part = cropped(whole, box);
+  const size = (part.width >> 1) * (part.height >> 1);
+  const mostSpecked = corridorOf(tiling) < LEAST_LETTERED ? MOST_UNCLEAR : MOST_SPECKED;
+  if (unclear > MOST_UNCLEAR * size || specked > mostSpecked * size) return null;
+  const inkIn = (grid: Tiled): number => grid.classes.reduce((sum, id) => sum + id, 0);
+  const inner = cropped(part, { left: 1, top: 1, right: part.width - 1, bottom: part.height - 1 });
+  if (inkIn(part) < LEAST_OF_INK * inkIn(whole) || inkIn(inner) < LEAST_INNER * size) return null;
+  const lines = withOutline(part, INK) ?? part;
+  // A post that no wall touches is seldom drawn.
+  for (let y = 0; y < lines.height; y += 2) {
+    for (let x = 0; x < lines.width; x += 2) lines.classes[y * lines.width + x] = INK;
+  }
+  const walled = ringShare(lines, boxOf(lines), PAPER);
+  return isExact || walled >= LEAST_WALLED ? { ...lines, unclear } : null;
+}

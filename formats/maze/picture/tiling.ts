@@ -1,0 +1,104 @@
+import type { Position, Size } from "../../geometry.ts";
+import type { ClassGrid } from "../infer/evidence.ts";
+
+/** Where tiles begin and end, in pixels: one more entry than there are columns, or rows. */
+export interface Tiling {
+  readonly xs: readonly number[];
+  readonly ys: readonly number[];
+}
+
+/** A picture cut into tiles, each with the class of its colour. */
+export interface Tiled extends ClassGrid {
+  readonly tiling: Tiling;
+  /** Lines have cells between them. Pixels are each a tile, for want of any grid. */
+  readonly kind: "lines" | "blocks" | "pixels";
+  /** The bin of each class's colour. */
+  readonly colours: readonly number[];
+  /** What was found on the way, in words. */
+  readonly notes: readonly string[];
+  /** How many walls or tiles were neither clearly wall nor clearly floor. */
+  readonly unclear?: number;
+  /** For a maze in an outline: the class of its walls, and its doors in reading order. */
+  readonly outline?: { readonly wall: number; readonly doors: readonly Position[] };
+}
+
+/** The first two classes: the commonest colour, and the one that stands out most against it. */
+export const [PAPER, INK] = [0, 1];
+
+/** A rectangle of tiles. The right and the bottom lie just outside it. */
+export interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+export function boxOf({ width, height }: Size): Box {
+  return { left: 0, top: 0, right: width, bottom: height };
+}
+
+/** The box round two others. */
+export function joined(a: Box, b: Box): Box {
+  return {
+    left: Math.min(a.left, b.left),
+    top: Math.min(a.top, b.top),
+    right: Math.max(a.right, b.right),
+    bottom: Math.max(a.bottom, b.bottom),
+  };
+}
+
+export function evenly(from: number, to: number, tiles: number): number[] {
+  return Array.from({ length: tiles + 1 }, (_, at) => from + Math.round(at * (to - from) / tiles));
+}
+
+/** A tiling of the whole picture into equal tiles. */
+export function evenTiling(pixels: Size, tiles: Size): Tiling {
+  return { xs: evenly(0, pixels.width, tiles.width), ys: evenly(0, pixels.height, tiles.height) };
+}
+
+/** The widths between edges. */
+export function bandsOf(edges: readonly number[]): number[] {
+  return edges.slice(1).map((edge, at) => edge - edges[at]);
+}
+
+export function median(values: ArrayLike<number>): number {
+  return Float64Array.from(values).sort()[values.length >> 1];
+}
+
+/** The width of a corridor in pixels. */
+export function corridorOf({ xs, ys }: Tiling): number {
+  const wider = (edges: readonly number[]): number =>
+    Math.max(...[0, 1].map((odd) => median(bandsOf(edges).filter((_, at) => at % 2 === odd)) ?? 1));
+  return Math.min(wider(xs), wider(ys));
+}
+
+/** A tile at the edge of a picture counts if this much of it shows. */
+export const LEAST_SHOWN = 0.35;
+
+/** Carries edges on at a pitch to both ends of an axis. */
+export function extended(edges: readonly number[], pitch: number, length: number): number[] {
+  const steps = (room: number): number[] =>
+    Array.from(
+      { length: Math.floor(room / pitch + 1 - LEAST_SHOWN) },
+      (_, at) => Math.min(room, Math.round((at + 1) * pitch)),
+    );
+  const [first, last] = [edges[0], edges[edges.length - 1]];
+  return [
+    ...steps(first).map((step) => first - step).reverse(),
+    ...edges,
+    ...steps(length - last).map((step) => last + step),
+  ];
+}
+
+export function cropped(tiled: Tiled, { left, top, right, bottom }: Box): Tiled {
+  const [width, height] = [right - left, bottom - top];
+  if (width === tiled.width && height === tiled.height) return tiled;
+  const classes = new Uint8Array(width * height);
+  for (let y = 0; y < height; y++) {
+    const from = (top + y) * tiled.width + left;
+    classes.set(tiled.classes.subarray(from, from + width), y * width);
+  }
+  const { xs, ys } = tiled.tiling;
+  const tiling = { xs: xs.slice(left, right + 1), ys: ys.slice(top, bottom + 1) };
+  return { ...tiled, width, height, classes, tiling };
+}

@@ -1,1 +1,0 @@
-export { encode as encodePng } from "npm:fast-png@8.0.0";
