@@ -14,7 +14,8 @@ export interface Program {
   readonly files: readonly Source[];
 }
 
-const TEST_FILE = /(^|\/)([Tt]ests?\/|test_)|[_.]test\.|Tests?\.java$/;
+/** Tests and the scripts of build tools, which are not the program. */
+const SIDE_FILE = /(^|\/)([Tt]ests?\/|test_|setup\.py)|[_.]test\.|Tests?\.java$|\.config\.[cm]?js$/;
 /** Of several programs, the one whose name comes first here is taken. */
 const ENTRY_NAMES = [/^(__)?main(__)?$/i, /^(solution|solver?|index|program)$/i];
 
@@ -60,8 +61,8 @@ function helperClassesAmong(files: readonly Source[]): Source[] {
 /** The files that stand by themselves, and those of them in which a program could start. */
 export function entriesIn(files: readonly Source[]): { units: Source[]; entries: Source[] } {
   const all = files.filter(({ name }) => languageOf(name));
-  const untested = all.filter(({ name }) => !TEST_FILE.test(name));
-  const sources = untested.some(canStart) ? untested : all;
+  const proper = all.filter(({ name }) => !SIDE_FILE.test(name));
+  const sources = proper.some(canStart) ? proper : all;
   const used = usedAmong(files.filter((file) => sources.includes(file) || !all.includes(file)));
   const units = sources.filter((file) => !used.has(file));
   const [starts, helpers] = [units.filter(canStart), helperClassesAmong(units)];
@@ -73,7 +74,7 @@ export function entriesIn(files: readonly Source[]): { units: Source[]; entries:
 export function programIn(files: readonly Source[]): Program | Mistake {
   const first = files.find(({ name }) => languageOf(name));
   if (!first) {
-    const mend = "An archive must be unpacked first.";
+    const mend = "Unpack any archive, and check the endings.";
     return mistake("no-source", `It has no file in C, C++, Java, Python or JavaScript. ${mend}`);
   }
   const { units, entries } = entriesIn(files);

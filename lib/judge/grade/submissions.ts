@@ -59,7 +59,10 @@ function looseUpload(folder: string, file: string): LooseUpload {
 
 /** A link is left out, since it could lead to another's work. */
 function* uploadsUnder(folder: string, within: string = ""): Generator<Upload> {
-  for (const { name, isFile, isDirectory } of entriesOf(folder)) {
+  const entries = entriesOf(folder);
+  // Python's installed packages, under whatever name. Some of them have a `__main__.py`.
+  if (within && entries.some(({ name }) => name === "pyvenv.cfg")) return;
+  for (const { name, isFile, isDirectory } of entries) {
     if (CLUTTER.test(name)) continue;
     const path = join(folder, name);
     if (isDirectory) yield* uploadsUnder(path, `${within}${name}/`);

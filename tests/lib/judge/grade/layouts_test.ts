@@ -124,12 +124,18 @@ Deno.test("of several programs in a folder, only one called main is taken", () =
     "c/grid.cpp": "",
     "d/lab.js": 'const { read } = require("./lib/grid");',
     "d/lib/grid.js": "",
+    "d/eslint.config.js": "",
+    "e/lab.py": "",
+    "e/setup.py": "",
+    "e/env/pyvenv.cfg": "",
+    "e/env/lib/pip/__main__.py": "",
   });
   assert.deepEqual(programs, [
     ["a", "C", "main.c"],
     ["b", "several-programs"],
     ["c", "C++", "lab.cpp"],
     ["d", "JavaScript", "lab.js"],
+    ["e", "Python", "lab.py"],
   ]);
 });
 
