@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { globSync } from "node:fs";
 import { posix } from "node:path";
 import { COMMANDS, stemOf } from "../lib/cli/commands.ts";
+import { PLAIN_COMMANDS } from "../lib/cli/plain_call.ts";
 import { ROOT } from "./support/tauler.ts";
 
 /** A file may import from its own layer and from those after it. */
@@ -75,6 +76,15 @@ Deno.test("files are opened, made and removed in lib/system alone", () => {
     !path.startsWith("lib/system/") && operation.test(code)
   );
   assert.deepEqual(found.map(({ path }) => path), []);
+});
+
+Deno.test("a plain call loads no parser", () => {
+  const loaded = new Set([
+    "main.ts",
+    ...PLAIN_COMMANDS.map((path) => `lib/cli/${stemOf(path)}.ts`),
+  ]);
+  for (const path of loaded) for (const name of needs.get(path) ?? []) loaded.add(name);
+  assert.ok(loaded.has("lib/cli/run.ts") && !loaded.has("lib/cli/parser.ts"));
 });
 
 Deno.test("no file needs itself in order to load", () => {

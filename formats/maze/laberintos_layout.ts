@@ -1,4 +1,4 @@
-import { byteOf, SPACE } from "../bytes.ts";
+import { byteOf, holdsByte, SPACE } from "../bytes.ts";
 import {
   type Alphabet,
   isWalledRow,
@@ -25,17 +25,22 @@ export const CLASSIC = { levels: 5, width: 60, height: 40 } as const;
 /** A file with no header or row among its first lines is something else. */
 const MOST_OPENING_LINES = 50;
 
+function hasTellingLetter({ bytes }: Lines): boolean {
+  return [..."Z@Pzp"].some((letter) => holdsByte(bytes, byteOf(letter)));
+}
+
 /**
  * Whether a file is `laberintos.txt`, however damaged: rows with Z, P or @ under a header. With the
  * header lost, the rows must have letters that no other format uses together.
  */
 export function looksLikeLaberintos(lines: Lines): boolean {
-  if (![..."Z@Pzp"].some((letter) => lines.bytes.includes(byteOf(letter)))) return false;
   let header: Size | null = null;
   let opening = 0;
   let hasOtherMark = false;
   const seen = new Set<string>();
   for (let index = 0; index < lines.count && opening < MOST_OPENING_LINES; index++) {
+    // A long file that has none of the letters need not be gone through.
+    if (index === 2 * MOST_OPENING_LINES && !hasTellingLetter(lines)) return false;
     if (lines.isBlank(index)) continue;
     const isRow = looksLikeRow(lines, index, LABERINTOS) ||
       (header !== null && isWalledRow(lines.text(index), header.width, LABERINTOS));

@@ -39,6 +39,10 @@ export function stemOf(path: string): string {
   return path === "carambola" ? "carambola/shoot" : path.replace(" ", "/");
 }
 
+export function loadWork(path: string): Promise<{ run(...parsed: unknown[]): unknown }> {
+  return import(new URL(`${stemOf(path)}.ts`, import.meta.url).href);
+}
+
 /** The parents that do nothing themselves. */
 export const GROUPS: Readonly<Record<string, { description: string; example: string }>> = {
   maze: {

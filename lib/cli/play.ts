@@ -1,7 +1,7 @@
 import type { Action } from "./parser.ts";
 import { usageError } from "../../formats/error.ts";
 import { playMazes } from "../play/start.ts";
-import { mazeInput } from "./maze/input_flags.ts";
+import { mazeInput } from "./maze/input.ts";
 import { awaitGame } from "./game.ts";
 import type { command } from "./play_flags.ts";
 

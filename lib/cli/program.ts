@@ -1,9 +1,10 @@
-import { Command, type CommandUnknownOpts } from "./parser.ts";
+import { Command, CommanderError, type CommandUnknownOpts } from "./parser.ts";
 import manifest from "../../deno.json" with { type: "json" };
 import { stdout, writeError } from "../system/output.ts";
 import { dropNotes } from "../terminal/notes.ts";
 import { terminalSize, visible } from "../terminal/style.ts";
-import { COMMANDS, GROUPS, stemOf } from "./commands.ts";
+import { COMMANDS, GROUPS, loadWork, stemOf } from "./commands.ts";
+import { FAILED, raiseStatus, SUCCESS } from "./exit.ts";
 import { examples } from "./flags.ts";
 
 const HELP_WORDS = ["--help", "-h", "help"];
@@ -29,12 +30,12 @@ function pathsFor(args: readonly string[]): { loaded: string[]; listed: string[]
 
 /** Loads a command's flags. Its work is loaded only when it runs. */
 async function loadCommand(path: string): Promise<CommandUnknownOpts> {
-  const stem = new URL(stemOf(path), import.meta.url).href;
-  const { command }: { command: CommandUnknownOpts } = await import(`${stem}_flags.ts`);
+  const flags = new URL(`${stemOf(path)}_flags.ts`, import.meta.url).href;
+  const { command }: { command: CommandUnknownOpts } = await import(flags);
   if (!WITHOUT_NOTES.includes(path)) command.option("-q, --quiet", "print no notes");
   return command.action(async (...parsed) => {
     if (command.getOptionValue("quiet")) dropNotes();
-    await (await import(`${stem}.ts`)).run(...parsed);
+    await (await loadWork(path)).run(...parsed);
   });
 }
 
@@ -87,4 +88,22 @@ export async function buildProgram(args?: readonly string[]): Promise<CommandUnk
   }
   configure(program, "tauler");
   return program;
+}
+
+/** The parser's own `help` looks only at the first word after it. */
+function withHelpLast(args: readonly string[]): readonly string[] {
+  if (args.length === 0) return ["--help"];
+  const topic = args.slice(1);
+  return args[0] === "help" && topic.join(" ") in COMMANDS ? [...topic, "--help"] : args;
+}
+
+export async function parseAndRun(typed: readonly string[]): Promise<void> {
+  const args = withHelpLast(typed);
+  try {
+    await (await buildProgram(args)).parseAsync(args, { from: "user" });
+  } catch (error) {
+    // The parser has printed its own message by now.
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.exitCode !== SUCCESS) raiseStatus(FAILED);
+  }
 }

@@ -1,26 +1,15 @@
-import { CommanderError } from "./parser.ts";
 import { stdout } from "../system/output.ts";
 import { enterUsersFolder } from "../system/task.ts";
-import { COMMANDS } from "./commands.ts";
-import { FAILED, raiseStatus, reportFailure, SUCCESS } from "./exit.ts";
-import { buildProgram } from "./program.ts";
+import { loadWork } from "./commands.ts";
+import { reportFailure, SUCCESS } from "./exit.ts";
+import { plainCall } from "./plain_call.ts";
 
-/** The parser's own `help` looks only at the first word after it. */
-function withHelpLast(args: readonly string[]): readonly string[] {
-  if (args.length === 0) return ["--help"];
-  const topic = args.slice(1);
-  return args[0] === "help" && topic.join(" ") in COMMANDS ? [...topic, "--help"] : args;
-}
-
-async function runCommand(typed: readonly string[]): Promise<void> {
+async function runCommand(args: readonly string[]): Promise<void> {
   try {
     enterUsersFolder();
-    const args = withHelpLast(typed);
-    await (await buildProgram(args)).parseAsync(args, { from: "user" });
-  } catch (error) {
-    // The parser has printed its own message by now.
-    if (!(error instanceof CommanderError)) throw error;
-    if (error.exitCode !== SUCCESS) raiseStatus(FAILED);
+    const call = plainCall(args);
+    if (call) await (await loadWork(call.path)).run(call.files, call.flags);
+    else await (await import("./program.ts")).parseAndRun(args);
   } finally {
     stdout.flush();
   }

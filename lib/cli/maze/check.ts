@@ -2,7 +2,7 @@ import type { Action, CommandUnknownOpts } from "../parser.ts";
 import { usageError } from "../../../formats/error.ts";
 import type { MazeProblemOptions } from "../../judge/maze/problem.ts";
 import { type command, ROUTE_FLAGS, SOLVER_FLAGS } from "./check_flags.ts";
-import { mazeInput } from "./input_flags.ts";
+import { mazeInput } from "./input.ts";
 
 /** The first flag of a group that the user typed. */
 function typedFlag(parsed: CommandUnknownOpts, group: string): string | undefined {

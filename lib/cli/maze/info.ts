@@ -8,7 +8,7 @@ import { lookOf, visible } from "../../terminal/style.ts";
 import { type Column, tableLines } from "../../terminal/table.ts";
 import { forEachReporting, reportAndGoOn } from "../exit.ts";
 import { rowPrinter } from "../rows.ts";
-import { mazeInput } from "./input_flags.ts";
+import { mazeInput } from "./input.ts";
 import type { command } from "./info_flags.ts";
 
 interface Row extends MazeMeasures {

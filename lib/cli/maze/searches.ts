@@ -22,7 +22,7 @@ import { lookOf } from "../../terminal/style.ts";
 import { raiseStatus, REFUSED } from "../exit.ts";
 import type * as Game from "../game.ts";
 import { rowPrinter } from "../rows.ts";
-import { mazeInput } from "./input_flags.ts";
+import { mazeInput } from "./input.ts";
 import type { SolveFlags } from "./solve_flags.ts";
 import {
   allMazes,

@@ -8,7 +8,7 @@ import { mazePicture } from "../../reports/maze_picture.ts";
 import { lookOf } from "../../terminal/style.ts";
 import { raiseStatus, REFUSED } from "../exit.ts";
 import { rowPrinter } from "../rows.ts";
-import { mazeInput } from "./input_flags.ts";
+import { mazeInput } from "./input.ts";
 import type * as Scenarios from "./scenarios.ts";
 import type * as Searches from "./searches.ts";
 import type { command, SolveFlags } from "./solve_flags.ts";

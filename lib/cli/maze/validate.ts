@@ -7,7 +7,7 @@ import { supplyEnds } from "../../maze/ends.ts";
 import { validateMazes } from "../../maze/validate.ts";
 import { readInput } from "../../system/input.ts";
 import { type Findings, runValidation } from "../validation.ts";
-import { mazeInput } from "./input_flags.ts";
+import { mazeInput } from "./input.ts";
 import type { command } from "./validate_flags.ts";
 
 export const run: Action<typeof command> = (files, flags) =>

@@ -1,6 +1,6 @@
 import type { Action } from "../parser.ts";
 import type { MazeAlgorithm } from "../../maze/generators/names.ts";
-import { mazeInput } from "../maze/input_flags.ts";
+import { mazeInput } from "../maze/input.ts";
 import { agentsIn } from "./agents.ts";
 import { runExperiment } from "./experiment.ts";
 import { levelsIn } from "./levels.ts";

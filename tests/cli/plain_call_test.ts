@@ -1,0 +1,27 @@
+import assert from "node:assert/strict";
+import { PLAIN_COMMANDS, plainCall } from "../../lib/cli/plain_call.ts";
+import { buildProgram } from "../../lib/cli/program.ts";
+
+Deno.test("a plain call gets the files and flags that the parser would give it", async () => {
+  const program = await buildProgram();
+  for (const path of PLAIN_COMMANDS) {
+    const words = path.split(" ");
+    const command = words.reduce(
+      (parent, word) => parent.commands.find((child) => child.name() === word)!,
+      program,
+    );
+    for (
+      const rest of [["a"], ["-", "help", ""], ["--json", "a b"], ["a", "--json", "b", "--json"]]
+    ) {
+      let parsed;
+      command.action((files, flags) => void (parsed = { path, files, flags }));
+      await program.parseAsync([...words, ...rest], { from: "user" });
+      assert.deepEqual(plainCall([...words, ...rest]), parsed);
+    }
+  }
+});
+
+Deno.test("any other call is left to the parser", () => {
+  const calls = ["maze solve", "maze solve --json", "maze solve a -h", "maze solve -- a", "play a"];
+  for (const call of calls) assert.equal(plainCall(call.split(" ")), null, call);
+});
