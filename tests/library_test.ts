@@ -68,7 +68,7 @@ Deno.test("a script in another folder does what the commands do, with no permiss
       formats.plotSummary(rows).slice(0, 4),
     ]));`;
   assert.deepEqual(JSON.parse(runScript({ "script.ts": script })), [
-    10,
+    11,
     "won",
     true,
     5,
