@@ -86,8 +86,10 @@ function* squares(
 function walkerShape([x, y]: Position, heading: number | undefined, radius: number): Shape {
   const place = { translate: [x + 0.5, y + 0.5], scale: radius, id: "walker" } as const;
   if (heading === undefined) {
-    const ring = { fill: "none", stroke: INK.route, strokeWidth: 0.4 };
-    return group(place, [circle({ cx: 0, cy: 0, r: 1, ...ring })]);
+    const ring = (stroke: string, strokeWidth: number): Shape =>
+      circle({ cx: 0, cy: 0, r: 1, fill: "none", stroke, strokeWidth });
+    // A white edge sets it off from walls and dark shades.
+    return group(place, [ring(INK.paper, 0.7), ring(INK.route, 0.4)]);
   }
   const arrow = path({ d: "M0 -1.4L1.1 1.1L0 0.5L-1.1 1.1z", fill: INK.route });
   return group({ ...place, rotate: 45 * heading }, [arrow]);

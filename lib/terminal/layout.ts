@@ -1,6 +1,6 @@
 import type { Area } from "./display.ts";
 import type { Look } from "./style.ts";
-import { clip, displayWidth, pad, wrap } from "./width.ts";
+import { displayWidth, pad, shortened, wrap } from "./width.ts";
 
 /** A key and what it does. */
 export type KeyHelp = readonly [key: string, action: string];
@@ -18,13 +18,6 @@ export function centredBlock(lines: readonly string[], columns: number): string[
 /** A sentence, wrapped and centred. */
 export function paragraph(text: string, columns: number): string[] {
   return wrap(text, columns).map((line) => centred(line, columns));
-}
-
-/** Text that fits a width. A cut is marked, so that half a number is not taken for the whole. */
-export function shortened(text: string, width: number): string {
-  return displayWidth(text) <= width || width === 0
-    ? clip(text, width)
-    : `${clip(text, width - 1)}…`;
 }
 
 /** The bar along the top. When space is short, the title gives way to the figures. */

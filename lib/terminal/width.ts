@@ -27,6 +27,13 @@ export function clip(text: string, width: number): string {
   });
 }
 
+/** Text that fits a width. A cut is marked, so that half a number is not taken for the whole. */
+export function shortened(text: string, width: number): string {
+  return displayWidth(text) <= width || width === 0
+    ? clip(text, width)
+    : `${clip(text, width - 1)}…`;
+}
+
 export function pad(text: string, width: number, align: "left" | "right" = "left"): string {
   const padding = " ".repeat(Math.max(0, width - displayWidth(text)));
   return align === "left" ? text + padding : padding + text;

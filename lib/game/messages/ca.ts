@@ -17,7 +17,6 @@ export const ca: Messages = {
     flag: "bandera",
     hint: "pista",
     save: "desa",
-    restart: "reinicia",
     quit: "surt",
     choose: "tria",
     open: "obre",

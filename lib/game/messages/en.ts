@@ -16,7 +16,6 @@ export const en = {
     flag: "flag",
     hint: "hint",
     save: "save",
-    restart: "restart",
     quit: "quit",
     choose: "choose",
     open: "open",

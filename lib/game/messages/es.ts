@@ -18,7 +18,6 @@ export const es: Messages = {
     flag: "bandera",
     hint: "pista",
     save: "guardar",
-    restart: "reiniciar",
     quit: "salir",
     choose: "elegir",
     open: "abrir",

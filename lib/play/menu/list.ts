@@ -2,7 +2,7 @@ import type { Area } from "../../terminal/display.ts";
 import { directionOfKey, DOWN, type Key, UP } from "../../terminal/keys.ts";
 import { centredBlock } from "../../terminal/layout.ts";
 import type { Format, Look } from "../../terminal/style.ts";
-import { clip, pad } from "../../terminal/width.ts";
+import { pad, shortened } from "../../terminal/width.ts";
 
 /** One line of the menu. */
 export interface Entry {
@@ -54,8 +54,8 @@ export function windowAround<Item>(
 }
 
 function entryLine(entry: Entry, isChosen: boolean, { paint }: Look): string {
-  const label = pad(clip(entry.label, LABEL_WIDTH - 1), LABEL_WIDTH);
-  const detail = pad(clip(entry.detail?.() ?? "", DETAIL_WIDTH), DETAIL_WIDTH);
+  const label = pad(shortened(entry.label, LABEL_WIDTH - 1), LABEL_WIDTH);
+  const detail = pad(shortened(entry.detail?.() ?? "", DETAIL_WIDTH), DETAIL_WIDTH);
   if (isChosen) return paint(CHOSEN, ` › ${label}${detail}`);
   return `   ${entry.isDimmed ? paint("dim", label) : label}${paint("dim", detail)}`;
 }

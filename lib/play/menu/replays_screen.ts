@@ -19,11 +19,10 @@ import {
   keyLines,
   paragraph,
   screenOf,
-  shortened,
   titleBar,
 } from "../../terminal/layout.ts";
 import { visible } from "../../terminal/style.ts";
-import { pad } from "../../terminal/width.ts";
+import { pad, shortened } from "../../terminal/width.ts";
 import { playFilm } from "../playback.ts";
 import { replayFilm } from "../replay_film.ts";
 import type { Session } from "../session.ts";

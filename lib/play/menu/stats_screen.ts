@@ -8,7 +8,7 @@ import { boardTitle } from "../../game/titles.ts";
 import type { Area } from "../../terminal/display.ts";
 import { type Look, visible } from "../../terminal/style.ts";
 import { tableLines } from "../../terminal/table.ts";
-import { clip } from "../../terminal/width.ts";
+import { shortened } from "../../terminal/width.ts";
 import type { Session } from "../session.ts";
 import { clockTime } from "../wording.ts";
 import { showReplays } from "./replays_screen.ts";
@@ -22,7 +22,7 @@ const TOP = 5;
 const orDash = (value: string | number | null | undefined): string => String(value ?? "–");
 
 function boardCell(row: StatsRow | BestRow, text: Messages): string {
-  return clip(visible(boardTitle(row, text)), BOARD_WIDTH["rank" in row ? "best" : "summary"]);
+  return shortened(visible(boardTitle(row, text)), BOARD_WIDTH["rank" in row ? "best" : "summary"]);
 }
 
 function summaryTable(rows: readonly StatsRow[], text: Messages, look: Look): string[] {
@@ -45,7 +45,10 @@ function bestTable(rows: readonly BestRow[], text: Messages, look: Look): string
   return tableLines(rows, [
     { heading: headings.board, cell: (row) => row.rank === 1 ? boardCell(row, text) : "" },
     { heading: "#", align: "right", cell: (row) => `${row.rank}` },
-    { heading: headings.player, cell: (row) => clip(visible(orDash(row.player)), PLAYER_WIDTH) },
+    {
+      heading: headings.player,
+      cell: (row) => shortened(visible(orDash(row.player)), PLAYER_WIDTH),
+    },
     { heading: headings.moves, align: "right", cell: (row) => `${row.moves}` },
     { heading: headings.optimum, align: "right", cell: (row) => orDash(row.optimum) },
     {

@@ -4,7 +4,7 @@ import { ca } from "../../../lib/game/messages/ca.ts";
 import { es } from "../../../lib/game/messages/es.ts";
 import { follow, type GlyphGrid, type View } from "../../../lib/terminal/viewport.ts";
 import { toAscii } from "../../../lib/terminal/style.ts";
-import { clip, displayWidth } from "../../../lib/terminal/width.ts";
+import { clip, displayWidth, shortened } from "../../../lib/terminal/width.ts";
 import { seeded } from "../../support/fuzz.ts";
 
 const sceneOf = (width: number, height: number, focus: GlyphGrid["focus"]): GlyphGrid => ({
@@ -51,4 +51,15 @@ Deno.test("every translation can be written in ASCII", () => {
     (_, value) => typeof value === "function" ? `${value}` : value,
   );
   assert.doesNotMatch(toAscii(source.replaceAll("?", "")), /\?/);
+});
+
+Deno.test("text that is cut to a width says so", () => {
+  const widths = [9, 8, 7, 1, 0];
+  assert.deepEqual(widths.map((width) => shortened("Level 12", width)), [
+    "Level 12",
+    "Level 12",
+    "Level …",
+    "…",
+    "",
+  ]);
 });
