@@ -129,6 +129,6 @@ function requireContestSize({ width, height }: Size): void {
   throw usageError(
     `a contest maze needs an even number of cells each way, from ${LEAST_CONTEST_CELLS}, ` +
       "to have its goal in the centre",
-    "use --cells 16x16, or --cells 32x32 for the half-size contest",
+    "use --size 33x33, which is 16x16 cells, or --size 65x65 for the half-size contest",
   );
 }

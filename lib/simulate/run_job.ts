@@ -19,8 +19,6 @@ export interface JobOptions {
 }
 
 const PROGRESS_MILLISECONDS = 200;
-const UNSEEDED_WARNING = "an agent calls Math.random, so these results cannot be repeated; " +
-  "call the `random` that it is given instead";
 
 /** Gives the share of a plan that is done at a run. Larger boards weigh more, as they take longer. */
 function shareDone({ groups, first, last }: ExperimentPlan): (played: PlayedRun) => number {
@@ -40,7 +38,7 @@ export async function runJob(job: Job, options: JobOptions): Promise<Summary> {
   const totals = new ExperimentTotals(by);
   const shareAt = shareDone(job.plan);
   let latest: PlayedRun | null = null;
-  let hasWarned = false;
+  const warnings = new Set<string>();
   using progress = new Progress("simulating");
   const crashes = new CrashNotices(() => progress.clear());
   const showProgress = (): void => progress.update(latest ? shareAt(latest) : 0, 1);
@@ -62,10 +60,10 @@ export async function runJob(job: Job, options: JobOptions): Promise<Summary> {
           each?.flush();
         }
       },
-      onUnseeded(): void {
+      onWarning(message): void {
         progress.clear();
-        if (!hasWarned) printWarning(UNSEEDED_WARNING);
-        hasWarned = true;
+        if (!warnings.has(message)) printWarning(message);
+        warnings.add(message);
       },
     });
   } finally {

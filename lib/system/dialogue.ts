@@ -18,7 +18,8 @@ export interface Listener {
   readonly seconds: number;
 }
 
-const STDERR_BYTES = 4096;
+/** Room for the 1,024 calls that Java lists when its stack overflows. */
+const STDERR_BYTES = 2 ** 17;
 /** A longer line is cut, so that one without an end takes no memory. */
 const LONGEST_LINE = 4096;
 const MOST_UNREAD_BYTES = 2 ** 20;
@@ -53,7 +54,8 @@ export class Dialogue {
   #unheard = "";
   #isInLongLine = false;
   #unsaid = "";
-  #stderr: Buffer = Buffer.alloc(0);
+  /** With a character for each byte. */
+  #stderr = "";
 
   /** Throws the system's error if the program cannot start. */
   static async start([program, ...args]: readonly string[]): Promise<Dialogue> {
@@ -70,8 +72,8 @@ export class Dialogue {
     child.stdout.on("data", (chunk: Buffer) => this.#receive(chunk.toString("latin1")));
     child.stderr.on("data", (chunk: Buffer) => {
       this.hasLogged = true;
-      this.#stderr = Buffer.concat([this.#stderr, chunk.subarray(-STDERR_BYTES)])
-        .subarray(-STDERR_BYTES);
+      this.#stderr += chunk.toString("latin1");
+      if (this.#stderr.length > 2 * STDERR_BYTES) this.#stderr = this.#stderr.slice(-STDERR_BYTES);
     });
     this.ended = this.#awaitExit();
   }
@@ -172,8 +174,8 @@ export class Dialogue {
 
   /** The end of the program's standard error since this was last asked. */
   takeStderr(): string {
-    const text = this.#stderr.toString();
-    this.#stderr = Buffer.alloc(0);
+    const text = Buffer.from(this.#stderr.slice(-STDERR_BYTES), "latin1").toString();
+    this.#stderr = "";
     return text;
   }
 

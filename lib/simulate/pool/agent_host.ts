@@ -8,11 +8,14 @@ import { leak, MOST_AGENT_BYTES, thrownInWords } from "../agents/own.ts";
 import type { AgentFile } from "./messages.ts";
 import type { Heartbeat } from "./heartbeat.ts";
 
+const UNSEEDED_WARNING = "an agent calls Math.random, so these results cannot be repeated; " +
+  "call the `random` that it is given instead";
+
 /**
  * Readies this worker for other people's code. What an agent prints goes to standard error, and it
  * cannot end the worker unnoticed. This guards against slips; it is no sandbox.
  */
-export function prepareForAgents(onUnseeded: () => void): void {
+export function prepareForAgents(onWarning: (message: string) => void): void {
   const aside = new Writable({
     write(chunk, _encoding, done): void {
       writeError(String(chunk));
@@ -38,7 +41,7 @@ export function prepareForAgents(onUnseeded: () => void): void {
 
   const unseeded = Math.random;
   Math.random = () => {
-    onUnseeded();
+    onWarning(UNSEEDED_WARNING);
     Math.random = unseeded;
     return unseeded();
   };

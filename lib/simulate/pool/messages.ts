@@ -59,7 +59,7 @@ export interface Batch {
 export type Report =
   | { readonly kind: "ready" }
   | { readonly kind: "batch"; readonly batch: Batch }
-  | { readonly kind: "unseeded" }
+  | { readonly kind: "warning"; readonly message: string }
   | { readonly kind: "closed" }
   | { readonly kind: "crashed"; readonly reason: string }
   | { readonly kind: "failed"; readonly failure: Failure };

@@ -10,8 +10,8 @@ export interface PoolOptions {
   readonly signal: AbortSignal;
   /** Takes the next runs, which come in the plan's order whatever the number of workers. */
   onRuns(runs: Iterable<PlayedRun>): void;
-  /** Called when an agent draws on `Math.random`, at most once for each worker. */
-  onUnseeded(): void;
+  /** Takes a doubt about an agent's results. The same one may come many times. */
+  onWarning(message: string): void;
 }
 
 const WATCH_MILLISECONDS = 10;
@@ -33,7 +33,7 @@ function startWatch(threads: readonly Thread[]): ReturnType<typeof setInterval> 
 
 /** Plays a plan in worker threads. Even a single job gets one, so that this thread hears Ctrl-C. */
 export async function playInWorkers(job: Job, options: PoolOptions): Promise<void> {
-  const { jobs, signal, onRuns, onUnseeded } = options;
+  const { jobs, signal, onRuns, onWarning } = options;
   const schedule = new Schedule(job.plan);
   const threads: Thread[] = [];
   const { promise: ended, resolve, reject } = Promise.withResolvers<void>();
@@ -67,7 +67,7 @@ export async function playInWorkers(job: Job, options: PoolOptions): Promise<voi
       if (schedule.isFinished) resolve();
       else handOut();
     },
-    onUnseeded,
+    onWarning,
     onFailure(error): void {
       for (const thread of threads) thread.stop();
       reject(error);

@@ -37,7 +37,7 @@ export class TaskPlayer {
     this.#heartbeat = new Heartbeat(setup.heartbeat);
   }
 
-  async load(onUnseeded: () => void): Promise<void> {
+  async load(onWarning: (message: string) => void): Promise<void> {
     const { outline, timeoutSeconds, mostReplays } = this.#setup;
     const heartbeat = this.#heartbeat;
     if (mostReplays > 0) {
@@ -47,7 +47,7 @@ export class TaskPlayer {
     if (outline.agents?.some(isProgram)) {
       const until = outline.game === "maze" ? outline.until : undefined;
       const { Launcher } = await import("../programs/launcher.ts");
-      this.#launcher = new Launcher({ timeoutSeconds, until });
+      this.#launcher = new Launcher({ timeoutSeconds, until, onWarning });
       setInterval(() => heartbeat.pulse(), PULSE_MILLISECONDS);
     }
     const host = agentFilesOf(outline).length > 0 ? await import("./agent_host.ts") : null;
@@ -55,7 +55,7 @@ export class TaskPlayer {
       const { timedSupervisor } = await import("./supervisor.ts");
       this.#supervisor = timedSupervisor(timeoutSeconds, heartbeat);
     }
-    host?.prepareForAgents(onUnseeded);
+    host?.prepareForAgents(onWarning);
     for (const [index, agent] of (outline.agents ?? []).entries()) {
       if (typeof agent === "string") this.#players.push(agent);
       else if (isProgram(agent)) this.#players.push(this.#launcher!.program(agent));

@@ -26,7 +26,7 @@ export interface Job {
 export interface ThreadListener {
   onReady(): void;
   onBatch(task: Task, batch: Batch): void;
-  onUnseeded(): void;
+  onWarning(message: string): void;
   /** For a failure that belongs to no run. */
   onFailure(error: unknown): void;
 }
@@ -95,8 +95,8 @@ export class Thread {
   #receive(report: Report): void {
     const state = this.#state;
     if (report.kind === "closed") return this.#closed.resolve();
+    if (report.kind === "warning") return this.#listener.onWarning(report.message);
     if (state === "stopped") return;
-    if (report.kind === "unseeded") return this.#listener.onUnseeded();
     if (report.kind === "crashed") return this.#listener.onFailure(this.#strayError(report.reason));
     if (report.kind === "failed") {
       return this.#listener.onFailure(new TaulerError(report.failure.message, report.failure));

@@ -25,7 +25,7 @@ addEventListener("unhandledrejection", (event) => reportStray(event, event.reaso
 onMessage(async (setup: Setup) => {
   try {
     const player = new TaskPlayer(setup);
-    await player.load(() => post({ kind: "unseeded" }));
+    await player.load((message) => post({ kind: "warning", message }));
     onMessage(async (task: Task | "close") => {
       if (task === "close") {
         await player.close();

@@ -5,6 +5,8 @@ import type { Dialogue, Ending } from "../../system/dialogue.ts";
 /** A record of CSV may span only so many lines. */
 const STDERR_LINES = 12;
 const STDERR_CHARACTERS = 2000;
+/** Java and JavaScript name the error first, and a long list of calls would push it out of sight. */
+const DEEP_CALLS = /((?:\n[ \t]+at .*){4})(?:\n[ \t]+at .*){2,}/g;
 const FLUSH_ADVICE = "flush its output after each line";
 
 /** A line from a program, which is read a byte at a time, as it was meant. */
@@ -39,7 +41,8 @@ export async function crash(
   reason: string,
 ): Promise<RunResult> {
   await dialogue.stop();
-  const stderr = printable(dialogue.takeStderr()).trimEnd().split("\n").slice(-STDERR_LINES)
-    .join("\n").slice(-STDERR_CHARACTERS).toWellFormed().trim();
+  const log = printable(dialogue.takeStderr()).replace(DEEP_CALLS, "$1\n\t...");
+  const stderr = log.trimEnd().split("\n").slice(-STDERR_LINES).join("\n")
+    .slice(-STDERR_CHARACTERS).toWellFormed().trim();
   return { ...result, outcome: "crashed", reason, ...stderr !== "" && { stderr } };
 }

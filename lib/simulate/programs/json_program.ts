@@ -9,6 +9,16 @@ import type { Program } from "./program.ts";
 
 type View = MazeView | MinesView;
 
+interface JsonOptions {
+  readonly name: string;
+  readonly timeoutSeconds: number;
+  onWarning?(message: string): void;
+}
+
+/** The time to finish writing its own files that a program gets when its input ends. */
+const FAREWELL_MILLISECONDS = 500;
+const ANSWER = /^ *[wasdq] *$/m;
+
 function startEvent(view: View, seed: number): string {
   const { game, width, height, start, goals } = view;
   const mines = view.game === "mines" ? view.mines : undefined;
@@ -31,7 +41,7 @@ export class JsonProgram implements Program {
 
   constructor(
     private readonly start: () => Promise<Dialogue>,
-    private readonly options: { readonly timeoutSeconds: number },
+    private readonly options: JsonOptions,
   ) {}
 
   async warmUp(): Promise<Dialogue> {
@@ -47,10 +57,31 @@ export class JsonProgram implements Program {
     // A program may be written to play one run and exit.
     const hasRetired = ending.kind === "exited" && ending.code === 0 && result.moves === 0;
     if (hasRetired) return await this.play(run);
-    if (!hasLogged) return result;
-    // A new process gives this run's own standard error, without an earlier run's mixed in.
+    if (!hasLogged && result.moves !== 0) return result;
+    // A fresh process gives this run's own standard error, and shows if an earlier run is to blame.
     const { result: again } = await this.#attempt(await this.warmUp(), run.anew());
-    return again.reason === result.reason && again.moves === result.moves ? again : result;
+    if (again.reason === result.reason && again.moves === result.moves) return again;
+    if (result.moves !== 0 || again.outcome === "crashed") return result;
+    return { ...result, reason: `${result.reason}; look at what it does after an "end" event` };
+  }
+
+  close(): Promise<void> {
+    return this.#dismiss(FAREWELL_MILLISECONDS);
+  }
+
+  /**
+   * Ends a process that has not crashed. An answer too many passes for the next move's, so only
+   * one that is left over now gives the mistake away.
+   */
+  async #dismiss(graceMilliseconds: number): Promise<void> {
+    const dialogue = this.#dialogue;
+    this.#dialogue = null;
+    await dialogue?.stop(graceMilliseconds);
+    if (dialogue !== this.#used || !ANSWER.test(dialogue?.unheard ?? "")) return;
+    this.options.onWarning?.(
+      `agent ${this.options.name} gave more answers than it was asked for, so its results may be ` +
+        'wrong; answer each "move" event once, and no other event',
+    );
   }
 
   async #attempt(dialogue: Dialogue, run: WalkRun): Promise<{ result: RunResult; ending: Ending }> {
@@ -70,7 +101,6 @@ export class JsonProgram implements Program {
       return goesOn;
     };
 
-    if (dialogue === this.#used) dialogue.takeStderr();
     this.#used = dialogue;
     dialogue.say(
       startEvent(first, run.newRandom().below(2 ** 32)) + (run.isOn ? moveEvent(first) : ""),
@@ -84,12 +114,10 @@ export class JsonProgram implements Program {
       const reason = nonsense ?? endingInWords(ending, dialogue, seconds);
       return { result: await crash(dialogue, result, reason), ending };
     }
+    dialogue.takeStderr();
     dialogue.say(`{"event":"end","outcome":"${result.outcome}"}\n`);
     // Answers to no question must not become the moves of the next run.
-    if (dialogue.unheard !== "") {
-      this.#dialogue = null;
-      await dialogue.stop();
-    }
+    if (dialogue.unheard !== "") await this.#dismiss(0);
     return { result, ending };
   }
 }

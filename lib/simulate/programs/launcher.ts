@@ -11,16 +11,14 @@ export interface LaunchOptions {
   /** How long a program may go without a move. */
   readonly timeoutSeconds: number;
   readonly until?: "goal" | "exit";
+  onWarning?(message: string): void;
 }
-
-/** The time to finish writing its own files that a program gets when its input ends. */
-const FAREWELL_MILLISECONDS = 500;
 
 /** Starts the processes of one thread's programs, and sees to it that they all end. */
 export class Launcher implements AsyncDisposable {
   readonly #guardian = new Guardian();
-  /** Each running process, with the time that it gets to end by itself. */
-  readonly #running = new Map<Dialogue, number>();
+  readonly #programs: Program[] = [];
+  readonly #running = new Set<Dialogue>();
   #isClosed = false;
 
   constructor(private readonly options: LaunchOptions) {}
@@ -33,17 +31,20 @@ export class Launcher implements AsyncDisposable {
       );
     }
     requireRunnable(command, invocation(agent));
-    return protocol === "mms"
-      ? new MmsProgram(() => this.#start(agent, 0), this.options)
-      : new JsonProgram(() => this.#start(agent, FAREWELL_MILLISECONDS), this.options);
+    const start = (): Promise<Dialogue> => this.#start(agent);
+    const program = protocol === "mms"
+      ? new MmsProgram(start, this.options)
+      : new JsonProgram(start, { ...this.options, name: agent.name });
+    this.#programs.push(program);
+    return program;
   }
 
-  async #start(agent: ProgramAgent, farewell: number): Promise<Dialogue> {
+  async #start(agent: ProgramAgent): Promise<Dialogue> {
     if (this.#isClosed) throw usageError("the simulation has ended");
     try {
       const dialogue = await Dialogue.start(agent.command);
       this.#guardian.guard(dialogue.pid);
-      this.#running.set(dialogue, farewell);
+      this.#running.add(dialogue);
       dialogue.ended.then(() => {
         this.#running.delete(dialogue);
         this.#guardian.release(dialogue.pid);
@@ -56,7 +57,8 @@ export class Launcher implements AsyncDisposable {
 
   async [Symbol.asyncDispose](): Promise<void> {
     this.#isClosed = true;
-    await Promise.all([...this.#running].map(([dialogue, farewell]) => dialogue.stop(farewell)));
+    await Promise.all(this.#programs.map((program) => program.close?.()));
+    await Promise.all([...this.#running].map((dialogue) => dialogue.stop()));
     await this.#guardian.dismiss();
   }
 }

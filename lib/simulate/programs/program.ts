@@ -7,4 +7,6 @@ export interface Program {
   warmUp(): Promise<unknown>;
   /** Plays one run. A program that fails only loses it. */
   play(run: WalkRun): Promise<RunResult>;
+  /** Lets a process that waits for more runs end by itself. */
+  close?(): Promise<void>;
 }

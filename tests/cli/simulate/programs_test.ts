@@ -89,6 +89,18 @@ botTest(
   },
 );
 
+botTest("a program that answers other events than a move draws one warning", ["sh"], async () => {
+  const answering = (events: string) =>
+    `sh -c 'while read -r line; do case $line in ${events}) echo q;; esac; done; echo bye'`;
+  const bots = ["*position*", "*position*|*outcome*", "*"].map(answering);
+  const { stderr } = await tauler([
+    ...words("simulate maze --runs 3 --seed 1 --jobs 1"),
+    ...bots.flatMap((bot) => ["--program", bot]),
+  ]);
+  const warned = [...stderr.matchAll(/^warning: agent (.*) gave more answers than/gm)];
+  assert.deepEqual(warned.map(([, bot]) => bot).sort(), bots.slice(1).sort());
+});
+
 Deno.test("a command that cannot start exits 2, and leaves an old file of runs", async () => {
   using folder = scratch({ "runs.csv": "old" });
   const line = "simulate mines --agent oracle --program ./absent --seed 1 --each runs.csv";

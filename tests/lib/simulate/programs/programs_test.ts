@@ -125,6 +125,12 @@ botTest("a program that exits after each run is started again", ["sh"], async ()
 
 const FAULTS: [Protocol, text: string, reason: RegExp, stderr?: string][] = [
   ["json", "echo oops >&2; exit 3", /^exited with status 3$/, "oops"],
+  [
+    "json",
+    "(echo StackOverflowError; yes '\tat Bot.fill(Bot.java:7)' | head -n 1024) >&2; exit 1",
+    /^exited with status 1$/,
+    `StackOverflowError${"\n\tat Bot.fill(Bot.java:7)".repeat(4)}\n\t...`,
+  ],
   ["json", "kill -SEGV $$", /^was killed by SIGSEGV$/],
   ["json", "echo nörth; cat", /^answered "nörth" where w, a, s, d or q was expected$/],
   ["json", "yes | tr -d '\\n'", /^answered "y{40}\.\.\." where/],
@@ -176,6 +182,22 @@ botTest("a crash has the same row whichever runs its process served before", ["s
   assert.equal(second.stderr, "hello\nbad luck");
   assert.deepEqual(await play([bot], { runs: 2, shard: [2, 2] }), [second]);
 });
+
+botTest(
+  "a crash between two runs keeps its standard error, and says where to look",
+  ["sh"],
+  async () => {
+    const bot = script("json", "read a; read b; echo q; read c; echo no position >&2; exit 1");
+    // The second bot takes its time, so that the first has logged before its next run begins.
+    const slow = script("json", "read a; read b; sleep 0.1; echo q");
+    const [first, , second] = await play([bot, slow], { runs: 2 });
+    assert.deepEqual([first.outcome, second.reason, second.stderr], [
+      "gave-up",
+      'exited with status 1; look at what it does after an "end" event',
+      "no position",
+    ]);
+  },
+);
 
 botTest("a mouse that reached the goal has won, however it ends", ["sh"], async () => {
   const maze = asContestMaze(generateMaze({ seed: "1", size: square(7) }), "it");
