@@ -12,10 +12,11 @@ const FIGURES = new RegExp(
   "gmu",
 );
 
-/** Such as "start: (1, 1)", "reached the goal at (3, 5)" and "from (1, 1) to (3, 5)". */
+/** Such as "start: (1, 1)", "reached the goal at (3, 5)" and "from (1, 1) to (3, 5)", but no arrow's end. */
 const PLACES = new RegExp(
   String.raw`\bfrom ${PAIR} to ${PAIR}(?=:)|` +
-    String.raw`\b(?:start|goal|end|exit|target|size|inicio|salida|meta)[a-z ]{0,16}[:=]? *${PAIR}`,
+    String
+      .raw`(?<!> ?)\b(?:start|goal|end|exit|target|size|inicio|salida|meta)[a-z ]{0,16}[:=]? *${PAIR}`,
   "g",
 );
 
@@ -40,12 +41,20 @@ function valueInJson(text: string): string | null {
   return null;
 }
 
-/** The parts of a text in lower case that may be its route, the likeliest first. */
-export function routePartsOf(text: string): string[] {
+export interface RouteParts {
+  /** The parts that may be the route, the likeliest first. */
+  readonly parts: readonly string[];
+  /** Whether the text says which part is its route. */
+  readonly isAnnounced: boolean;
+}
+
+/** Takes the asides out of a text in lower case. */
+export function routePartsOf(text: string): RouteParts {
   const value = valueInJson(text);
-  if (value !== null) return [value];
+  if (value !== null) return { parts: [value], isAnnounced: true };
   const bare = text.replace(PLACES, "")
     .replace(FIGURES, (figure, label: string) => label.split(" ").some(isMoveWord) ? figure : "");
   const heading = HEADINGS.map((pattern) => pattern.exec(bare)).find(Boolean);
-  return heading ? [bare.slice(heading.index + heading[0].length), bare] : [bare];
+  if (!heading) return { parts: [bare], isAnnounced: false };
+  return { parts: [bare.slice(heading.index + heading[0].length), bare], isAnnounced: true };
 }

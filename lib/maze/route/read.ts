@@ -77,10 +77,10 @@ export function readRoute(
   options: RouteOptions = {},
 ): ReadRoute | string {
   const whole = text.replace(STYLES_AND_SELECTORS, "").toLowerCase().replace(/\r\n?/g, "\n");
-  const parts = routePartsOf(whole);
+  const { parts, isAnnounced } = routePartsOf(whole);
   let found: ReadRoute | string | undefined;
-  // What looked like an aside may be the last step, so the whole text counts if it is a way out.
-  for (const part of new Set([...parts, whole])) {
+  // In a log of steps, "reached the goal at (3, 5)" may be the last one and no aside.
+  for (const part of new Set(isAnnounced ? parts : [...parts, whole])) {
     const read = readPart(maze, part, options);
     if (typeof read === "string") found ??= read;
     else if (isWayOut(read.best[0])) return read;

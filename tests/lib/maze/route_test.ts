@@ -87,6 +87,16 @@ Deno.test("what a program says around its route changes no verdict", () => {
   }
 });
 
+Deno.test("naming the goal does not finish a route that stops short of it", () => {
+  const short = "(1,1) -> (2,1) -> (3,1) -> (4,1) -> (5,1) -> (5,2)";
+  assert.deepEqual(brief(`Path: ${short}\nGoal: (5,3)`, { notation: "xy" }), [
+    "unfinished",
+    5,
+    null,
+  ]);
+  assert.deepEqual(brief(`Path: ${short} -> Goal (5,3)`), ["shortest", 6, null]);
+});
+
 Deno.test("each verdict comes with its first bad step, counted from 1", () => {
   assert.deepEqual(brief("DDDRRURR"), ["longer", 8, null]);
   assert.deepEqual(brief("RRDDRR"), ["wall", 6, 3]);
