@@ -62,6 +62,7 @@ async function recognises(
   source: MazeSource,
   options: ReadMazeOptions,
 ): Promise<boolean> {
+  if (format.mayBe && !format.mayBe(source)) return false;
   return (format.sniff ?? (await format.load()).recognises!)(source, options);
 }
 

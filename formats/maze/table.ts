@@ -1,4 +1,4 @@
-import { SPACE } from "../bytes.ts";
+import { SPACE, utf8 } from "../bytes.ts";
 import { decodeText } from "../encoding.ts";
 import { usageError } from "../error.ts";
 import { type FileFormat, type FormatChoice, namesOf, onDemand } from "../file_format.ts";
@@ -39,6 +39,8 @@ export interface MazeFormat extends FileFormat {
   readonly packWarning?: string;
   /** A light test of the content. Without one, the codec is loaded and asked. */
   sniff?(source: MazeSource, options: ReadMazeOptions): boolean;
+  /** A light test that every file of the format passes. It spares other files the codec's load. */
+  mayBe?(source: MazeSource): boolean;
   load(): Promise<MazeCodec>;
 }
 
@@ -51,6 +53,11 @@ const OPENING_BYTES = 256;
 function opening({ lines: { bytes } }: MazeSource): string {
   const first = Math.max(0, bytes.findIndex((byte) => byte > SPACE));
   return decodeText(bytes.subarray(first, first + OPENING_BYTES));
+}
+
+/** Whether a text has any of some ASCII characters. */
+function holds({ lines: { bytes } }: MazeSource, characters: string): boolean {
+  return utf8(characters).some((byte) => bytes.includes(byte));
 }
 
 const END_BYTES = 1 << 20;
@@ -149,6 +156,7 @@ export const MAZE_FORMATS: readonly MazeFormat[] = [
     description: "A-Maze-ing: a hexadecimal digit a cell",
     extensions: [".hex"],
     traits: ["read", "write", "thin", "needs-ends", "needs-route", "shows-route"],
+    mayBe: (source) => /^[^,]*[\da-f][^,]*(\n|$)/i.test(opening(source)) && holds(source, ","),
     load: codecIn("./thin/hex.ts"),
   },
   {
@@ -157,6 +165,7 @@ export const MAZE_FORMATS: readonly MazeFormat[] = [
     extensions: [".maze"],
     traits: ["read", "write", "many", "name", "thin", "marks"],
     packWarning: "the mms simulator loads only a file of one maze; put {n} in the name after -o",
+    mayBe: (source) => holds(source, "+o"),
     load: codecIn("./thin/micromouse.ts"),
   },
   {
@@ -164,13 +173,26 @@ export const MAZE_FORMATS: readonly MazeFormat[] = [
     description: "the mms simulator's lines X Y N E S W",
     extensions: [".num"],
     traits: ["read", "write", "thin"],
+    mayBe: (source) => /^\s*(\d+[ \t]+){5}[01]\s*$/m.test(opening(source)),
     load: codecIn("./thin/num.ts"),
+  },
+  {
+    name: "cells",
+    description: "each cell's four sides: decimal bit masks, or JSON",
+    extensions: [],
+    traits: ["read", "thin", "legend"],
+    mayBe: (source) =>
+      /^(\[\s*)*\{|^(\[\s*){3}|(?<![\d.+])([4-9]|\d\d)\S*[ \t,;]\s*"?\d\S*[ \t,;]\s*"?\d/.test(
+        opening(source),
+      ),
+    load: codecIn("./thin/cells.ts"),
   },
   {
     name: "matrix",
     description: "a value a tile: CSV, digits or [[1, 0], ...]",
     extensions: [".csv"],
     traits: ["read", "write", "legend", "marks"],
+    mayBe: (source) => holds(source, "0123456789,;\t|[{") || /[a-z]{3} /i.test(opening(source)),
     load: codecIn("./symbols/matrix.ts"),
   },
   {

@@ -1,4 +1,4 @@
-import { isPosition, type Position } from "../../geometry.ts";
+import type { Position } from "../../geometry.ts";
 import { type Fields, isCount, isObject } from "../../json_values.ts";
 import { MAX_ENDS } from "../../limits.ts";
 import { listed } from "../../wording.ts";
@@ -12,15 +12,20 @@ interface Point {
 }
 
 const [ACROSS, DOWN] = [/^(x|c|j|col|column)$/i, /^(y|r|i|row)$/i];
+const PAIR = /^\(?(\d+), *(\d+)\)?$/;
 const AXIS_ENDING = /^(.*?)_?(x|y|row|col|column)$/i;
 
 /** The position that a value is, as in `[1, 2]` or `{"row": 2, "col": 1}`. */
 export function pointIn(value: unknown): Point | null {
-  if (isPosition(value)) return { at: value, isLabelled: false };
-  if (!isObject(value)) return null;
-  const keys = Object.keys(value);
-  const [x, y] = [ACROSS, DOWN].map((axis) => value[keys.find((key) => axis.test(key)) ?? ""]);
-  return isCount(x) && isCount(y) ? { at: [x, y], isLabelled: true } : null;
+  const numbers = typeof value === "string" ? PAIR.exec(value)?.slice(1) : value;
+  const keys = isObject(value) ? Object.keys(value) : [];
+  const at = (Array.isArray(numbers) ? numbers : [ACROSS, DOWN].map((axis) => {
+    const key = keys.find((key) => axis.test(key));
+    return key && (value as Fields)[key];
+  })).map((number) => typeof number === "string" && number !== "" ? Number(number) : number);
+  return at.length === 2 && at.every(isCount)
+    ? { at: [at[0], at[1]], isLabelled: keys.length > 0 }
+    : null;
 }
 
 /** The points under the first key that is a word for an end. `startX` and `startY` make one. */

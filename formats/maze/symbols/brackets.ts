@@ -7,6 +7,7 @@ const [OPENERS, CLOSERS] = [utf8("[{"), utf8("]}")];
 const [COMMA, HASH, SLASH] = utf8(",#/");
 /** Room for `maze = np.array(`, or a comment or a few JSON keys, before the list. */
 const LONGEST_LEAD = 400;
+const OTHER_KEY = /"([hv]|(hori|vert|path|solution|route)\w*)"\s*:\s*$/i;
 const LIST_OF_LISTS = /\[\s*((#|\/\/).*\n\s*)*\[|\{\s*(\/\/.*\n\s*)*\{/;
 
 /** A list of lists, as programs print and declare them. */
@@ -19,6 +20,8 @@ export interface Nest {
   readonly rest: number | null;
   /** Whether it is one statement among others, rather than a file of data. */
   readonly isInProgram: boolean;
+  /** Whether it is under a key that names something else than a maze. */
+  readonly isOtherList: boolean;
 }
 
 /** The list of lists with which a file begins, if it does. */
@@ -31,7 +34,8 @@ export function findNest(lines: Lines): Nest | null {
   const hasOthers = above.some((text) => /^\s*(\w.*[^=\s]\s*$|#include)/.test(text)) ||
     (nest.rest !== null && nest.rest > placeOf(lines, above.length, nest.end).line! - 1);
   const isJson = /^\s*\{\s*"/.test(lead);
-  return { ...nest, isInProgram: hasOthers && !isJson };
+  const isOtherList = OTHER_KEY.test(lead.slice(0, opening));
+  return { ...nest, isInProgram: hasOthers && !isJson, isOtherList };
 }
 
 /** Follows the brackets from the outer one, which is on `line`, to the offset where they end. */
@@ -39,7 +43,7 @@ function scan(
   lines: Lines,
   line: number,
   opening: number,
-): Omit<Nest, "isInProgram"> & { end: number } {
+): Omit<Nest, "isInProgram" | "isOtherList"> & { end: number } {
   const { bytes } = lines;
   const spans: Nest["spans"] = [];
   const faultAt = (end: number): ReturnType<typeof scan> => (

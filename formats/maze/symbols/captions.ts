@@ -161,7 +161,8 @@ export function readCaptions(
 /** Numbers two by two. A lone one beside lines of pairs, such as a count of moves, is left out. */
 function pairsIn(all: readonly Numbers[]): { at: Position; line: number }[] {
   const even = all.filter(({ numbers }) => numbers.length % 2 === 0);
-  const single = even.length === 0 && all.length === 4 && all.every((n) => n.numbers.length === 1);
+  const single = even.length === 0 && all.length % 2 === 0 &&
+    all.every((n) => n.numbers.length === 1);
   const flat = (single ? all : even)
     .flatMap(({ line, numbers }) => numbers.map((number) => ({ line, number })));
   return flat.filter((_, at) => at % 2 === 0)

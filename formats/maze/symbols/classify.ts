@@ -59,7 +59,7 @@ export function classify(lines: Lines, rows: readonly Row[], terrain: Terrain): 
     if (numbers > 2 && separated) return widthAt(at) !== usual && marks + foreign > 0 && isOdd(at);
     const next = Math.max(widthAt(at + 1), widthAt(at + 2), widthAt(at + 3));
     const isShort = widthAt(at) <
-      (next > widthAt(at) || (numbers === 1 && previous?.kind !== "header") ? next : usual);
+      (next > widthAt(at) || (numbers === 1 && previous?.kind === "row") ? next : usual);
     const opens = previous?.kind !== "row" || widthAt(at - 1) !== widthAt(at) ||
       at < MOST_HEADER_LINES;
     return !isRow[at] || (isShort && opens);

@@ -40,12 +40,17 @@ export const END_PAIRS = pairsIn("23 SE SG AB SF *@ P@ PE PG SD ST IF se sg sf a
 
 /** More pairs, which hold in either letter case, but only where each symbol has a single tile. */
 export const LONE_PAIRS = [
-  // Inicio or entrada, jugador and ratón; salida, fin, meta, llegada, destino and queso.
-  ...pairsIn("IS IM EF JS RS RQ SM SL OD"),
-  // Départ or début; arrivée, fin and sortie.
-  ...pairsIn("DA DF DS"),
-  // Player, mouse, robot, begin and in; exit, cheese, goal, out and the spot that X marks.
-  ...pairsIn("12 34 SE SG SF PS PX MC ME MG RE RG BE BF IO IE EX SX @E @G @X @$ @>"),
+  // Inicio or início, and salida, sortida, saída, fin, meta or llegada; départ and arrivée or sortie.
+  ...pairsIn("IS IF IM SL DA DF DS"),
+  ...pairsIn("SE SG SF SX"),
+];
+
+/** Pairs whose letters have too many other uses to count among further lone symbols. */
+export const FAINT_PAIRS = [
+  // Entrada, jugador, ratón, salida and origen; fin, salida, queso, meta and destino.
+  ...pairsIn("EF JS RS RQ SM OD"),
+  // Player, mouse, robot, begin, in and entrance; exit, cheese, goal, finish and out.
+  ...pairsIn("12 34 PS PX MC ME MG RE RG AZ BE BF IO IE EX @E @G @X @$ @>"),
 ];
 
 /** Symbols that mark an end even without a partner, the likelier first. */

@@ -21,7 +21,7 @@ export interface Key {
   readonly spare: readonly number[];
   /** A `--legend` flag for each reading, where the call is close; else empty. */
   readonly rivals: readonly string[];
-  /** The legend that swaps wall and floor, where they are 0 and 1 and were inferred. */
+  /** The legend that swaps wall and floor, where custom does not vouch for the floor. */
   readonly reverseLegend?: string;
   readonly isMaze: boolean;
   /** What was inferred, in words. */
@@ -72,8 +72,8 @@ export function keyFor(
   const meanings = best.meanings.slice();
   for (const id of unexplained) meanings[id] = UNKNOWN;
   if (!spaceIsFloor && meanings[SPACE] === OPEN) meanings[SPACE] = UNKNOWN;
-  const isBits = walls.length === 1 && floor !== undefined &&
-    [walls[0], floor].every((id) => isBit(symbols.textOf(id)) && !symbols.given.has(id));
+  const isReversible = walls.length === 1 && floor !== undefined && symbols.given.size === 0 &&
+    (isBit(symbols.textOf(floor)) || cast.unusual.includes(floor));
   const hasSureWall = walls.some((id) => priors.pointsOf(id) === SURE_WALL);
   return {
     ids: priors.ids,
@@ -83,7 +83,12 @@ export function keyFor(
     ),
     spare: priors.lone.filter((id) => best.meanings[id] === OPEN && !symbols.given.has(id)),
     rivals: readings.length > 1 ? flagsFor(readings, priors.ids, symbols) : [],
-    reverseLegend: isBits ? `wall=${symbols.textOf(floor)}` : undefined,
+    reverseLegend: isReversible
+      ? symbols.flagWith({
+        wall: symbols.spell([floor]),
+        floor: hasSureWall ? symbols.spell(walls) : undefined,
+      }).replace("--legend ", "")
+      : undefined,
     isMaze: (hasSureWall && share <= 1.5 * MOST_STRAYS) ||
       (!isCrowded && isLikeAMaze(best, cast, { priors, ...setting })),
     notes: [...inWords(cast, symbols), ...best.isOrderGuessed ? [GUESSED_ORDER] : []],

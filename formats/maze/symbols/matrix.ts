@@ -1,11 +1,12 @@
 import { commonest } from "../../commonest.ts";
 import { LF, utf8 } from "../../bytes.ts";
-import { Reporter } from "../../diagnostic.ts";
+import { Reporter, WHOLE_FILE } from "../../diagnostic.ts";
+import { onDemand } from "../../file_format.ts";
 import { indexAt } from "../../geometry.ts";
 import type { Lines } from "../../text.ts";
 import { endMarks, type MazeSource, type NamedMaze, type ReadMazeOptions } from "../codec.ts";
 import { filledLines, SAMPLE_LINES } from "../filled_lines.ts";
-import { keyedSheets } from "../keyed/sheets.ts";
+import type * as Keyed from "../keyed/sheets.ts";
 import { shapeless } from "../level.ts";
 import type { MazeLevel } from "../maze.ts";
 import { findNest, type Nest } from "./brackets.ts";
@@ -21,6 +22,7 @@ import { ValueCutter } from "./values.ts";
 const [COMMA, ZERO] = utf8(",0");
 const OPENING_BYTES = 256;
 const KEYED = /^\s*(\{\s*"|\[\s*(["{]|\[\s*([[{]|"[^"]{2,}"\s*,\s*"[^"]{5})))/;
+const loadKeyed = onDemand<typeof Keyed>("../keyed/sheets.ts", import.meta);
 const BARRED = /^\|?( ?[^\s|_+-] ?\|){2,}( ?[^\s|])?$/;
 
 /** What stands between the values of most lines: a delimiter, a space, or nothing. */
@@ -70,7 +72,7 @@ function sheetOfNest(lines: Lines, { spans, rest }: Nest, { legend }: ReadMazeOp
 /** The grids in a file that is JSON with keys, texts or several mazes; null for any other file. */
 async function keyedSheetsIn(lines: Lines, { legend }: ReadMazeOptions): Promise<Sheet[] | null> {
   const opening = String.fromCharCode(...lines.bytes.subarray(0, OPENING_BYTES));
-  return KEYED.test(opening) ? await keyedSheets(lines, legend) : null;
+  return KEYED.test(opening) ? (await loadKeyed()).keyedSheets(lines, legend) : null;
 }
 
 export async function recognises(
@@ -81,6 +83,7 @@ export async function recognises(
   if (keyed) return keyed.some((sheet) => looksLikeMaze(sheet, lines));
   const nest = findNest(lines);
   if (nest?.isInProgram) return false;
+  if (nest?.isOtherList) return true;
   const sheet = nest
     ? sheetOfNest(lines, { ...nest, spans: nest.spans.slice(0, SAMPLE_LINES) }, options)
     : sheetOfLines(lines, options, SAMPLE_LINES);
@@ -126,8 +129,16 @@ export async function read(source: MazeSource, options: ReadMazeOptions): Promis
   if (refusal) return refusal;
   if (!nest) return readSheets(source, [sheetOfLines(source.lines, options)], options);
   const { fault } = nest;
-  if (!fault) return readSheets(source, [sheetOfNest(source.lines, nest, options)], options);
   const reporter = new Reporter(source.file, 1);
+  if (nest.isOtherList) {
+    reporter.error("bad-json", () => ({
+      ...WHOLE_FILE,
+      message: "this is not valid JSON, and its first list of lists is not the maze",
+      mend: "take out any comments, and any comma before a closing bracket",
+    }));
+    return [shapeless(reporter, WHOLE_FILE)];
+  }
+  if (!fault) return readSheets(source, [sheetOfNest(source.lines, nest, options)], options);
   reporter.error("bad-character", () => ({
     ...fault,
     message: "the brackets do not match here",

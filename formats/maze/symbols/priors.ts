@@ -6,6 +6,7 @@ import { wallWithinMargin } from "../infer/margin.ts";
 import {
   ARROW,
   END_PAIRS,
+  FAINT_PAIRS,
   GHOST,
   GOAL_WORD,
   GOALS,
@@ -34,6 +35,8 @@ export interface Setting {
 
 /** Beside a commoner wall: a symbol that is surely one too, may be, or is surely not. */
 const [SECOND_WALL, MAYBE_WALL, NO_SECOND_WALL] = [5, -1, -12];
+/** For calling a scarce symbol the only wall. */
+const UPSTART = -10;
 /** Enough tiles to tell how a symbol lies. */
 const SAMPLE_TILES = 2 ** 16;
 /** A shorter border may be of one symbol by chance. */
@@ -140,13 +143,25 @@ export class SymbolPriors implements Priors {
       return { wall: wall * (isOpenMap ? 2.5 : isNumbered ? 1.5 : 1), secondWall: NO_SECOND_WALL };
     }
     if (/^[SE23]$/.test(symbol) && counts[id] < 4) return { wall: -Infinity };
+    if (!/^[+*:.o_-]$/.test(symbol) && id !== ids[0] && this.#edgesTheMaze(id)) {
+      return { wall, secondWall: SECOND_WALL };
+    }
     // Something has to be the floor.
     const isLast = id === ids[1] && !(counts[ids[2]] > 3);
-    if (wall < 0 || isLast || TRAIL.test(symbol)) return { wall, secondWall: NO_SECOND_WALL };
-    if (counts[id] < 4 || id === ids[0] || ITEM.test(symbol)) return { wall };
-    if (this.#edgesTheMaze(id)) return { wall, secondWall: SECOND_WALL };
-    const isDoubtful = this.#isCommon(id) || (symbol !== "E" && this.#liesInRuns(id));
-    return { wall, secondWall: isDoubtful ? MAYBE_WALL : undefined };
+    const first = this.#isUpstart(id) ? UPSTART : wall;
+    if (wall < 0 || isLast || TRAIL.test(symbol)) {
+      return { wall: first, secondWall: NO_SECOND_WALL };
+    }
+    if (id === ids[0]) return { wall };
+    const isDoubtful = counts[id] > 3 && !ITEM.test(symbol) &&
+      (this.#isCommon(id) || (symbol !== "E" && this.#liesInRuns(id)));
+    return { wall: first, secondWall: isDoubtful ? MAYBE_WALL : NO_SECOND_WALL };
+  }
+
+  /** Whether a symbol is scarce beside two that are common, one of which should be the wall. */
+  #isUpstart(id: number): boolean {
+    return this.#isCommon(this.ids[1]) && 3 * this.counts[id] < this.counts[this.ids[1]] &&
+      !TRAIL.test(this.#symbols.textOf(this.ids[1]));
   }
 
   /** Whether the legend leaves no other symbol that could be wall. */
@@ -168,7 +183,8 @@ export class SymbolPriors implements Priors {
   /** A symbol that keeps to the border, and fills about a side of it, is a wall of its own kind. */
   #edgesTheMaze(id: number): boolean {
     const side = Math.min(this.grid.width, this.grid.height) - 2;
-    return this.#inBorder(id) === this.counts[id] && this.counts[id] >= side;
+    return side > 1 && this.#inBorder(id) === this.counts[id] &&
+      this.counts[id] >= Math.max(4, side);
   }
 
   /** Things on the floor lie apart. What lies in runs may as well be another kind of wall. */
@@ -222,11 +238,19 @@ export class SymbolPriors implements Priors {
     // Start and End are common in any country, so an entrance must also come first.
     const entrance = found(isRomance ? [["E", "S"]] : [], lone)
       .filter(([start, goal]) => classes.indexOf(start) < classes.indexOf(goal));
+    const standsAlone = (pair: number[]): boolean =>
+      this.lone.every((id) => pair.includes(id) || ITEM.test(symbols.textOf(id)));
     const usual = found(END_PAIRS, exact);
     // Where one start has a lone partner and a crowd of them, the crowd is guards or treasure.
     const single = usual.filter(([start, goal]) =>
       start === usual[0][0] && this.counts[goal] === 1
     );
-    return [...entrance, ...single, ...usual, ...found(LONE_PAIRS, lone)];
+    return [
+      ...entrance,
+      ...single,
+      ...usual,
+      ...found(LONE_PAIRS, lone),
+      ...found(FAINT_PAIRS, lone).filter(standsAlone),
+    ];
   }
 }

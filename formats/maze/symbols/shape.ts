@@ -28,9 +28,14 @@ export function shapeOf(block: Block, layout: Layout, reporter: Reporter): Shape
 
 /**
  * Where the top or bottom wall and most rows agree on a width, a lone row whose wall runs past it
- * is damaged. So is one whose wall stops a tile short: that would be a door onto a wall.
+ * is damaged. So is one whose wall stops a tile short: that would be a door onto a wall,
+ * which it takes a typed space to make.
  */
-function checkClosedWidth({ rows }: Shape, { meanings }: Layout, reporter: Reporter): boolean {
+function checkClosedWidth(
+  { rows }: Shape,
+  { meanings, lines }: Layout,
+  reporter: Reporter,
+): boolean {
   const isWall = (id: number): boolean => meanings[id] === BLOCKED;
   const lengthAt = (y: number): number => rows[y]?.symbols.length ?? 0;
   const width = Math.min(lengthAt(0), lengthAt(rows.length - 1));
@@ -40,13 +45,15 @@ function checkClosedWidth({ rows }: Shape, { meanings }: Layout, reporter: Repor
     isWall(symbols[width - 1]) && symbols.filter(isWall).length >= symbols.length * 2 / 3;
   const isClosed = width >= LEAST_FULL_ROW && isBorder(rows[0]) && isBorder(rows.at(-1)!) &&
     rows.filter(isFull).length > rows.length / 2;
+  const spacesAfter = (y: number): number => lines.rawEnd(rows[y].line) - lines.end(rows[y].line);
+  const isSpacedOut = (y: number): boolean => spacesAfter(y) === spacesAfter(y - 1) + 1;
   let isSound = true;
   for (let y = 0; isClosed && y < rows.length; y++) {
     const { symbols, place } = rows[y];
     const isOdd = symbols.length > width
       ? symbols.subarray(width).some(isWall) && lengthAt(y - 1) <= width && lengthAt(y + 1) <= width
       : symbols.length === width - 1 && isWall(symbols[width - 2]) && isFull(rows[y - 1]) &&
-        isFull(rows[y + 1]);
+        isFull(rows[y + 1]) && !isSpacedOut(y);
     if (!isOdd) continue;
     isSound = false;
     reportRowLength(reporter, { expected: width, found: symbols.length, unit: "tile", place });

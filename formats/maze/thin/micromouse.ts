@@ -54,11 +54,14 @@ function isOffLattice(posts: readonly string[], cells: readonly string[]): boole
 
 /** Whether the cells have ends, or things, that this format has no letters for. One may be a slip. */
 function hasOtherMarks(posts: readonly string[], cells: readonly string[]): boolean {
-  const marks = [...new Set(cells.join("").replace(/[-\s|.+=]/g, ""))];
+  const drawn = cells.join("").replace(/[-\s|.+=]/g, "");
+  const marks = [...new Set(drawn)];
   const others = marks.filter((mark) => !`${STARTS}${GOALS}${ROUTE}`.includes(mark));
   const ends = [STARTS, GOALS].filter((letters) => marks.some((mark) => letters.includes(mark)));
   return posts.every((text) => !text.includes("o")) &&
-    (others.length > 1 || (others.length === 1 && ends.length === 1));
+    (others.length > 1 ||
+      (others.length === 1 &&
+        (ends.length === 1 || drawn.split(others[0]).length > cells.length + 2)));
 }
 
 export function read({ file, lines }: MazeSource, { from }: ReadMazeOptions): MazeLevel[] {

@@ -109,6 +109,7 @@ Deno.test("formats lists what is read and what is written", async () => {
     json.json().filter((row) => !row[use]).map(({ name }) => name);
   assert.deepEqual([namesWithout("read"), namesWithout("write")], [["pdf"], [
     "bmp",
+    "cells",
     "gif",
     "jpeg",
     "pyamaze",

@@ -1,0 +1,121 @@
+// Any list of the four sides of each cell: decimal bit masks, or flags in JSON.
+import { type Place, Reporter } from "../../diagnostic.ts";
+import { BLOCKED, OPEN } from "../../lettered/alphabet.ts";
+import type { Lines } from "../../text.ts";
+import type { Legend, MazeSource, ReadMazeOptions } from "../codec.ts";
+import { SAMPLE_LINES } from "../filled_lines.ts";
+import { type ClassGrid, inferLegend, type Prior } from "../infer/infer.ts";
+import { checkSize, levelOf, shapeless } from "../level.ts";
+import type { MazeLevel } from "../maze.ts";
+import { withStatedEnds } from "../stated_ends.ts";
+import { readCaptions, titleOf } from "../symbols/captions.ts";
+import { type CellSource, cellSourcesIn } from "./cell_sources.ts";
+import { bareLattice, cellNear, tileSize } from "./lattice.ts";
+import { cellsAtOdds, ordersOf, type SideBits } from "./side_bits.ts";
+
+/** Beside floor and wall, the classes for a side whose bit is 0, and for one whose bit is 1. */
+const [CLEAR, SET] = [2, 3];
+/** One of the two has to be wall, so neither pays for being a second kind. */
+const EITHER: Prior = { wall: 3, secondWall: 3, isNeverEnd: true };
+
+function ordersIn(cells: CellSource): SideBits[] {
+  return cells.order ? [cells.order] : ordersOf(cells);
+}
+
+export function recognises({ lines }: MazeSource): boolean {
+  const [first] = cellSourcesIn(lines, SAMPLE_LINES);
+  return first !== undefined && ordersIn(first).length > 0;
+}
+
+export function read({ file, lines }: MazeSource, { legend }: ReadMazeOptions): MazeLevel[] {
+  return cellSourcesIn(lines).map((cells, index) =>
+    readCells(cells, { lines, legend, reporter: new Reporter(file, index + 1) })
+  );
+}
+
+function readCells(
+  cells: CellSource,
+  { lines, legend, reporter }: { lines: Lines; legend?: Legend; reporter: Reporter },
+): MazeLevel {
+  const opening = cells.place([0, 0]);
+  const said = cells.captions && readCaptions(cells.captions, cells, { lines, reporter });
+  const order = said !== null && checkSize(tileSize(cells), reporter, opening) &&
+    settleOrder(cells, reporter);
+  if (!order) return shapeless(reporter, opening);
+  const { width, height, classes } = sidesOf(cells, order);
+  const wall = wallClass({ width, height, classes }, legend);
+  if (wall === null) {
+    reporter.error("ambiguous-legend", () => ({
+      ...opening,
+      message: "a side that is set may be a wall or a way through, and the shape does not choose",
+      mend: "pass --legend wall=1 or --legend wall=0",
+    }));
+    return shapeless(reporter, opening);
+  }
+  const tiles = classes.map((id) => id === wall || id === BLOCKED ? BLOCKED : OPEN);
+  const bare = { width, height, tiles, start: null, goals: [] };
+  const stated = cells.ends ?? (said?.ends?.isDoubtful ? null : said?.ends);
+  const { maze, notes = [], whyNoEnds } = stated
+    ? withStatedEnds(bare, { ...stated, isInCells: true, isFromZero: true })
+    : { maze: bare, whyNoEnds: "no line or key beside the cells gives one" };
+  const sense = `a side that is set is ${wall === SET ? "a wall" : "open"}`;
+  const bits = Object.entries(order).map(([side, bit]) => `${bit} ${side}`).join(", ");
+  return levelOf(maze, reporter, {
+    name: cells.name ?? (cells.captions && titleOf(lines, cells.captions)?.text) ?? null,
+    notes: [cells.order ? sense : `the bits are ${bits}, and ${sense}`, ...notes],
+    whyNoEnds,
+    locate: (tile): Place => tile ? cells.place(cellNear(cells, tile)) : opening,
+  });
+}
+
+/** The order of the bits. Neighbours at odds are reported, and so is a choice of orders. */
+function settleOrder(cells: CellSource, reporter: Reporter): SideBits | null {
+  const orders = ordersIn(cells);
+  if (orders.length !== 1) {
+    reporter.error("bad-cell", () => ({
+      ...cells.place([0, 0]),
+      message: `neighbours agree on their walls in ${
+        orders.length > 0 ? "more than one" : "no"
+      } order of the bits`,
+      mend: "write the cells in the format hex, whose order is fixed",
+    }));
+    return null;
+  }
+  for (const cell of cellsAtOdds(cells, orders[0])) {
+    reporter.error("bad-cell", () => ({
+      ...cells.place(cell),
+      message: "this cell and the next to the east or south differ on the wall between them",
+      mend: "give the wall to both, or to neither",
+    }));
+  }
+  return orders[0];
+}
+
+/** The tiles, with each side in the class of its bit. */
+function sidesOf(cells: CellSource, { north, east, south, west }: SideBits): ClassGrid {
+  const { masks, unsaid = 0 } = cells;
+  const { width, height } = tileSize(cells);
+  const classes = bareLattice({ width, height });
+  const side = (mask: number, bit: number, isBorder: boolean): number =>
+    isBorder && unsaid & bit ? BLOCKED : mask & bit ? SET : CLEAR;
+  for (let y = 1, cell = 0; y < height; y += 2) {
+    for (let x = 1; x < width; x += 2, cell++) {
+      const at = y * width + x;
+      if (y === 1) classes[at - width] = side(masks[cell], north, true);
+      if (x === 1) classes[at - 1] = side(masks[cell], west, true);
+      classes[at + 1] = side(masks[cell], east, x === width - 2);
+      classes[at + width] = side(masks[cell], south, y === height - 2);
+    }
+  }
+  return { width, height, classes };
+}
+
+/** Which of the two classes of side is wall; null if the call is close. */
+function wallClass(grid: ClassGrid, { wall, floor }: Legend = {}): number | null {
+  if (wall === "1" || floor === "0") return SET;
+  if (wall === "0" || floor === "1") return CLEAR;
+  const { readings } = inferLegend(grid, { of: (id) => id < CLEAR ? { given: id } : EITHER });
+  const walls = readings.filter(({ meanings }) => meanings[SET] !== meanings[CLEAR])
+    .map(({ meanings }) => meanings[SET] === BLOCKED ? SET : CLEAR);
+  return walls.length === 1 ? walls[0] : null;
+}

@@ -1,0 +1,164 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { isError } from "../../../formats/diagnostic.ts";
+import { requireMaze } from "../../../formats/maze/well_formed.ts";
+import { mutationsOf, savedForms, seeded } from "../../support/fuzz.ts";
+import { assertReads, opened, rowsOf, text } from "../../support/maze_files.ts";
+import { bytesOf } from "../../support/tauler.ts";
+
+const ROWS = [
+  "#########",
+  "#S..#...#",
+  "###.#.#.#",
+  "#...#.#.#",
+  "#.###.#.#",
+  "#.....#E#",
+  "#########",
+];
+const tiles = <T>(as: (tile: string, x: number, y: number) => T) =>
+  ROWS.map((row, y) => [...row].map((tile, x) => as(tile, x, y)));
+const bits = tiles((tile) => Number(tile === "#"));
+const ends = { start: [1, 1], end: [5, 7] };
+
+const GRIDS: Record<string, unknown> = {
+  "a grid under any key, after a path": { path: [[1, 1], [2, 1]], ...ends, dungeon: bits },
+  "a grid beside its solution": { ...ends, solution: tiles(() => 0), grid: bits },
+  "rows of text": { data: { layout: ROWS } },
+  "a bare list of rows": ROWS,
+  "true and false": {
+    m: tiles((tile) => tile !== "#"),
+    startPos: { x: 1, y: 1 },
+    exit: { row: 5, col: 7 },
+  },
+  "a key for each number": { maze: bits, start_row: 1, start_col: 1, goalX: 7, goalY: 5 },
+  "one flat list": { width: 9, height: 7, ...ends, tiles: bits.flat() },
+  "an object a tile": tiles((tile) => ({
+    wall: tile === "#",
+    isStart: tile === "S",
+    isEnd: tile === "E",
+  })),
+  "tiles that can be walked on": {
+    ...ends,
+    map: tiles((tile, x, y) => ({ x, y, walkable: tile !== "#" })),
+  },
+  "a list of placed tiles": tiles((tile, x, y) => (
+    { x, y, type: { "#": "WALL", ".": "EMPTY", S: "START", E: "GOAL" }[tile] }
+  )).flat().reverse(),
+  "a list of obstacles": {
+    width: 9,
+    height: 7,
+    start: [1, 1],
+    goal: [7, 5],
+    walls: tiles((tile, x, y) => tile === "#" ? [[x, y]] : []).flat(2),
+  },
+};
+
+for (const [kind, value] of Object.entries(GRIDS)) {
+  Deno.test(`JSON is read with ${kind}`, async () => {
+    await assertReads(JSON.stringify(value, null, 1), { format: "matrix", rows: ROWS });
+  });
+}
+
+Deno.test("JSON may hold several mazes, each with its name", async () => {
+  const mazes = ["one", "two"].map((name) => ({ name, ...ends, grid: bits }));
+  const { levels } = await opened(JSON.stringify({ mazes }));
+  assert.deepEqual(levels.map(({ name, maze }) => [name, rowsOf(maze!)]), [["one", ROWS], [
+    "two",
+    ROWS,
+  ]]);
+});
+
+Deno.test("a report points at the value in the JSON", async () => {
+  const rows = ROWS.with(3, "#..q#.#.#").map((row) => ` "${row}"`).join(",\n");
+  const content = `{"note": "a \\"[\\" {", "rows": [\n${rows}]}`;
+  assert.deepEqual((await opened(content)).problems, ["bad-character 5:6"]);
+});
+
+/** For each cell, whether it has a wall to the north, east, south and west. */
+const sides = [1, 3, 5].map((y) =>
+  [1, 3, 5, 7].map((x) => [bits[y - 1][x], bits[y][x + 1], bits[y + 1][x], bits[y][x - 1]])
+);
+const cells = <T>(as: (walls: number[], x: number, y: number) => T) =>
+  sides.map((row, y) => row.map((walls, x) => as(walls, x, y)));
+const masks = (order: number[], isWallSet = true) =>
+  cells((walls) =>
+    walls.reduce((mask, wall, side) => mask + order[side] * Number(!wall !== isWallSet), 0)
+  );
+const cellEnds = { start: { x: 0, y: 0 }, end: { x: 3, y: 2 } };
+const upright = [1, 3, 5].map((y) => bits[y].filter((_, x) => x % 2 === 0));
+const level = [0, 2, 4, 6].map((y) => bits[y].filter((_, x) => x % 2 === 1));
+const lists = (from: number, to?: number) => (
+  { ...cellEnds, v: upright.map((row) => row.slice(from, to)), h: level.slice(from, to) }
+);
+
+const CELLS: Record<string, string> = {
+  "masks with ends below": text(...masks([1, 2, 4, 8]).map((row) => row.join(" ")), "0 0", "2 3"),
+  "masks of the open sides": text(
+    "3 4",
+    "start 0 0",
+    "end 2 3",
+    ...masks([1, 4, 2, 8], false).map(String),
+  ),
+  "masks in JSON": JSON.stringify({ ...cellEnds, maze: masks([8, 4, 2, 1]) }),
+  "four flags a cell": JSON.stringify({
+    ...cellEnds,
+    cells: cells(([n, e, s, w]) => [w, n, e, s]),
+  }),
+  "an object a cell": JSON.stringify({
+    ...cellEnds,
+    grid: cells(([top, right, bottom, left], x, y) => ({
+      x,
+      y,
+      walls: { top, right, bottom, left },
+    })).flat(),
+  }),
+  "two lists with the border": JSON.stringify(lists(0)),
+  "two lists without it": JSON.stringify(lists(1, -1)),
+  "two lists of west and north walls": JSON.stringify(lists(0, -1)),
+  "two lists of east and south walls": JSON.stringify(lists(1)),
+};
+
+for (const [kind, content] of Object.entries(CELLS)) {
+  Deno.test(`cells are read as ${kind}`, async () => {
+    for (const [, bytes] of savedForms(content)) {
+      await assertReads(bytes, { format: "cells", rows: ROWS });
+    }
+  });
+}
+
+Deno.test("the order of the bits is said, and neighbours at odds are no maze", async () => {
+  const rows = masks([1, 4, 2, 8], false);
+  assert.equal(
+    (await opened(text(...rows.map(String)))).notes,
+    "the bits are 1 north, 4 east, 2 south, 8 west, and a side that is set is open",
+  );
+  rows[1][1] ^= 4;
+  assert.deepEqual((await opened(text(...rows.map(String)))).problems, ["unknown-format"]);
+  assert.deepEqual((await opened(text(...rows.map(String)), { from: "cells" })).problems, [
+    "bad-cell 1:1",
+  ]);
+});
+
+Deno.test("a list of obstacles cannot claim a vast maze, nor can deep lists overflow", async () => {
+  const vast = { width: 1e6, height: 1e6, walls: [[1, 1], [2, 2]] };
+  for (const content of [JSON.stringify(vast), `{"maze":${"[".repeat(1e5)}${"]".repeat(1e5)}}`]) {
+    assert.deepEqual((await opened(content)).problems, ["unknown-format"]);
+  }
+});
+
+Deno.test("damaged JSON or masks give a whole maze or an error", async () => {
+  const originals = [
+    ...Object.values(GRIDS).map((value) => JSON.stringify(value)),
+    ...Object.values(CELLS),
+  ];
+  const from = fc.constantFrom(undefined, "matrix", "cells");
+  await fc.assert(
+    fc.asyncProperty(mutationsOf(...originals.map(bytesOf)), from, async (bytes, from) => {
+      const { levels, diagnostics } = await opened(bytes, { from });
+      if (diagnostics.some(isError)) return;
+      requireMaze(levels[0].maze!);
+      assert.ok(levels[0].locate([0, 0]).line! >= 1);
+    }),
+    seeded(1500),
+  );
+});
