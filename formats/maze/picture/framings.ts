@@ -88,9 +88,11 @@ export function* framingsOf(blocks: Blocks): Generator<Proposal> {
         points: depth > 1 || layer === 0 && hasPartTiles(blocks) ? UNEVEN_WALL : 0,
       };
     }
-    const outlined = isClear && depth > 0 && rim <= INK &&
+    const outlined = isClear && (depth > 0 || isLight) && rim <= INK &&
       withOutline(cropped(tiled, inner), INK - rim);
-    if (outlined && outlined.outline!.doors.length > 0) yield { tiled: outlined, margin: rim };
+    if (outlined && (isLight || outlined.outline!.doors.length > 0)) {
+      yield { tiled: outlined, margin: rim };
+    }
     // What has gaps is an outer wall. A margin may lie on only some sides, or hold a caption.
     const isSmaller = right - left < width || bottom - top < height;
     const isLayer = depth > 0 || layer === 0 && isSmaller && isWalled(tiled, inner, rim);

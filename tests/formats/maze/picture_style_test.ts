@@ -39,6 +39,16 @@ Deno.test("a PNG in either style reads back as the same maze, with its name", ()
     seeded(80),
   ));
 
+Deno.test("so does an SVG, of a maze that fills its grid", async () => {
+  for (const mask of [undefined, "heart"] as const) {
+    const maze = generateMaze({ seed: "1", cells: { width: 17, height: 17 }, mask, doors: true });
+    for (const walls of [{ style: "lines" }, { style: "blocks" }, { wallWidth: 1.5 }] as const) {
+      const { bytes } = await convertMaze({ maze }, { to: "svg", ...walls });
+      await assertReads(bytes, { format: "svg", rows: rowsOf(maze) });
+    }
+  }
+});
+
 Deno.test("a picture with a stamp of version 1 still reads", async () => {
   const maze = generateMaze({
     seed: "1",

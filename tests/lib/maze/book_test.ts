@@ -61,6 +61,18 @@ popplerTest("a rasterised page reads back as its maze, with the same route", asy
   }
 });
 
+popplerTest("a page in either style reads back, with marks for ends or an outline", async () => {
+  const cells = { width: 19, height: 19 };
+  const kinds = [{}, { mask: "star" }, { mask: "heart", doors: true }] as const;
+  for (const kind of kinds) {
+    const mazes = series({ difficulty: undefined, doors: false, cells, ...kind });
+    for (const style of ["lines", "blocks"] as const) {
+      const { rows } = await opened(pageAsPng((await bookOf(mazes, { style })).pdf, 1, 72));
+      assert.deepEqual(rows, rowsOf(mazes[0].maze), `${JSON.stringify(kind)} ${style}`);
+    }
+  }
+});
+
 popplerTest("a book has a title page, numbered mazes and pages, and then its answers", async () => {
   const mazes = series({ count: 6, difficulty: { min: 1, max: 3 } });
   const { pdf, warnings } = await bookOf(mazes, { perPage: 2, answers: true, title: "Summer" });
