@@ -25,21 +25,12 @@ function isCell([x, y]: Position): boolean {
   return (x & y & 1) === 1;
 }
 
-function hasClosedBorder({ width, tiles }: PlayableMaze): boolean {
-  for (let x = 0; x < width; x++) {
-    if (tiles[x] === FLOOR || tiles[tiles.length - 1 - x] === FLOOR) return false;
-  }
-  for (let at = width; at < tiles.length; at += width) {
-    if (tiles[at] === FLOOR || tiles[at - 1] === FLOOR) return false;
-  }
-  return true;
-}
-
-/** Marks a row of cells, two at a time. Says whether they are floor, with posts below them. */
+/** Marks a row of cells, two at a time. Says whether they are floor, with posts and a border. */
 function markRow(marks: DataView, tiles: DataView, width: number, row: number): boolean {
   const columns = width >> 1;
   const first = (2 * row + 1) * width + 1;
-  let misfits = 0;
+  let misfits = ~(tiles.getUint8(first - 1) & tiles.getUint8(first + width - 2) &
+    tiles.getUint8(first + width - 1)) & 1;
   for (let next = 0; next < columns; next += 2) {
     const column = Math.min(next, columns - 2);
     const at = first + 2 * column;
@@ -62,7 +53,7 @@ function markRow(marks: DataView, tiles: DataView, width: number, row: number): 
 export function markCells(maze: PlayableMaze): DataView | null {
   const { width, height, tiles, start, goals } = maze;
   if (width < 5 || ![[width, height] as const, start, ...goals].every(isCell)) return null;
-  if (!hasClosedBorder(maze)) return null;
+  if (tiles.subarray(0, width).includes(FLOOR) || tiles.includes(FLOOR, -width)) return null;
   const cells = (width >> 1) * (height >> 1);
   const marks = cells <= SHARED_CELLS ? sharedMarks : new DataView(new ArrayBuffer(cells));
   const words = new DataView(tiles.buffer, tiles.byteOffset, tiles.length);

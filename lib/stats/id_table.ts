@@ -3,7 +3,8 @@ import { hashId } from "./hashes.ts";
 
 const HASH_WORDS = 3;
 const FIRST_SLOTS = 1 << 10;
-const MOST_LOAD = 0.5;
+const MOST_LOAD = 0.75;
+const MOST_EXPECTED = 1 << 22;
 
 /**
  * Numbers ids in the order in which they come. It keeps only their hashes: a `Map` of a million
@@ -13,10 +14,17 @@ const MOST_LOAD = 0.5;
 export class IdTable {
   size: number = 0;
   /** The hash of each id, by its number, and room for that of the id being looked for. */
-  #hashes = new Int32Array(FIRST_SLOTS * MOST_LOAD * HASH_WORDS);
-  #numbers = new Int32Array(FIRST_SLOTS);
+  #hashes = new Int32Array(0);
+  #numbers = new Int32Array(0);
   /** A byte of each slot's hash, or 0 if it is free. These fit in the processor's cache. */
-  #tags = new Uint8Array(FIRST_SLOTS);
+  #tags = new Uint8Array(0);
+
+  /** A guess at the number of ids spares it from growing. */
+  constructor(expected: number = 0) {
+    let slots = FIRST_SLOTS;
+    while (slots * MOST_LOAD < Math.min(expected, MOST_EXPECTED)) slots *= 2;
+    this.#resize(slots);
+  }
 
   has(id: Span): boolean {
     return this.#tags[this.#slotOf(id)] !== 0;
@@ -27,7 +35,7 @@ export class IdTable {
     const slot = this.#slotOf(id);
     if (this.#tags[slot] !== 0) return this.#numbers[slot];
     this.#put(slot, this.size++);
-    if (this.size === this.#tags.length * MOST_LOAD) this.#grow();
+    if (this.size === this.#tags.length * MOST_LOAD) this.#resize(2 * this.#tags.length);
     return this.size - 1;
   }
 
@@ -63,8 +71,7 @@ export class IdTable {
     this.#numbers[slot] = number;
   }
 
-  #grow(): void {
-    const slots = 2 * this.#tags.length;
+  #resize(slots: number): void {
     const old = this.#hashes;
     this.#hashes = new Int32Array(slots * MOST_LOAD * HASH_WORDS);
     this.#hashes.set(old);

@@ -56,7 +56,7 @@ export class LineUnion {
   readonly classicGames: number[] = [];
 
   readonly #store: LineStore;
-  readonly #ids = new IdTable();
+  readonly #ids: IdTable;
   readonly #starts = new Column();
   readonly #lengths = new Column();
   readonly #lineNumbers = new Column();
@@ -66,7 +66,8 @@ export class LineUnion {
   readonly #files: { readonly file: string; readonly before: number }[] = [];
   #linesSeen = 0;
 
-  constructor(store: LineStore) {
+  constructor(store: LineStore, expected?: number) {
+    this.#ids = new IdTable(expected);
     this.#store = store;
   }
 

@@ -2,7 +2,6 @@ import { Option } from "../parser.ts";
 import type { Position } from "../../../formats/geometry.ts";
 import type { Legend } from "../../../formats/maze/codec.ts";
 import { formatNames } from "../../../formats/maze/table.ts";
-import type { OpenMazeOptions } from "../../files/open_mazes.ts";
 import { expected, parsePosition, suggesting } from "../flags.ts";
 
 /** A comma parts two entries only before a key, so that it can be a symbol too. */
@@ -36,16 +35,10 @@ function mazeInputOptions(): Option[] {
   ] as Option[];
 }
 
-/** Adds those flags to a command. Pass the flags that it parses through {@linkcode mazeInput}. */
+/** Adds those flags to a command. Pass the flags that it parses through `mazeInput`. */
 export function withMazeInput<Cmd extends { addOption(option: Option): unknown }>(
   command: Cmd,
 ): Cmd {
   for (const option of mazeInputOptions()) command.addOption(option);
   return command;
-}
-
-/** What those flags and `--level` come to. */
-export function mazeInput(flags: object): OpenMazeOptions {
-  const { from, legend, start, goal, level } = flags as OpenMazeOptions & { goal?: Position[] };
-  return { from, legend, start, goals: goal, level };
 }

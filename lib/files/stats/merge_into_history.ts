@@ -13,6 +13,7 @@ import { lendInput } from "../../system/input.ts";
 import { type OwnText, readGameLines } from "./game_lines.ts";
 import { HistoryWriter } from "./history_writer.ts";
 import type { Intake, MergePlan, Target } from "./merge_plan.ts";
+import { gamesExpectedIn } from "./stats_sources.ts";
 
 interface TargetText {
   /** Where its lines that are not games are stored, by the number of games that come before them. */
@@ -80,7 +81,7 @@ async function gatherClassic(
  * of the sources leaves no trace.
  */
 export async function planHistory(target: Target, intakes: readonly Intake[]): Promise<MergePlan> {
-  const union = new LineUnion(target.store);
+  const union = new LineUnion(target.store, gamesExpectedIn(intakes.map(({ source }) => source)));
   const text = await gatherTarget(target, union);
   const kept = union.size;
   const disputesItself = union.conflicts.size > 0;

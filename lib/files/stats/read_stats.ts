@@ -15,7 +15,7 @@ import { type StatsRow, Summary } from "../../stats/summary.ts";
 import { keepPreferred } from "../../stats/union.ts";
 import { classicCopies } from "./classic_copies.ts";
 import { someFiles } from "../../system/folders.ts";
-import { type StatsSource, StatsSources } from "./stats_sources.ts";
+import { gamesExpectedIn, type StatsSource, StatsSources } from "./stats_sources.ts";
 
 /** Which games of some files a table counts, and who hears of what is left out. */
 export interface ReadStatsOptions extends StatsOptions {
@@ -38,7 +38,7 @@ export interface ReadStatsOptions extends StatsOptions {
  * content of a disputed id counts is known only at the end, so those games wait for a second pass.
  */
 class GameCounter {
-  readonly #ids = new IdTable();
+  readonly #ids: IdTable;
   /** The hash of the first line of each id. */
   #contents = new Column();
   readonly #disputed = new Set<number>();
@@ -48,7 +48,9 @@ class GameCounter {
   #lines = 0;
   diagnostics: Diagnostic[] = [];
 
-  constructor(readonly onProgress?: (lines: number) => void) {}
+  constructor(expected: number, readonly onProgress?: (lines: number) => void) {
+    this.#ids = new IdTable(expected);
+  }
 
   /** Whether the builder is right. If not, another pass with a new one will be. */
   async pass(sources: readonly StatsSource[], builder: RowBuilder<unknown>): Promise<boolean> {
@@ -122,7 +124,7 @@ async function tableOf<Row>(
   using sources = await StatsSources.find(paths, { allowMissing, playerFolder, skipBad: true });
   const copies = await classicCopies(sources.list);
   const originals = sources.list.filter((source) => !copies.has(source));
-  const counter = new GameCounter(onProgress);
+  const counter = new GameCounter(gamesExpectedIn(originals), onProgress);
   while (!await counter.pass(originals, builder)) builder = newBuilder();
   for (const warning of sources.sharedNames()) onSharedName?.(warning);
   for (const note of sources.notes) onNote?.(note);

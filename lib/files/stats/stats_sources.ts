@@ -13,7 +13,7 @@ import type { Chunks } from "../../../formats/text.ts";
 import { count, quoted } from "../../../formats/wording.ts";
 import { PLAYER_FOLDER_MEND } from "../../stats/classic_ledger.ts";
 import { attempt, unlessMissing } from "../../system/failure.ts";
-import { infoIfPresent, readHead } from "../../system/file_part.ts";
+import { infoIfPresent, readHead, sizeOf } from "../../system/file_part.ts";
 import { filesUnder, someFiles } from "../../system/folders.ts";
 import { isStandardInput, lendInput } from "../../system/input.ts";
 import { realPath } from "../../system/real_path.ts";
@@ -48,6 +48,14 @@ export interface SearchOptions {
 const BACKUP_NAME = /(\.(bak|old|orig|tmp)|~)$/i;
 /** What a player might hand in in place of a statistics file, such as an archive or a workbook. */
 const HANDED_IN_NAME = /\.(txt|[ct]sv|jsonl|xlsx?|ods|docx?|rtf|zip|rar|7z)$/i;
+
+const USUAL_LINE_BYTES = 270;
+
+/** Roughly how many games the histories among some sources hold. */
+export function gamesExpectedIn(sources: readonly StatsSource[]): number {
+  const histories = sources.filter(({ format, isFile }) => format === "history" && isFile);
+  return histories.reduce((sum, { file }) => sum + sizeOf(file), 0) / USUAL_LINE_BYTES;
+}
 
 function leftOut(path: string, { what }: Foreign): string {
   return `${path} is left out: it is ${what}`;

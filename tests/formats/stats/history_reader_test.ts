@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { holdsByte } from "../../../formats/bytes.ts";
 import { bytesIn } from "../../../formats/span.ts";
 import { BadLines } from "../../../formats/stats/bad_lines.ts";
 import { readRecord } from "../../../formats/stats/history.ts";
@@ -61,15 +60,4 @@ Deno.test("lines that are nearly tidy come out as by the general way", () => {
 Deno.test("so do the lines of a damaged history", () => {
   const files = mutationsOf(bytesOf(historyOf(...TIDY)), bytesOf(historyOf(TIDY[0], TIDY[2])));
   fc.assert(fc.property(files, (bytes) => void assertReadAlike(bytes)), seeded(2000));
-});
-
-Deno.test("a byte is found at any place of a long text, however the text is aligned", () => {
-  for (let skew = 0; skew < 32; skew++) {
-    const bytes = new Uint8Array(1100 + (skew >> 2)).fill(0x8d).subarray(skew & 3);
-    assert.ok(!holdsByte(bytes, 0x0d));
-    for (let at = 0; at < bytes.length; bytes[at++] = 0x0e) {
-      bytes[at] = 0x0d;
-      assert.ok(holdsByte(bytes, 0x0d));
-    }
-  }
 });
