@@ -10,6 +10,8 @@ import type { Heartbeat } from "./heartbeat.ts";
 
 const UNSEEDED_WARNING = "an agent calls Math.random, so these results cannot be repeated; " +
   "call the `random` that it is given instead";
+const OTHER_LANGUAGE_MEND =
+  "--agent takes TypeScript or JavaScript; run a bot in another language with --program or --mms";
 
 /**
  * Readies this worker for other people's code. What an agent prints goes to standard error, and it
@@ -84,7 +86,7 @@ export async function loadAgent(
     .catch((thrown) => {
       throw inputError(
         `agent ${name} cannot be imported: ${thrownInWords(thrown)}`,
-        /\.m?[jt]s$/i.test(name) ? undefined : "write the agent in TypeScript or JavaScript",
+        /\.m?[jt]s$/i.test(name) ? undefined : OTHER_LANGUAGE_MEND,
       );
     })
     .finally(() => heartbeat.leave());

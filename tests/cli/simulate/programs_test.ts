@@ -1,22 +1,28 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
-import { botTest, example, isRunning, until } from "../../support/bots.ts";
-import { jsonLines, scratch, shellWord, spawnTauler, tauler } from "../../support/tauler.ts";
+import { botTest, isRunning, until } from "../../support/bots.ts";
+import { jsonLines, scratch, spawnTauler, tauler } from "../../support/tauler.ts";
 
-const MOUSE = `python3 ${shellWord(example("mms_bot.py"))}`;
+/** It tries the ways in an order that looks random. A shell starts many times quicker than Python. */
+const MOUSE = `n=1
+while :; do
+  n=$((n * 75 % 65537))
+  case $((n % 4)) in 0) echo turnLeft;; 1) echo turnRight;; *) echo moveForward;; esac
+  read -r reply
+done`;
 const words = (line: string) => line.split(" ");
 
 botTest(
   "programs give the same rows for any jobs and shards, and a crash exits 1",
-  ["python3"],
+  ["sh"],
   async () => {
     using folder = scratch({
-      "moody.py": `import json, sys
-print("ready", file=sys.stderr)
-for line in sys.stdin:
-    event = json.loads(line)
-    if event.get("seed", 1) % 3 == 0: sys.exit('bad "luck", again')
-    if event["event"] == "move": print("q", flush=True)`,
+      "mouse.sh": MOUSE,
+      "moody.sh": `echo ready >&2
+        while read -r line; do case $line in
+          *seed*[0-3]}) echo 'bad "luck", again' >&2; exit 1;;
+          *position*) echo q;;
+        esac; done`,
     });
     const cwd = folder.path();
     const simulate = (flags: string) =>
@@ -25,9 +31,9 @@ for line in sys.stdin:
           `simulate maze --agent flood-fill --size 13x13 --runs 6 --seed 1 --by agent ${flags}`,
         ),
         "--mms",
-        MOUSE,
+        "sh mouse.sh",
         "--program",
-        "python3 moody.py",
+        "sh moody.sh",
       ], { cwd });
     const [one, three] = await Promise.all([
       simulate("--jobs 1 --each 1.jsonl"),
@@ -36,9 +42,11 @@ for line in sys.stdin:
       simulate("--jobs 1 --shard 2/2 --each b.jsonl"),
     ]);
     assert.equal(one.status, 1);
+    assert.match(one.stdout, /^sh mouse\.sh +[1-9]/m);
+    assert.match(one.stderr, /crashed in [1-5] of 6 runs/);
     assert.match(
       one.stderr,
-      /^error: agent python3 moody\.py crashed in run \d .*: it exited with status 1\n {2}\| ready\n {2}\| bad "luck", again\n/,
+      /^error: agent sh moody\.sh crashed in run \d .*: it exited with status 1\n {2}\| ready\n {2}\| bad "luck", again\n/,
     );
     assert.deepEqual([three.stdout, three.stderr, folder.read("3.jsonl")], [
       one.stdout,
@@ -52,16 +60,16 @@ for line in sys.stdin:
 
 botTest(
   "a mouse plays a folder once, between the contest's ends, and leaves replays",
-  ["python3"],
+  ["sh"],
   async () => {
-    using folder = scratch();
+    using folder = scratch({ "mouse.sh": MOUSE });
     const cwd = folder.path();
     await tauler(words("maze generate --cells 4x4 --count 2 --seed 1 -o mazes/{n}.json"), { cwd });
     const { status, json, stderr } = await tauler([
       ...words(
         "simulate maze mazes --agent optimal --seed 1 --each - --replays seen --max-replays 3",
       ),
-      ...["--mms", MOUSE, "--mms", "echo turnLeft", "--min-win-rate", "0.5"],
+      ...["--mms", "sh mouse.sh", "--mms", "echo turnLeft", "--min-win-rate", "0.5"],
     ], { cwd });
     assert.deepEqual(json().map((row) => row.outcome), [
       "won",
