@@ -55,9 +55,14 @@ function profilesOf(canvas: Canvas): Profile[] {
   return [x, y];
 }
 
+/** With a weaker correlation at every lag, the picture has whole tiles and no lines. */
+const LEAST_ECHO = 0.03;
+
 /** How far after turning to ink the picture turns back. For lines of paper it is negative. */
 function lagOf({ toInk, toPaper }: Profile, pitch: number): number {
-  let [best, most] = [0, -1];
+  const sizeOf = (profile: Float64Array): number =>
+    Math.sqrt(profile.reduce((sum, value) => sum + value * value, 0));
+  let [best, most] = [0, LEAST_ECHO * sizeOf(toInk) * sizeOf(toPaper)];
   for (let lag = -Math.round(pitch / 2); lag <= Math.round(pitch / 2); lag++) {
     let sum = 0;
     for (let at = Math.max(0, -lag); at < toInk.length - Math.max(0, lag); at++) {
@@ -158,9 +163,12 @@ export function rulingsOf(canvas: Canvas): [Ruling, Ruling][] {
     const pitches = pitchesOf(profile.toInk, profile.toPaper, Math.min(width, height) / 2);
     for (const pitch of pitches.slice(0, MOST_PITCHES)) {
       const ruling = rulingAt(profile, pitch);
-      // A finer ruling fits whatever a coarser one does, so it must fit more.
-      const coarser = rulings.at(-1)?.fit;
-      const least = coarser === undefined ? 0 : coarser + Math.max(0.01, (1 - coarser) / 4);
+      // A finer ruling fits whatever a coarser one does, so it must fit more. But lines as thick as
+      // its tiles may be blocks, among which a double one throws the coarser ruling out of step.
+      const coarser = rulings.at(-1);
+      const least = !coarser || ruling.thickness === 0 && Math.abs(coarser.thickness - pitch) < 1
+        ? 0
+        : coarser.fit + Math.max(0.01, (1 - coarser.fit) / 4);
       const byChance = Math.min(0.9, 3 / pitch + 0.2);
       if (ruling.fit < Math.max(LEAST_FIT, least, byChance)) continue;
       if (rulings.push(ruling) === MOST_RULINGS) break;

@@ -73,6 +73,14 @@ popplerTest("a page in either style reads back, with marks for ends or an outlin
   }
 });
 
+popplerTest("so does the page of a maze with even sides", async () => {
+  for (const seed of ["1", "2"]) {
+    const mazes = series({ seed, difficulty: undefined, size: { width: 30, height: 20 } });
+    const { pdf } = await bookOf(mazes, { title: "Summer mazes" });
+    assert.deepEqual((await opened(pageAsPng(pdf, 1, 150))).rows, rowsOf(mazes[0].maze));
+  }
+});
+
 popplerTest("a book has a title page, numbered mazes and pages, and then its answers", async () => {
   const mazes = series({ count: 6, difficulty: { min: 1, max: 3 } });
   const { pdf, warnings } = await bookOf(mazes, { perPage: 2, answers: true, title: "Summer" });
