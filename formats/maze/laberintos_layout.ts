@@ -35,7 +35,7 @@ function hasTellingLetter({ bytes }: Lines): boolean {
  */
 export function looksLikeLaberintos(lines: Lines): boolean {
   let header: Size | null = null;
-  let opening = 0;
+  let [opening, floor] = [0, 0];
   let hasOtherMark = false;
   const seen = new Set<string>();
   for (let index = 0; index < lines.count && opening < MOST_OPENING_LINES; index++) {
@@ -53,14 +53,14 @@ export function looksLikeLaberintos(lines: Lines): boolean {
     for (const letter of "#ZzPp@") {
       if (row.indexOf(byteOf(letter)) >= 0) seen.add(letter.toUpperCase());
     }
-    const telling = ["Z", "P", "@"].filter((letter) => seen.has(letter)).length;
-    if (header ? telling > 1 || seen.has("Z") : seen.has("#") && (seen.has("Z") || telling > 1)) {
-      return true;
-    }
+    // One Z may be a grid's goal.
+    if (seen.has("Z")) floor += row.filter((byte) => (byte | SPACE) === byteOf("z")).length;
+    const isTelling = floor > 1 || ["Z", "P", "@"].filter((letter) => seen.has(letter)).length > 1;
+    if (isTelling && (header || seen.has("#"))) return true;
     hasOtherMark ||= row.some((byte) => byte > SPACE && LABERINTOS.meanings[byte] === UNKNOWN);
   }
-  // With no Z, and something else for one of its ends, it is a grid that happens to have a P or an @.
-  return header !== null && !hasOtherMark && (seen.has("P") || seen.has("@"));
+  // With no floor of Z, and something else for one of its ends, it is a grid that happens to have a P or an @.
+  return header !== null && !hasOtherMark && [..."ZP@"].some((letter) => seen.has(letter));
 }
 
 const LONE_NUMBER = /^\s*\d+$/;

@@ -19,8 +19,10 @@ const OTHER_KEY =
   /path|solution|route|visited|start|end|goal|exit|colou?r|weight|cost|dist|^[hv]$|hori|vert/i;
 const WALL_KEY = /^(walls?|obstacles|block(s|ed)|barriers)$/i;
 const [WIDTH_KEY, HEIGHT_KEY] = [/^(width|w|col(umn)?s)$/i, /^(height|h|rows)$/i];
-/** The most tiles that a list of obstacles may claim; no text bears the rest out. */
-const MOST_UNWRITTEN = 2 ** 22;
+/** No text bears out the floor round a list of obstacles, so it may claim only so much for each. */
+const TILES_AN_OBSTACLE = 1000;
+/** An object with more keys is a collection of mazes, and says nothing of any one. */
+const MOST_SETTINGS = 64;
 
 /** Where a search has got to. */
 interface Site {
@@ -43,11 +45,10 @@ export function gridsIn(
       ? [grid]
       : value.flatMap((item, at) => gridsIn(item, isTile, { path: [...path, at], owners }));
   }
-  const within = [value as Fields, ...owners];
+  const fields = value as Fields;
+  const within = Object.keys(fields).length > MOST_SETTINGS ? owners : [fields, ...owners];
   const under = (keys: string[]): KeyedGrid[] =>
-    keys.flatMap((key) =>
-      gridsIn(within[0][key], isTile, { path: [...path, key], owners: within })
-    );
+    keys.flatMap((key) => gridsIn(fields[key], isTile, { path: [...path, key], owners: within }));
   const keys = Object.keys(value).filter((key) => !OTHER_KEY.test(key));
   const named = under(keys.filter((key) => MAZE_KEY.test(key)));
   return named.length > 0 ? named : under(keys.filter((key) => !MAZE_KEY.test(key)));
@@ -129,7 +130,10 @@ function asPlacedTiles(
 function asObstacles(list: unknown[], { path, owners }: Site): KeyedGrid | null {
   const [width = 0, height = 0] = [sideIn(owners, WIDTH_KEY), sideIn(owners, HEIGHT_KEY)];
   const points = list.map((wall) => pointIn(wall)!.at);
-  if (width * height > MOST_UNWRITTEN || points.some(([x, y]) => x >= width || y >= height)) {
+  if (
+    width * height > TILES_AN_OBSTACLE * list.length ||
+    points.some(([x, y]) => x >= width || y >= height)
+  ) {
     return null;
   }
   const rows = Array.from({ length: height }, () => new Array<string>(width).fill("floor"));

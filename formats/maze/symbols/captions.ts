@@ -130,7 +130,10 @@ export function readCaptions(
     { line, numbers: sizeLines.includes(line) ? numbers.slice(2) : numbers }
   )).filter(({ numbers }) => numbers.length > 0);
   const pairs = pairsIn(rest);
-  if (!header && headers.length > 0 && pairs.length !== 2) {
+  // A pair in brackets is a position, and so are more pairs than a size and two ends make.
+  const isPositions = pairs.length === 2 || pairs.length > 3 ||
+    headers.some(({ from }) => lines.text(from[0].line).includes("("));
+  if (!header && headers.length > 0 && !isPositions) {
     reportHeader(headers[0], size, { lines, reporter });
     return null;
   }

@@ -2,6 +2,8 @@
 
 /** A symbol that is hardly ever anything but a wall. */
 export const SURE_WALL = 12;
+/** One that is hardly ever anything but floor. */
+export const SURE_FLOOR = -6;
 
 /** Points for calling a symbol wall. They are negative where it is more often floor. */
 const WALL_POINTS: readonly (readonly [RegExp, number])[] = [
@@ -12,7 +14,7 @@ const WALL_POINTS: readonly (readonly [RegExp, number])[] = [
   [/^1$/, 1.5],
   [/^[0Oo]$/, -1.5],
   [/^[-_]$/, -2],
-  [/^[.·░□⬜]$|^(path|floor|empty|free|open|road|passage|none|null)$/i, -6],
+  [/^[.·░□⬜]$|^(path|floor|empty|free|open|road|passage|none|null)$/i, SURE_FLOOR],
   [/^ $/, -8],
 ];
 
@@ -22,7 +24,7 @@ export function wallPointsOf(symbol: string): number {
 
 /** Whether a symbol is floor as a matter of course, so that there is no need to say so. */
 export function isUsualFloor(symbol: string): boolean {
-  return symbol === "0" || wallPointsOf(symbol) < -2;
+  return symbol === "0" || wallPointsOf(symbol) <= SURE_FLOOR;
 }
 
 /** What people draw a solution with. On the floor it needs no warning. */
@@ -50,7 +52,7 @@ export const FAINT_PAIRS = [
   // Entrada, jugador, ratón, salida and origen; fin, salida, queso, meta and destino.
   ...pairsIn("EF JS RS RQ SM OD"),
   // Player, mouse, robot, begin, in and entrance; exit, cheese, goal, finish and out.
-  ...pairsIn("12 34 PS PX MC ME MG RE RG AZ BE BF IO IE EX @E @G @X @$ @>"),
+  ...pairsIn("12 34 PS PX MC ME MG RE RG AZ XY BE BF IO IE EX @E @G @X @$ @>"),
 ];
 
 /** Symbols that mark an end even without a partner, the likelier first. */

@@ -2,11 +2,12 @@
 import { SPACE } from "../../bytes.ts";
 import { BLOCKED, GOAL, OPEN, START, UNKNOWN } from "../../lettered/alphabet.ts";
 import { listed } from "../../wording.ts";
-import type { ClassGrid } from "../infer/evidence.ts";
 import { inferLegend, type Reading } from "../infer/infer.ts";
 import { weightOfShape } from "../infer/likeness.ts";
+import type { Census } from "./census.ts";
 import { GHOST, isUsualFloor, SURE_WALL, TRAIL } from "./customs.ts";
-import { type Setting, SymbolPriors } from "./priors.ts";
+import { loneSymbols } from "./end_priors.ts";
+import { priorsFor, type Setting } from "./priors.ts";
 import { OTHER, STROKES, type Symbols } from "./symbols.ts";
 
 /** The meaning of every symbol in a maze. */
@@ -32,8 +33,8 @@ export interface Key {
 const MOST_STRAYS = 0.2;
 /** With more kinds of them that repeat, half that share is too much. */
 const MOST_KINDS = 4;
-/** The likeness that it takes for a maze in symbols that custom does not vouch for. */
-const PLAINLY_A_MAZE = 16;
+/** The likeness that it takes for a maze in symbols that custom does not vouch for, or only its floor. */
+const [PLAINLY_A_MAZE, LIKELY_A_MAZE] = [16, 14];
 /** With less, even 0 and 1 are a pattern or noise. */
 const HARDLY_A_MAZE = 4.5;
 /** The tiles that it takes to tell either. */
@@ -57,15 +58,14 @@ interface Cast {
 
 /** Settles what a grid's symbols mean. */
 export function keyFor(
-  grid: ClassGrid,
-  counts: Uint32Array,
+  census: Census,
   setting: Setting & { readonly spaceIsFloor: boolean },
 ): Key {
-  const { symbols, spaceIsFloor } = setting;
-  const priors = new SymbolPriors(grid, counts, setting);
-  const { readings } = inferLegend(grid, priors, counts);
+  const { grid, counts, symbols } = census;
+  const { spaceIsFloor } = setting;
+  const { readings } = inferLegend(grid, priorsFor(census, setting), counts);
   const [best] = readings;
-  const cast = castOf(best, priors, setting);
+  const cast = castOf(best, census, spaceIsFloor);
   const { walls, floor, unexplained, share } = cast;
   const kinds = unexplained.filter((id) => counts[id] > 1).length;
   const isCrowded = share > (kinds > MOST_KINDS ? MOST_STRAYS / 2 : MOST_STRAYS);
@@ -74,23 +74,23 @@ export function keyFor(
   if (!spaceIsFloor && meanings[SPACE] === OPEN) meanings[SPACE] = UNKNOWN;
   const isReversible = walls.length === 1 && floor !== undefined && symbols.given.size === 0 &&
     (isBit(symbols.textOf(floor)) || cast.unusual.includes(floor));
-  const hasSureWall = walls.some((id) => priors.pointsOf(id) === SURE_WALL);
+  const hasSureWall = walls.some((id) => census.pointsOf(id) === SURE_WALL);
   return {
-    ids: priors.ids,
+    ids: census.ids,
     meanings,
     strays: unexplained.filter((id) =>
-      !isCrowded && priors.pointsOf(id) < SURE_WALL && id !== OTHER
+      !isCrowded && census.pointsOf(id) < SURE_WALL && id !== OTHER
     ),
-    spare: priors.lone.filter((id) => best.meanings[id] === OPEN && !symbols.given.has(id)),
-    rivals: readings.length > 1 ? flagsFor(readings, priors.ids, symbols) : [],
+    spare: loneSymbols(census).filter((id) => best.meanings[id] === OPEN && !symbols.given.has(id)),
+    rivals: readings.length > 1 ? flagsFor(readings, census.ids, symbols) : [],
     reverseLegend: isReversible
-      ? symbols.flagWith({
+      ? symbols.legendWith({
         wall: symbols.spell([floor]),
-        floor: hasSureWall ? symbols.spell(walls) : undefined,
-      }).replace("--legend ", "")
+        floor: hasSureWall ? symbols.spell(walls) : "",
+      })
       : undefined,
     isMaze: (hasSureWall && share <= 1.5 * MOST_STRAYS) ||
-      (!isCrowded && isLikeAMaze(best, cast, { priors, ...setting })),
+      (!isCrowded && isLikeAMaze(best, cast, { census, ...setting })),
     notes: [...inWords(cast, symbols), ...best.isOrderGuessed ? [GUESSED_ORDER] : []],
   };
 }
@@ -101,19 +101,19 @@ function isBit(symbol: string): boolean {
 
 function castOf(
   { meanings }: Reading,
-  priors: SymbolPriors,
-  { symbols, spaceIsFloor }: { symbols: Symbols; spaceIsFloor: boolean },
+  census: Census,
+  spaceIsFloor: boolean,
 ): Cast {
-  const { ids, counts, grid } = priors;
+  const { ids, counts, grid, symbols } = census;
   const [open, walls, starts, goals] = [OPEN, BLOCKED, START, GOAL]
     .map((meaning) => ids.filter((id) => meanings[id] === meaning));
   const floor = open.find((id) => id !== SPACE || spaceIsFloor);
   const isUsual = (symbol: string): boolean =>
-    isUsualFloor(symbol) || (priors.isPacMan && GHOST.test(symbol));
+    isUsualFloor(symbol) || (census.isPacMan && GHOST.test(symbol));
   const isExplained = (id: number): boolean => {
     const isFloor = id === floor && counts[id] > 1 && id !== OTHER;
     // A legend that passes over # is likelier to be mistyped than to mean it as floor.
-    if (priors.pointsOf(id) === SURE_WALL) return isFloor && !symbols.legend.wall;
+    if (census.pointsOf(id) === SURE_WALL) return isFloor && !symbols.legend.wall;
     return isFloor || TRAIL.test(symbols.textOf(id));
   };
   const others = open.filter((id) => !symbols.given.has(id) && !isUsual(symbols.textOf(id)));
@@ -126,16 +126,17 @@ function castOf(
 function isLikeAMaze(
   reading: Reading,
   { walls, starts, goals, floor, unusual, share }: Cast,
-  { priors, symbols, ends, isOwnLayout }: Setting & { priors: SymbolPriors },
+  { census, ends, isOwnLayout }: Setting & { census: Census },
 ): boolean {
-  const { grid } = priors;
+  const { grid, symbols } = census;
   const likeness = (): number => reading.likeness / weightOfShape(grid);
   const isBits = walls.every((id) => isBit(symbols.textOf(id)));
-  const isCustomary = (isBits || walls.every((id) => priors.pointsOf(id) > 0)) &&
-    !(unusual.includes(floor!) && priors.pointsOf(floor!) === 0) && share <= MOST_STRAYS / 2;
+  const isCustomary = (isBits || walls.every((id) => census.pointsOf(id) > 0)) &&
+    !(unusual.includes(floor!) && census.pointsOf(floor!) === 0) && share <= MOST_STRAYS / 2;
   if (!isCustomary) {
     return walls.length > 0 && Math.min(grid.width, grid.height) > 2 &&
-      grid.classes.length >= LEAST_STRANGE_MAZE && likeness() >= PLAINLY_A_MAZE;
+      grid.classes.length >= LEAST_STRANGE_MAZE &&
+      likeness() >= (unusual.includes(floor!) ? PLAINLY_A_MAZE : LIKELY_A_MAZE);
   }
   const hasEnds = starts.length + goals.length > 0 || ends !== undefined;
   return hasEnds || isOwnLayout || !isBits || grid.classes.length < LEAST_PATTERN ||
@@ -154,7 +155,7 @@ function flagsFor(
   return readings.map(({ meanings }) => {
     const [wall, floor] = [BLOCKED, OPEN]
       .map((meaning) => symbols.spell(settled.filter((id) => meanings[id] === meaning)));
-    return symbols.flagWith({ wall, floor });
+    return `--legend ${symbols.legendWith({ wall, floor })}`;
   });
 }
 

@@ -7,8 +7,9 @@ import { SAMPLE_LINES } from "../filled_lines.ts";
 import { classCounts, CLASSES, type ClassGrid } from "../infer/evidence.ts";
 import { likeliestWalls } from "../infer/infer.ts";
 import type { Layout } from "./blocks.ts";
+import { Census } from "./census.ts";
 import { isUsualFloor, STARTS, TRAIL } from "./customs.ts";
-import { SymbolPriors } from "./priors.ts";
+import { priorsFor } from "./priors.ts";
 import { gridOf, indentOf, leastIndent, type Row, withoutFirst } from "./rows.ts";
 import { rowsOf, type Sheet } from "./sheet.ts";
 import { STROKES } from "./symbols.ts";
@@ -24,10 +25,11 @@ export function layoutOf(sheet: Sheet, lines: Lines): Layout {
   const usual = commonest(drawn.map((row) => row.symbols.length));
   const grid = classesOf(drawn, Math.max(1, Math.min(usual, SAMPLE_COLUMNS)), sheet);
   const counts = classCounts(grid.classes);
-  const priors = new SymbolPriors(grid, counts, { symbols, isOwnLayout: sheet.isOwnLayout });
+  const census = new Census(grid, counts, symbols);
+  const priors = priorsFor(census, { isOwnLayout: sheet.isOwnLayout });
   const walls = likeliestWalls(grid, priors, counts);
 
-  const open = priors.ids.filter((id) => !walls.includes(id));
+  const open = census.ids.filter((id) => !walls.includes(id));
   const isTrail = (id: number): boolean => TRAIL.test(symbols.textOf(id)) && counts[id] > 2;
   const isFloor = (id: number): boolean =>
     isUsualFloor(symbols.textOf(id)) || symbols.given.get(id) === OPEN ||
@@ -36,7 +38,7 @@ export function layoutOf(sheet: Sheet, lines: Lines): Layout {
   for (const id of open) if (isFloor(id) || isTrail(id)) meanings[id] = OPEN;
   for (const id of walls) meanings[id] = BLOCKED;
   if (walls.includes(STROKES)) strokes?.forEach((traits, id) => traits && (meanings[id] = BLOCKED));
-  const start = priors.pairs[0]?.[0] ?? open.find((id) => STARTS.includes(symbols.textOf(id)));
+  const start = priors.pairs?.[0]?.[0] ?? open.find((id) => STARTS.includes(symbols.textOf(id)));
   if (start !== undefined) meanings[start] = START;
   for (const [id, meaning] of symbols.given) meanings[id] = meaning;
 

@@ -11,6 +11,7 @@ import type { MazeLevel } from "../maze.ts";
 import { endsOf, placingsOf, type StatedEnds } from "../stated_ends.ts";
 import { type Block, blockOf, type Layout, splitBlocks } from "./blocks.ts";
 import { headersOf, readCaptions, titleOf } from "./captions.ts";
+import { Census } from "./census.ts";
 import { ROMANCE_WORD } from "./customs.ts";
 import { settleEnds } from "./ends.ts";
 import { type Key, keyFor } from "./key.ts";
@@ -60,13 +61,14 @@ class SheetReader {
     const title = titleOf(lines, block);
     const name = sheet.name ?? title?.text ?? null;
     const header = headersOf(lines, block)[0]?.from[0].line;
-    const opening = header === undefined ? block.rows[0].place(0) : lines.place(header);
+    const opening = (): Place =>
+      header === undefined ? block.rows[0].place(0) : lines.place(header);
     const shape = shapeOf(block, this.#layout, reporter);
     const size = shape && { width: shape.width, height: shape.rows.length };
     const said = size && readCaptions(block, size, { lines, reporter });
     if (!shape || !said) {
       this.hasMaze ||= this.#isDamagedMaze(block);
-      return { ...shapeless(reporter, opening), name };
+      return { ...shapeless(reporter, opening()), name };
     }
 
     const grid = classesOf(shape.rows, shape.width, sheet);
@@ -75,21 +77,22 @@ class SheetReader {
     this.hasMaze ||= key.isMaze;
     if (key.rivals.length > 0) {
       reporter.error("ambiguous-legend", () => ({
-        ...opening,
+        ...opening(),
         message:
           `this maze can be read in ${key.rivals.length} ways, and its shape does not choose`,
         mend: `pass ${key.rivals.join(" or ")}`,
       }));
-      return { ...shapeless(reporter, opening), name };
+      return { ...shapeless(reporter, opening()), name };
     }
-    const locate = (tile?: Position): Place => tile ? shape.rows[tile[1]].place(tile[0]) : opening;
+    const locate = (tile?: Position): Place =>
+      tile ? shape.rows[tile[1]].place(tile[0]) : opening();
     const { symbols } = sheet.terrain;
     const { warnings, ...board } = readTiles(grid, key, { symbols, locate, reporter });
     const { maze, starts, isStated, notes, ...findings } = settleEnds(board, stated);
     reportSurplusEnds(reporter, locate, { starts, goals: maze.goals });
-    const used = [title?.line, ...said.sizeLines, ...isStated ? said.endLines : []];
+    const used = new Set([title?.line, ...said.sizeLines, ...isStated ? said.endLines : []]);
     const skipped = [...block.above, ...block.blanks, ...block.below]
-      .filter((line) => !used.includes(line));
+      .filter((line) => !used.has(line));
     return levelOf(maze, reporter, {
       ...findings,
       name,
@@ -116,8 +119,7 @@ class SheetReader {
     const known = this.#keys.get(kinds);
     if (known) return known;
     const baseName = /[^/\\]*$/.exec(file)![0];
-    const key = keyFor(grid, counts, {
-      symbols,
+    const key = keyFor(new Census(grid, counts, symbols), {
       isOwnLayout,
       isRomance: !baseName.endsWith(".grid") && ROMANCE_WORD.test(`${baseName} ${name}`),
       ends: stated ? endsOnOneClass(grid, stated) : undefined,
@@ -136,7 +138,8 @@ class SheetReader {
     );
     const grid = classesOf(rows, width, this.sheet);
     const { symbols } = this.sheet.terrain;
-    return keyFor(grid, classCounts(grid.classes), { symbols, spaceIsFloor: true }).isMaze;
+    return keyFor(new Census(grid, classCounts(grid.classes), symbols), { spaceIsFloor: true })
+      .isMaze;
   }
 }
 

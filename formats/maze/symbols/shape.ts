@@ -2,6 +2,7 @@ import { commonest } from "../../commonest.ts";
 import { SPACE } from "../../bytes.ts";
 import type { Reporter } from "../../diagnostic.ts";
 import { BLOCKED, OPEN } from "../../lettered/alphabet.ts";
+import { MAX_TILES } from "../../limits.ts";
 import { count } from "../../wording.ts";
 import { checkSize, reportRowLength } from "../level.ts";
 import type { Block, Layout } from "./blocks.ts";
@@ -21,7 +22,9 @@ export function shapeOf(block: Block, layout: Layout, reporter: Reporter): Shape
   const shape = layout.spaceIsFloor ? paddedShape(block, layout) : strictShape(block, reporter);
   if (!shape) return null;
   const size = { width: shape.width, height: shape.rows.length };
-  const isSound = checkSize(size, reporter, shape.rows[0].place(0)) &&
+  // In JSON a place is costly to find, so it is not sought for nothing.
+  const isSound =
+    (size.width * size.height <= MAX_TILES || checkSize(size, reporter, shape.rows[0].place(0))) &&
     checkClosedWidth(shape, layout, reporter) && checkPadding(shape, reporter);
   return isSound ? shape : null;
 }

@@ -88,13 +88,13 @@ export class Symbols {
     return ids.includes(SPACE) ? `space ${drawn}`.trimEnd() : drawn;
   }
 
-  /** The legend with some entries replaced, as a flag that is ready to paste into a shell. */
-  flagWith(entries: Legend): string {
+  /** The legend with some entries replaced, quoted so that it can be pasted into a shell. */
+  legendWith(entries: Legend): string {
     const text = Object.entries({ ...this.legend, ...entries }).filter(([, symbols]) => symbols)
       .map(([key, symbols]) => `${key}=${symbols === " " ? "space" : symbols}`).join(",");
-    if (/^[\w=,.+-]+$/.test(text)) return `--legend ${text}`;
+    if (/^[\w=,.+-]+$/.test(text)) return text;
     const isLive = /["$`\\!]/.test(text);
-    return `--legend ${isLive ? `'${text.replaceAll("'", `'\\''`)}'` : `"${text}"`}`;
+    return isLive ? `'${text.replaceAll("'", `'\\''`)}'` : `"${text}"`;
   }
 
   /** Says which symbols {@linkcode STROKES} stands for. */

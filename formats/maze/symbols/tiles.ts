@@ -75,7 +75,8 @@ function reportUnknown(
       })));
   }
   if (strays.length === 0) return [];
-  const flag = symbols.flagWith({ floor: symbols.spell([...strays, ...symbols.named(FLOOR)]) });
+  const floor = symbols.spell([...strays, ...symbols.named(FLOOR)]);
+  const flag = `--legend ${symbols.legendWith({ floor })}`;
   for (const id of strays) {
     eachRun(id, (place) =>
       reporter.warning("bad-character", () => ({

@@ -1,7 +1,7 @@
 // The ways in which programs save the four sides of each cell.
 import { commonest } from "../../commonest.ts";
 import type { Place } from "../../diagnostic.ts";
-import type { Position, Size } from "../../geometry.ts";
+import { type Position, positionAt, type Size } from "../../geometry.ts";
 import { type Fields, isCount, isObject } from "../../json_values.ts";
 import type { Lines } from "../../text.ts";
 import { filledLines } from "../filled_lines.ts";
@@ -41,7 +41,7 @@ export function cellSourcesIn(lines: Lines, most?: number): CellSource[] {
 /** The values of a line, with NaN for one that is no mask. */
 function masksOn(text: string): number[] {
   const values = (text.match(VALUE) ?? []).map(Number)
-    .map((value) => isCount(value) && value <= LARGEST_MASK ? value & SIDES : NaN);
+    .map((value) => isCount(value) && value <= LARGEST_MASK ? value : NaN);
   return EMPTY_CELL.test(text) ? [...values, NaN] : values;
 }
 
@@ -67,7 +67,17 @@ function inLines(lines: Lines, most?: number): CellSource[] {
     return lines.place(line, [...lines.text(line).matchAll(VALUE)][x].index + 1);
   };
   const captions = { above: filled.slice(0, first), below: filled.slice(last) };
-  return [{ width, height: last - first, masks, captions, place }];
+  const size = { width, height: last - first };
+  const ends = flaggedEnds(masks, size);
+  return [{ ...size, masks: masks.map((mask) => mask & SIDES), ends, captions, place }];
+}
+
+/** Where just two cells have a higher bit, and not the same one, the lower bit is the start. */
+function flaggedEnds(masks: Uint8Array, size: Size): StatedEnds | undefined {
+  const flags = masks.filter((mask) => mask > SIDES).sort();
+  if (flags.length !== 2 || (flags[0] | SIDES) === (flags[1] | SIDES)) return undefined;
+  const [start, goal] = Array.from(flags, (mask) => positionAt(size, masks.indexOf(mask)));
+  return { start, goals: [goal], source: "the higher bits", order: "x,y" };
 }
 
 const SIDE_KEYS = [

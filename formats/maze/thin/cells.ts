@@ -1,5 +1,5 @@
 // Any list of the four sides of each cell: decimal bit masks, or flags in JSON.
-import { type Place, Reporter } from "../../diagnostic.ts";
+import { type Place, Reporter, WHOLE_FILE } from "../../diagnostic.ts";
 import { BLOCKED, OPEN } from "../../lettered/alphabet.ts";
 import type { Lines } from "../../text.ts";
 import type { Legend, MazeSource, ReadMazeOptions } from "../codec.ts";
@@ -37,20 +37,20 @@ function readCells(
   cells: CellSource,
   { lines, legend, reporter }: { lines: Lines; legend?: Legend; reporter: Reporter },
 ): MazeLevel {
-  const opening = cells.place([0, 0]);
+  const opening = (): Place => cells.place([0, 0]);
   const said = cells.captions && readCaptions(cells.captions, cells, { lines, reporter });
-  const order = said !== null && checkSize(tileSize(cells), reporter, opening) &&
+  const order = said !== null && checkSize(tileSize(cells), reporter, WHOLE_FILE) &&
     settleOrder(cells, reporter);
-  if (!order) return shapeless(reporter, opening);
+  if (!order) return shapeless(reporter, opening());
   const { width, height, classes } = sidesOf(cells, order);
   const wall = wallClass({ width, height, classes }, legend);
   if (wall === null) {
     reporter.error("ambiguous-legend", () => ({
-      ...opening,
+      ...opening(),
       message: "a side that is set may be a wall or a way through, and the shape does not choose",
       mend: "pass --legend wall=1 or --legend wall=0",
     }));
-    return shapeless(reporter, opening);
+    return shapeless(reporter, opening());
   }
   const tiles = classes.map((id) => id === wall || id === BLOCKED ? BLOCKED : OPEN);
   const bare = { width, height, tiles, start: null, goals: [] };
@@ -64,7 +64,7 @@ function readCells(
     name: cells.name ?? (cells.captions && titleOf(lines, cells.captions)?.text) ?? null,
     notes: [cells.order ? sense : `the bits are ${bits}, and ${sense}`, ...notes],
     whyNoEnds,
-    locate: (tile): Place => tile ? cells.place(cellNear(cells, tile)) : opening,
+    locate: (tile): Place => tile ? cells.place(cellNear(cells, tile)) : opening(),
   });
 }
 

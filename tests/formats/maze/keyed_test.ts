@@ -68,6 +68,11 @@ Deno.test("JSON may hold several mazes, each with its name", async () => {
   ]]);
 });
 
+Deno.test("broken JSON is refused where its first list is not the maze", async () => {
+  const content = JSON.stringify({ path: [[1, 1], [1, 0]], maze: bits }).replace(/}$/, ",}");
+  assert.deepEqual((await opened(content)).problems, ["bad-json"]);
+});
+
 Deno.test("a report points at the value in the JSON", async () => {
   const rows = ROWS.with(3, "#..q#.#.#").map((row) => ` "${row}"`).join(",\n");
   const content = `{"note": "a \\"[\\" {", "rows": [\n${rows}]}`;
@@ -98,6 +103,16 @@ const CELLS: Record<string, string> = {
     "start 0 0",
     "end 2 3",
     ...masks([1, 4, 2, 8], false).map(String),
+  ),
+  "masks with higher bits for the ends": text(
+    ...masks([1, 2, 4, 8]).map((row, y) =>
+      row.map((mask, x) => mask + (x + y === 0 ? 16 : x + y === 5 ? 32 : 0)).join(" ")
+    ),
+  ),
+  "masks from numpy": text(
+    "0 0",
+    "2 3",
+    ...masks([1, 2, 4, 8]).map((row) => row.map((mask) => mask.toExponential(3)).join(" ")),
   ),
   "masks in JSON": JSON.stringify({ ...cellEnds, maze: masks([8, 4, 2, 1]) }),
   "four flags a cell": JSON.stringify({

@@ -217,3 +217,17 @@ Deno.test("+, - and | off the lattice are wall tiles", async () => {
 Deno.test("a P under a header is no laberintos.txt if it has no Z and another goal", async () => {
   await assertReads(`7 9\n${drawn("#.PG")}`, GRID);
 });
+
+Deno.test("a lone Z may be a grid's goal", async () => {
+  await assertReads(drawn("#0AZ"), GRID);
+});
+
+Deno.test("a faint pair is not picked from among other lone symbols", async () => {
+  const { levels: [{ maze }] } = await opened(drawn("# RQ").replace("#   # #", "#U  # #"));
+  assert.deepEqual([maze!.start, maze!.goals], [null, []]);
+});
+
+Deno.test("a typed space makes a door in the east wall", async () => {
+  const rows = ROWS.with(3, "#...#.##.");
+  await assertReads(drawn("# SE", "", rows), { format: "grid", rows });
+});

@@ -1,0 +1,82 @@
+import { byteOf } from "../../bytes.ts";
+import { borderIndexes } from "../../geometry.ts";
+import { CLASSES, type ClassGrid } from "../infer/evidence.ts";
+import { SURE_WALL, wallPointsOf } from "./customs.ts";
+import { occurring, STROKES, type Symbols } from "./symbols.ts";
+
+const COMMON_SHARE = 0.15;
+/** A shorter border may be of one symbol by chance. */
+const LEAST_BORDER = 16;
+/** Enough tiles to tell how a symbol lies. */
+const SAMPLE_TILES = 2 ** 16;
+
+/** How many tiles each symbol has in one grid, and how they lie. */
+export class Census {
+  /** The symbols that occur, the commonest first. */
+  readonly ids: readonly number[];
+  #border: { counts: Uint32Array; length: number } | undefined;
+
+  constructor(readonly grid: ClassGrid, readonly counts: Uint32Array, readonly symbols: Symbols) {
+    this.ids = occurring(counts);
+  }
+
+  countOf(character: string): number {
+    return this.counts[byteOf(character)];
+  }
+
+  shareOf(id: number): number {
+    return this.counts[id] / this.grid.classes.length;
+  }
+
+  /** The points that custom alone gives for calling a symbol wall. */
+  pointsOf(id: number): number {
+    return id === STROKES ? SURE_WALL : wallPointsOf(this.symbols.textOf(id));
+  }
+
+  /** Whether `%` is wall and `P` the start, as in the layouts of Pac-Man. */
+  get isPacMan(): boolean {
+    return this.countOf("%") > this.countOf("#") && this.countOf("P") > 0;
+  }
+
+  isCommon(id: number): boolean {
+    return this.counts[id] > 4 && this.shareOf(id) > COMMON_SHARE;
+  }
+
+  /** Beside two common symbols, a lone one is a mark, even if it is `#` or `.`. */
+  isMark(id: number): boolean {
+    return this.counts[id] === 1 && this.ids.length > 2 && this.isCommon(this.ids[1]);
+  }
+
+  #borderCounts(): { counts: Uint32Array; length: number } {
+    if (!this.#border) {
+      const border = borderIndexes(this.grid);
+      this.#border = { counts: new Uint32Array(CLASSES), length: border.length };
+      for (const at of border) this.#border.counts[this.grid.classes[at]]++;
+    }
+    return this.#border;
+  }
+
+  /** Whether a symbol fills the border, but for doors. */
+  goesAllRound(id: number): boolean {
+    const { counts, length } = this.#borderCounts();
+    return length >= LEAST_BORDER && length - counts[id] <= Math.max(2, length / 40);
+  }
+
+  /** Whether a symbol keeps to the border, and fills about a side of it. */
+  isEdging(id: number): boolean {
+    const side = Math.min(this.grid.width, this.grid.height) - 2;
+    return side > 1 && this.counts[id] >= Math.max(4, side) &&
+      this.#borderCounts().counts[id] === this.counts[id];
+  }
+
+  /** Whether most tiles of a symbol touch another of it. */
+  liesInRuns(id: number): boolean {
+    const { width, classes } = this.grid;
+    let [seen, joined] = [0, 0];
+    for (let at = 0; seen < SAMPLE_TILES && (at = classes.indexOf(id, at)) >= 0; at++) {
+      seen++;
+      if ([-1, 1, -width, width].some((step) => classes[at + step] === id)) joined++;
+    }
+    return joined > 0.75 * seen;
+  }
+}

@@ -1,0 +1,90 @@
+// What custom says of each symbol as an end, in one grid: a lone X is one, and a hundred are not.
+import { SPACE } from "../../bytes.ts";
+import type { Prior } from "../infer/evidence.ts";
+import type { Census } from "./census.ts";
+import {
+  ARROW,
+  END_PAIRS,
+  FAINT_PAIRS,
+  GHOST,
+  GOAL_WORD,
+  GOALS,
+  isUsualFloor,
+  ITEM,
+  LEANS_TO_GOAL,
+  LEANS_TO_START,
+  LONE_PAIRS,
+  START_WORD,
+  STARTS,
+} from "./customs.ts";
+import { STROKES } from "./symbols.ts";
+
+/** How well a word suits its end, and the likeliest letter. A symbol that only leans to one has 1. */
+const [WORD, LETTER] = [20, 10];
+
+function isNeverEnd(census: Census, id: number): boolean {
+  const { ids, counts, symbols } = census;
+  const symbol = symbols.textOf(id);
+  const repeats = (isKind: (symbol: string) => boolean): boolean =>
+    ids.some((other) => counts[other] > 1 && isKind(symbols.textOf(other)));
+  if (id === SPACE || id === STROKES) return true;
+  if (census.isPacMan) return symbol === "o" || GHOST.test(symbol);
+  if (isUsualFloor(symbol)) return !census.isMark(id);
+  if (ARROW.test(symbol) && repeats((other) => ARROW.test(other))) return true;
+  if (symbol === "2") return counts[id] > 2;
+  // tauler itself may write any number of goals.
+  return census.isCommon(id) && !(/^[E3]$/.test(symbol) && repeats(isUsualFloor));
+}
+
+/** The symbols that have a single tile, and could be an end. */
+export function loneSymbols(census: Census): number[] {
+  return census.ids.filter((id) => census.counts[id] === 1 && !isNeverEnd(census, id));
+}
+
+export function endPrior(census: Census, lone: readonly number[], id: number): Prior {
+  if (isNeverEnd(census, id)) return { isNeverEnd: true };
+  const rank = (usual: string, other: number = id): number => {
+    const symbol = census.symbols.textOf(other);
+    return symbol.length === 1 && usual.includes(symbol) ? LETTER - usual.indexOf(symbol) : 0;
+  };
+  const symbol = census.symbols.textOf(id);
+  const isLone = lone.includes(id);
+  if (symbol.length > 2 && START_WORD.test(symbol)) return { start: WORD };
+  if (symbol.length > 2 && GOAL_WORD.test(symbol)) return { goal: WORD };
+  if (census.isPacMan && symbol === ".") return isLone ? { goal: 1 } : {};
+  // Beside two lone symbols, or a strange one, those that repeat are things on the floor.
+  const isStrange = (other: number): boolean => rank(STARTS, other) + rank(GOALS, other) === 0;
+  if (!isLone && (lone.length > 1 || lone.some(isStrange))) return {};
+  const leans = (to: RegExp): number => Number(isLone && lone.length === 2 && to.test(symbol));
+  return {
+    start: rank(STARTS) || leans(LEANS_TO_START),
+    goal: rank(GOALS) || leans(LEANS_TO_GOAL),
+  };
+}
+
+/** The usual pairs of a start and a goal that a grid has, the likeliest first. */
+export function endPairs(
+  { ids, counts, symbols, grid: { classes } }: Census,
+  lone: readonly number[],
+  isRomance: boolean = false,
+): [number, number][] {
+  const exact = new Map(ids.map((id) => [symbols.textOf(id), id]));
+  const single = new Map(lone.map((id) => [symbols.textOf(id).toUpperCase(), id]));
+  const found = (pairs: string[][], among: Map<string, number>): [number, number][] =>
+    pairs.filter(([start, goal]) => among.has(start) && among.has(goal))
+      .map(([start, goal]) => [among.get(start)!, among.get(goal)!]);
+  const usual = found(END_PAIRS, exact);
+  return [
+    // Start and End are common in any country, so an entrance must also come first.
+    ...found(isRomance ? [["E", "S"]] : [], single)
+      .filter(([start, goal]) => classes.indexOf(start) < classes.indexOf(goal)),
+    // Where one start has a lone partner and a crowd of them, the crowd is guards or treasure.
+    ...usual.filter(([start, goal]) => start === usual[0][0] && counts[goal] === 1),
+    ...usual,
+    ...found(LONE_PAIRS, single),
+    ...found(FAINT_PAIRS, single)
+      .filter((pair) => lone.every((id) => pair.includes(id) || ITEM.test(symbols.textOf(id)))),
+    // Some courses mark one entrance 1, and each exit 2.
+    ...found([["1", "2"]], exact).filter(([start]) => lone.length === 1 && lone[0] === start),
+  ];
+}

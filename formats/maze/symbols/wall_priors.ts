@@ -1,0 +1,89 @@
+// What custom says of each symbol as a wall, in one grid.
+import { byteOf, SPACE } from "../../bytes.ts";
+import type { Prior } from "../infer/evidence.ts";
+import { wallWithinMargin } from "../infer/margin.ts";
+import type { Census } from "./census.ts";
+import { ITEM, SURE_FLOOR, SURE_WALL, TRAIL } from "./customs.ts";
+
+const NEVER: Prior = { wall: -Infinity };
+/** Beside a commoner wall: a symbol that is surely one too, may be, or is surely not. */
+const [SECOND_WALL, MAYBE_WALL, NO_SECOND_WALL] = [5, -1, -12];
+/** For calling a scarce symbol the only wall. */
+const UPSTART = -10;
+/** What is left of a custom that the file flouts. */
+const FLOUTED = 1.5;
+/** Below this share of the tiles, a symbol is too scarce to be the floor of a walled maze. */
+const LEAST_FLOOR = 0.22;
+const [ZERO, ONE] = [byteOf("0"), byteOf("1")];
+/** A route that is drawn in these may run along the border. */
+const EDGE_TRAIL = /^[+*:.o_-]$/;
+
+/** Whether a grid is in the four digits that tauler writes, and is not plainly walled in 0. */
+export function isInOwnDigits(census: Census): boolean {
+  return census.countOf("2") <= 1 &&
+    census.ids.every((id) => /^[0-3]$/.test(census.symbols.textOf(id))) &&
+    (census.shareOf(ONE) < LEAST_FLOOR || !census.goesAllRound(ZERO));
+}
+
+export function wallPriors(census: Census): (id: number) => Prior {
+  const { ids, counts, symbols } = census;
+  if (symbols.legend.wall) return () => NEVER;
+  const main = ids.slice(0, 2);
+  const hasSureWall = ids.some((id) => census.pointsOf(id) === SURE_WALL && !census.isMark(id));
+  const isRuledOut = (points: number): boolean => hasSureWall ? points < 0 : points <= SURE_FLOOR;
+  // A symbol that custom would not have for the wall goes all round a crowd of another.
+  const isFlouted = main.length === 2 && census.shareOf(main[1]) > LEAST_FLOOR &&
+    main.some((id) =>
+      id !== SPACE && census.pointsOf(id) <= (hasSureWall ? SURE_WALL - 1 : SURE_FLOOR) &&
+      census.goesAllRound(id)
+    ) && wallWithinMargin(census.grid) === undefined;
+
+  return (id) => {
+    const wall = census.pointsOf(id);
+    if (isFlouted && main.includes(id)) {
+      return { wall: FLOUTED * Math.sign(wall), secondWall: NO_SECOND_WALL };
+    }
+    if (isRuledOut(wall)) return NEVER;
+    if (census.isMark(id)) return {};
+    if (wall === SURE_WALL) return { wall, secondWall: SECOND_WALL };
+    if (isLeftOver(census, id)) return { wall: SURE_WALL };
+    if ((id === ZERO || id === ONE) && counts[ZERO] > 0 && counts[ONE] > 0) {
+      return { wall: wall * faithInOnes(census), secondWall: NO_SECOND_WALL };
+    }
+    if (/^[SE23]$/.test(symbols.textOf(id)) && counts[id] < 4) return NEVER;
+    return { wall: isUpstart(census, id) ? UPSTART : wall, secondWall: asSecondWall(census, id) };
+  };
+}
+
+/** Whether a legend calls one of the two main symbols floor, and this is the other. */
+function isLeftOver({ ids, counts, symbols: { given, legend } }: Census, id: number): boolean {
+  const main = ids.slice(0, 2);
+  return legend.floor !== undefined && id !== SPACE && counts[id] > 1 && main.includes(id) &&
+    main.some((other) => given.has(other));
+}
+
+/** Open maps mostly have 1 for wall, and so do those who number the ends 2 and 3. */
+function faithInOnes(census: Census): number {
+  const isUnmarked = census.ids.every((id) => census.counts[id] > 1);
+  if (isUnmarked && census.shareOf(ONE) < LEAST_FLOOR) return 2.5;
+  return census.countOf("2") === 1 && census.countOf("3") === 1 ? 1.5 : 1;
+}
+
+/** Whether a symbol is scarce beside two that are common, one of which should be the wall. */
+function isUpstart(census: Census, id: number): boolean {
+  const { ids: [, second], counts, symbols } = census;
+  return census.isCommon(second) && 3 * counts[id] < counts[second] &&
+    !TRAIL.test(symbols.textOf(second));
+}
+
+function asSecondWall(census: Census, id: number): number {
+  const { ids, counts } = census;
+  const symbol = census.symbols.textOf(id);
+  if (!EDGE_TRAIL.test(symbol) && census.isEdging(id)) return SECOND_WALL;
+  const mustBeFloor = id === ids[1] && !(counts[ids[2]] > 3);
+  if (mustBeFloor || counts[id] < 4 || census.pointsOf(id) < 0) return NO_SECOND_WALL;
+  if (TRAIL.test(symbol) || ITEM.test(symbol)) return NO_SECOND_WALL;
+  // Things on the floor lie apart. What lies in runs may be water, or another kind of wall.
+  const isDoubtful = census.isCommon(id) || (symbol !== "E" && census.liesInRuns(id));
+  return isDoubtful ? MAYBE_WALL : NO_SECOND_WALL;
+}
