@@ -19,3 +19,14 @@ export function spanOf(text: string): Span {
 export function bytesIn({ words, start, end }: Span): Uint8Array {
   return new Uint8Array(words.buffer, words.byteOffset + start, end - start);
 }
+
+/** Makes spans of texts in one buffer, which is quicker. Each lasts only until the next is made. */
+export function spanLender(): (text: string) => Span {
+  const encoder = new TextEncoder();
+  const buffer = new Uint8Array(1024);
+  const words = wordsOf(buffer);
+  return (text) => {
+    const { read, written } = encoder.encodeInto(text, buffer);
+    return read === text.length ? { words, start: 0, end: written } : spanOf(text);
+  };
+}

@@ -3,6 +3,7 @@
 import "./book/book.ts";
 import "./json.ts";
 import "./keyed/sheets.ts";
+import "./laberintos.ts";
 import "./movingai.ts";
 import "./picture/raster.ts";
 import "./png/png.ts";

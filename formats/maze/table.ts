@@ -4,7 +4,6 @@ import { usageError } from "../error.ts";
 import { type FileFormat, type FormatChoice, namesOf, onDemand } from "../file_format.ts";
 import { pictureKindOf } from "../picture/sniff.ts";
 import type { MazeCodec, MazeSource, ReadMazeOptions } from "./codec.ts";
-import * as laberintos from "./laberintos.ts";
 import { findMovesLine, looksLikeLaberintos } from "./laberintos_layout.ts";
 
 export type Trait =
@@ -132,7 +131,7 @@ export const MAZE_FORMATS: readonly MazeFormat[] = [
     traits: ["read"],
     sniff: (source, options) =>
       isLaberintos(source, options) && findMovesLine(source.lines) !== null,
-    load: () => Promise.resolve(laberintos),
+    load: codecIn("./laberintos.ts"),
   },
   {
     name: "laberintos",
@@ -140,7 +139,7 @@ export const MAZE_FORMATS: readonly MazeFormat[] = [
     extensions: [".txt"],
     traits: ["read", "write", "many", "marks", "needs-ends"],
     sniff: isLaberintos,
-    load: () => Promise.resolve(laberintos),
+    load: codecIn("./laberintos.ts"),
   },
   {
     name: "pyamaze",

@@ -14,6 +14,12 @@ export function idSpanOf(id: string): Span {
   return { words, start: 1, end: end - 1 };
 }
 
+/** The same without a copy, in a line that tauler wrote. */
+export function idSpanIn({ words, start }: Span, id: string): Span {
+  const first = start + TIDY_OPENING.length;
+  return { words, start: first, end: first + id.length };
+}
+
 /**
  * Goes through a history a block at a time, and stops at each line. As a span, it is that line
  * without its end. A line that is not tidy is left to `readRecord`.
@@ -72,8 +78,7 @@ export class HistoryReader implements Span {
   /** The id of the line's game, as `idSpanOf` gives it. */
   idSpan(): Span {
     const { id } = this.record!;
-    const start = this.start + TIDY_OPENING.length;
-    return this.isTidy ? { words: this.words, start, end: start + id.length } : idSpanOf(id);
+    return this.isTidy ? idSpanIn(this, id) : idSpanOf(id);
   }
 
   /** The line with an LF: as it is, or else trimmed and in UTF-8. */

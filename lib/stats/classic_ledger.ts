@@ -1,6 +1,5 @@
 import type { Place } from "../../formats/diagnostic.ts";
 import { fileError, type TaulerError } from "../../formats/error.ts";
-import type { GameRecord } from "../../formats/stats/game_record.ts";
 import { quoted } from "../../formats/wording.ts";
 import { type ClassicChain, classicOrdinal } from "./classic_games.ts";
 import type { LineUnion, Origin } from "./line_union.ts";
@@ -13,19 +12,20 @@ export class ClassicLedger {
 
   constructor(union: LineUnion) {
     this.#union = union;
-    for (const game of union.classicGames) this.add(game, union.recordOf(game));
+    for (const game of union.classicGames.keys()) this.add(game);
   }
 
-  add(game: number, { id, player }: GameRecord): void {
-    const ordinal = classicOrdinal(id)!;
+  add(game: number): void {
+    const { player, ordinal } = this.#union.classicGames.get(game)!;
     const places = this.#players.getOrInsertComputed(player, () => new Map());
-    places.set(ordinal, [...places.get(ordinal) ?? [], game]);
+    const others = places.get(ordinal);
+    places.set(ordinal, others ? [...others, game] : [game]);
   }
 
   /** A known game that follows the lines that a chain has read so far. */
   successor(chain: ClassicChain): number | undefined {
     return this.#players.get(chain.player)?.get(chain.ordinal)?.find((game) => {
-      const record = this.#union.recordOf(game);
+      const record = this.#union.classicGames.get(game)!;
       return chain.idFor(record) === record.id;
     });
   }

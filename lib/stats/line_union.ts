@@ -33,6 +33,9 @@ export interface GameLine {
   readonly lineNumber: number;
 }
 
+/** A game that was once a classic line. */
+export type ClassicGame = Age & Pick<GameRecord, "level" | "moves"> & { readonly ordinal: number };
+
 export interface Origin {
   readonly file: string;
   readonly line: number;
@@ -52,8 +55,8 @@ export class LineUnion {
   readonly diagnostics: Diagnostic[] = [];
   /** Whether a content has given way to another. */
   hasReplaced: boolean = false;
-  /** The games that were once classic lines. */
-  readonly classicGames: number[] = [];
+  /** The games that were once classic lines. They have no time to sort by, so they are held. */
+  readonly classicGames: Map<number, ClassicGame> = new Map();
 
   readonly #store: LineStore;
   readonly #ids: IdTable;
@@ -80,10 +83,8 @@ export class LineUnion {
     const known = this.size;
     const game = this.#ids.add(incoming.id);
     const hash = hashLine(incoming.line);
-    if (game === known) {
-      this.#keep(game, incoming, hash);
-      if (classicOrdinal(incoming.record.id) !== null) this.classicGames.push(game);
-    } else if (hash !== this.#hashes.get(game)) this.#settle(game, incoming, hash);
+    if (game === known) this.#keep(game, incoming, hash);
+    else if (hash !== this.#hashes.get(game)) this.#settle(game, incoming, hash);
     return game === known;
   }
 
@@ -96,6 +97,10 @@ export class LineUnion {
     this.#lineNumbers.set(game, this.#linesSeen);
     this.#hashes.set(game, hash);
     this.#moments.set(game, momentOf(record.time));
+    const ordinal = classicOrdinal(record.id);
+    if (ordinal === null) return;
+    const { id, time, player, level, moves } = record;
+    this.classicGames.set(game, { id: detached(id), time, player, ordinal, level, moves });
   }
 
   /** Chooses between two lines of one id. */
@@ -155,7 +160,8 @@ export class LineUnion {
   byAgeFrom(first: number): number[] {
     const ages = new Map<number, Age>();
     const age = (game: number): Age =>
-      ages.get(game) ?? ages.getOrInsert(game, ageOf(this.recordOf(game)));
+      this.classicGames.get(game) ?? ages.get(game) ??
+        ages.getOrInsert(game, ageOf(this.recordOf(game)));
     const moments = this.#moments;
     const games = new Array<number>(this.size - first);
     for (let at = 0; at < games.length; at++) games[at] = first + at;

@@ -1,9 +1,9 @@
 import { isUtf8 } from "../../../formats/encoding.ts";
 import { usageError } from "../../../formats/error.ts";
-import { spanOf } from "../../../formats/span.ts";
+import { spanLender } from "../../../formats/span.ts";
 import { ClassicReader } from "../../../formats/stats/classic.ts";
 import { historyLine } from "../../../formats/stats/history.ts";
-import { idSpanOf } from "../../../formats/stats/history_reader.ts";
+import { idSpanIn } from "../../../formats/stats/history_reader.ts";
 import { streamLines } from "../../../formats/text.ts";
 import { ClassicChain } from "../../stats/classic_games.ts";
 import { ClassicLedger, contradiction } from "../../stats/classic_ledger.ts";
@@ -59,16 +59,18 @@ async function gatherClassic(
   }
   const reader = new ClassicReader(intake.bad);
   const chain = new ClassicChain(player);
+  const lendSpan = spanLender();
   for await (const lines of streamLines(intake.source.chunks())) {
     for (let index = 0; index < lines.count; index++) {
       if (!reader.read(lines, index)) continue;
       const earlier = ledger.successor(chain);
       const record = chain.next(reader);
-      const [id, line] = [idSpanOf(record.id), spanOf(`${historyLine(record)}\n`)];
+      const line = lendSpan(`${historyLine(record)}\n`);
+      const id = idSpanIn(line, record.id);
       if (!union.add({ record, id, line, file, lineNumber: lines.number(index) })) {
         intake.duplicates++;
       } else if (earlier === undefined) {
-        ledger.add(union.size - 1, record);
+        ledger.add(union.size - 1);
         intake.added++;
       } else throw contradiction(file, lines.place(index), union.originOf(earlier));
     }
