@@ -35,7 +35,11 @@ export function write(item: NamedMaze, context: WriteContext): Uint8Array | Prom
 }
 
 /** The picture is the tiles and no more, so that a program can take it for a grid. */
-function writeBlocks(item: NamedMaze, plan: PicturePlan, context: WriteContext): Uint8Array {
+function writeBlocks(
+  item: NamedMaze,
+  plan: PicturePlan,
+  context: WriteContext,
+): Uint8Array | Promise<Uint8Array> {
   const { maze, name } = item;
   const { route, scale = usualScale(maze) } = context;
   const [width, height] = [maze.width * scale, maze.height * scale];
@@ -65,14 +69,7 @@ function writeBlocks(item: NamedMaze, plan: PicturePlan, context: WriteContext):
   }
   const image = { width, height, data, depth: 8, channels: 1, palette: PALETTE } as const;
   if (scale >= LEAST_ARROW) { for (const door of plan.doors) paintArrow(image, door, scale); }
-  if (plan.outline) {
-    return stamped(encodePng(image), item, {
-      plan,
-      scale,
-      pixels: [width, height],
-      origin: [0, 0],
-    });
-  }
+  if (plan.outline) return stamped(encodePng(image), item, { plan, scale, origin: [0, 0] });
   // Such a text is Latin-1, so the name is escaped as in an address.
   const escapedName = name ? ` ${new URLSearchParams({ name })}` : "";
   const text = { [LABEL]: `${maze.width}x${maze.height} ${scale}${escapedName}` };

@@ -34,9 +34,5 @@ export async function writeLines(
     wallWidth,
   });
   const png = concat(await Array.fromAsync((await loadPng()).render(drawing)));
-  return stamped(png, item, {
-    ...{ plan, scale },
-    pixels: [layout.width * scale, layout.height * scale],
-    origin: [x * scale, y * scale],
-  });
+  return stamped(png, item, { plan, scale, origin: [x * scale, y * scale] });
 }

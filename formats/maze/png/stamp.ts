@@ -1,9 +1,11 @@
 // A stamp is a text in a PNG that says where the maze's tiles lie. It also holds what a picture with
-// arrows or an outline leaves unsaid. The walls themselves are read from the pixels.
+// arrows or an outline leaves unsaid. The walls themselves are read from the pixels. An editor may
+// keep the text while it mirrors or repaints the picture, so a stamp holds only for the same pixels.
 import { crc32 } from "node:zlib";
 import { concat, utf8 } from "../../bytes.ts";
 import { indexAt, isInside, isPosition, type Position } from "../../geometry.ts";
 import { MAX_ENDS, MAX_SPAN, MAX_TILES } from "../../limits.ts";
+import { decodePicture } from "../../picture/decode_picture.ts";
 import { flattened, type Picture } from "../../picture/picture.ts";
 import type { NamedMaze } from "../codec.ts";
 import type { PicturePlan } from "../draw/plan.ts";
@@ -13,9 +15,8 @@ import type { Tiling } from "../picture/tiling.ts";
 const KEYWORD = "tauler-maze-layout";
 const VERSION = 1;
 
-/** Where a maze is in a picture. All three are in pixels. */
-export interface Placing {
-  readonly pixels: Position;
+/** Where a maze is in a picture. Both are in pixels. */
+interface Placing {
   /** The top left corner of tile 0,0, which an outline's picture may have cut off. */
   readonly origin: Position;
   readonly scale: number;
@@ -23,6 +24,7 @@ export interface Placing {
 
 interface Stamp extends Placing, Pick<Maze, "start" | "goals"> {
   readonly version: number;
+  readonly checksum: number;
   readonly tiles: Position;
   readonly name: string | null;
   /** Whether every post is a wall, though a lone one is not drawn. */
@@ -37,17 +39,28 @@ function turnsOf(bits: Uint8Array): number[] {
   return turns;
 }
 
+/** Of the width and the pixels, however the file packs them. */
+function checksumOf(picture: Picture): number {
+  let checksum = picture.width;
+  for (let y = 0; y < picture.height; y++) {
+    const { buffer, byteOffset, byteLength } = picture.row(y);
+    checksum = crc32(new Uint8Array(buffer, byteOffset, byteLength), checksum);
+  }
+  return checksum;
+}
+
 /** The signature and the header chunk, which must come first. */
 const HEADER_BYTES = 33;
 
 /** A PNG of a maze, with its stamp. */
-export function stamped(
+export async function stamped(
   png: Uint8Array,
   { maze: { width, height, start, goals }, name = null }: NamedMaze,
   { plan, ...placing }: Placing & { readonly plan: PicturePlan },
-): Uint8Array {
+): Promise<Uint8Array> {
   const stamp: Stamp = {
     version: VERSION,
+    checksum: checksumOf(await decodePicture(png, "png")),
     ...placing,
     ...{ tiles: [width, height], name, start, goals, posts: plan.isThin },
     outside: plan.outline ? turnsOf(plan.outline.outside) : [],
@@ -61,7 +74,7 @@ export function stamped(
   return concat([png.subarray(0, HEADER_BYTES), ...chunk, png.subarray(HEADER_BYTES)]);
 }
 
-/** A picture's stamp, which holds until its size is changed. */
+/** A picture's stamp, unless it is damaged or the picture has been changed. */
 function stampOf(picture: Picture): Stamp | null {
   let stamp: Stamp;
   try {
@@ -70,9 +83,8 @@ function stampOf(picture: Picture): Stamp | null {
     return null;
   }
   if (stamp?.version !== VERSION) return null;
-  const { pixels, origin, scale, tiles, name, start, goals, outside } = stamp;
-  const isSound = [pixels, origin, tiles].every(isPosition) &&
-    pixels[0] === picture.width && pixels[1] === picture.height &&
+  const { origin, scale, tiles, name, start, goals, outside } = stamp;
+  const isSound = [origin, tiles].every(isPosition) &&
     [scale, ...tiles].every((size) => Number.isSafeInteger(size) && size > 0) &&
     tiles[0] * tiles[1] <= MAX_TILES && Math.max(...tiles) <= MAX_SPAN &&
     (name === null || typeof name === "string") &&
@@ -80,7 +92,7 @@ function stampOf(picture: Picture): Stamp | null {
     Array.isArray(goals) && goals.length <= MAX_ENDS && goals.every(isPosition) &&
     Array.isArray(outside) &&
     outside.every((turn, at) => Number.isSafeInteger(turn) && turn > (outside[at - 1] ?? -1));
-  return isSound ? stamp : null;
+  return isSound && stamp.checksum === checksumOf(picture) ? stamp : null;
 }
 
 /** Whether red, green and blue are all in their lower halves, as in no mark or route. */

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { decode, encode } from "npm:fast-png@8.0.0";
 import * as fc from "fast-check";
 import { planPicture } from "../../../formats/maze/draw/plan.ts";
 import { readStamped } from "../../../formats/maze/png/stamp.ts";
@@ -57,7 +58,19 @@ Deno.test("a picture with a stamp of version 1 still reads", async () => {
     doors: true,
   });
   const bytes = Deno.readFileSync(`${ROOT}tests/fixtures/heart-v1.png`);
-  await assertReads(bytes, { format: "png", rows: rowsOf(maze) });
+  assert.deepEqual(readStamped(await decodePicture(bytes))?.maze, maze);
+});
+
+Deno.test("a picture that was mirrored and kept its stamp is read as it now looks", async () => {
+  const maze = generateMaze({ seed: "1", cells: { width: 9, height: 7 }, doors: true });
+  const image = decode((await convertMaze({ maze }, { to: "png", style: "lines" })).bytes);
+  assert.deepEqual(readStamped(await decodePicture(encode(image)))?.maze, maze);
+  const line = image.data.length / image.height;
+  const data = image.data.slice();
+  for (let y = 0; y < image.height; y++) {
+    data.set(image.data.subarray(y * line, (y + 1) * line), data.length - (y + 1) * line);
+  }
+  await assertReads(encode({ ...image, data }), { format: "png", rows: rowsOf(maze).toReversed() });
 });
 
 const ROOM = mazeOf("#S###", "#...#", "#.#.#", "#...E", "#####");
