@@ -26,6 +26,8 @@ export interface MazeOptions {
   readonly braid?: number;
   /** From 1 to 5: presets whichever of the size and the algorithm is not given. */
   readonly difficulty?: number;
+  /** Whether a size that is not given is tall, to fill a page, and not wide, to fill a screen. */
+  readonly upright?: boolean;
   /** Whether to make a micromouse maze, by default of 16x16 cells. */
   readonly contest?: boolean;
   /** Where the start and the goal go. By default they are in opposite `corners`. */
@@ -52,17 +54,27 @@ export interface ResolvedMazeOptions {
   readonly contest: boolean;
 }
 
-type Preset = Pick<ResolvedMazeOptions, "size" | "algorithm">;
+interface Preset {
+  readonly algorithm: MazeAlgorithm;
+  readonly wide: readonly [width: number, height: number];
+  /** It has about as many cells, and with its arrows the proportions of a page. */
+  readonly upright: readonly [width: number, height: number];
+}
 
-const DEFAULT: Preset = { size: { width: 39, height: 21 }, algorithm: "backtracker" };
+const DEFAULT: Preset = { algorithm: "backtracker", wide: [39, 21], upright: [25, 31] };
 
 /**
- * By difficulty. Each size has enough corridor to reach its rating with the shortest route there can
- * be, and would pass it only with a route through most of the maze. All fit the classic game and the
- * thin-wall formats.
+ * By difficulty. Each wide size has enough corridor to reach its rating with the shortest route there
+ * can be, and would pass it only with a route through most of the maze. All the wide sizes fit the
+ * classic game and the thin-wall formats.
  */
-const PRESETS: readonly Preset[] = [[17, 13], [25, 17], [33, 23], [47, 29], [59, 39]]
-  .map(([width, height]) => ({ size: { width, height }, algorithm: "growing-tree" }));
+const PRESETS: readonly Preset[] = [
+  { algorithm: "growing-tree", wide: [17, 13], upright: [15, 17] },
+  { algorithm: "growing-tree", wide: [25, 17], upright: [19, 23] },
+  { algorithm: "growing-tree", wide: [33, 23], upright: [25, 31] },
+  { algorithm: "growing-tree", wide: [47, 29], upright: [33, 41] },
+  { algorithm: "growing-tree", wide: [59, 39], upright: [43, 55] },
+];
 
 const CONTEST_CELLS: Size = { width: 16, height: 16 };
 const LEAST_SIDE = 5;
@@ -83,7 +95,8 @@ export function resolveMazeOptions(options: MazeOptions = {}): ResolvedMazeOptio
     throw usageError(`braid is a number from 0 to 1, not ${braid}`);
   }
   if (typeof contest !== "boolean") throw usageError(`contest is true or false, not ${contest}`);
-  const size = askedSize(options) ?? (contest ? inTiles(CONTEST_CELLS) : { ...preset.size });
+  const [width, height] = options.upright ? preset.upright : preset.wide;
+  const size = askedSize(options) ?? (contest ? inTiles(CONTEST_CELLS) : { width, height });
   if (contest) requireContestSize(size);
   return { size, algorithm, braid, contest };
 }

@@ -168,6 +168,7 @@ function recordedOptions(
   return {
     size,
     cells,
+    upright: options.upright,
     difficulty: !pack && kinds.length === 1 ? difficulties[0] : difficulty,
     count: !pack && kinds.length > 1 ? count : undefined,
     algorithm,

@@ -38,8 +38,8 @@ export interface BookMaze extends NamedMaze {
 const [PENCIL_CORRIDOR, ANSWER_CORRIDOR] = [3, 1.2];
 /** A wall's usual share of a tile, and the width in points past which it grows no more. */
 const [WALL_SHARE, HEAVY_WALL] = [0.24, 3];
-/** How many answers a page may hold. */
-const ANSWER_SLOTS = [1, 2, 4, 6, 9, 12];
+/** How many answers a page may hold. Twelve slots suit wide mazes, and sixteen suit tall ones. */
+const ANSWER_SLOTS = { wide: [1, 2, 4, 6, 9, 12], tall: [1, 2, 4, 6, 9, 16] };
 
 export function requireBookOptions(options: BookOptions): void {
   const { perPage = 1, paper = "a4", title = "", answers = false, lang = "en" } = options;
@@ -129,10 +129,13 @@ export class Book {
     const { perPage = 1, wallWidth = Infinity } = this.#options;
     const heading = this.#lettering.words.answers;
     // As many to a page as stay legible, but no more slots than there are answers to fill them.
-    const most = Math.min(4 * perPage, ANSWER_SLOTS.find((slots) => slots >= puzzles.length) ?? 12);
+    const areTall = puzzles.every(({ plan: { bounds } }) => bounds.height > 1.1 * bounds.width);
+    const choices = ANSWER_SLOTS[areTall ? "tall" : "wide"];
+    const enough = choices.find((slots) => slots >= puzzles.length) ?? Infinity;
+    const most = Math.min(4 * perPage, enough);
     const isLegible = ({ leastTile }: Grid): boolean =>
       2 * leastTile - this.#wall(leastTile) >= ANSWER_CORRIDOR * POINTS_PER_MM;
-    const slots = ANSWER_SLOTS.findLast((slots) =>
+    const slots = choices.findLast((slots) =>
       slots <= most && (slots <= perPage || isLegible(this.#grid(puzzles, slots, heading)))
     )!;
     for (let first = 0; first < puzzles.length; first += slots) {

@@ -17,6 +17,7 @@ import { withMazeOutput } from "./output_flags.ts";
 const kinds = new Command("generate")
   .option("--size <WxH>", "the size in tiles, from 5x5 (default: 39x21)", parseSize)
   .option("--cells <WxH>", "the size in cells: 16x16 cells are 33x33 tiles", parseSize)
+  .option("--upright", "make the preset size tall, to fill a page; --per-page 4 and 9 imply it")
   .addOption(
     new Option("--algorithm <name>", "how to carve it; backtracker by default")
       .choices(MAZE_ALGORITHMS),

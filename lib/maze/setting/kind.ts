@@ -41,6 +41,9 @@ export function resolveKind(options: MazeOptions): MazeKind {
     throw usageError(`ends are one of ${MAZE_ENDS.join(", ")}, not ${shownValue(ends)}`);
   }
   requireSwitch("doors", doors);
+  const { upright = false } = options;
+  requireSwitch("upright", upright);
+  if (upright) refuseFlags("each sets the maze's shape", "--upright", shapeFlagsOf(options));
   if (moves !== null) requireRange("moves", moves);
   if (!Number.isInteger(bestOf) || bestOf < 1 || bestOf > MOST_CANDIDATES) {
     throw usageError(
@@ -56,7 +59,7 @@ export function resolveKind(options: MazeOptions): MazeKind {
   }
   const hasSize = Boolean(options.size ?? options.cells);
   const mask = options.mask === undefined ? null : resolveMask(options, carving, hasSize);
-  const strays = mask !== null || ends !== "corners";
+  const strays = mask !== null || upright || ends !== "corners";
   const isRated = strays && !hasSize && !moves && carving.braid === 0 &&
     carving.algorithm === resolveMazeOptions({ difficulty }).algorithm;
   return {
@@ -72,6 +75,13 @@ export function resolveKind(options: MazeOptions): MazeKind {
       ? [`${nameOf(options.mask)} has ${mask.parts} separate parts, and only the largest is kept`]
       : [],
   };
+}
+
+/** The flags that leave `--upright` nothing to decide, with their values. */
+export function shapeFlagsOf(
+  { size, cells, mask, contest, pack }: Partial<Record<keyof MazeOptions | "pack", unknown>>,
+): Record<string, unknown> {
+  return { "--size": size, "--cells": cells, "--mask": mask, "--contest": contest, "--pack": pack };
 }
 
 export function requireSwitch(name: string, value: unknown): void {

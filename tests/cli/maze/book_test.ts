@@ -11,15 +11,29 @@ popplerTest("generate makes the book that convert makes of the same mazes", asyn
   const run = (line: string) => tauler(line.split(" "), { cwd: folder.path() });
   const generate = "maze generate --seed s --count 6 --difficulty 1..2 --doors";
   const book = "--per-page 4 --answers --paper letter --title Summer --to pdf";
-  const generated = await run(`${generate} ${book}`);
+  const generated = await run(`${generate} --upright ${book}`);
   assert.deepEqual([generated.status, generated.stderr], [0, ""]);
   assert.deepEqual(mazeNumbers(generated.bytes), ["1 2 3 4", "5 6", "1 2 3 4 5 6"]);
-  await run(`${generate} -o pack/{n}.txt`);
+  const implied = await run(`${generate} ${book}`);
+  assert.deepEqual(implied.bytes, generated.bytes);
+  assert.match(implied.stderr, /^note: .*--upright gives the same ones/);
+  await run(`${generate} --upright -o pack/{n}.txt`);
   assert.deepEqual((await run(`maze convert pack ${book}`)).bytes, generated.bytes);
   const solved = await run("maze solve pack --to pdf");
   assert.deepEqual(mazeNumbers(solved.bytes), ["1", "2", "3", "4", "5", "6"]);
   await run(`${generate} --answers -o sheet-{n}.pdf`);
   assert.deepEqual(mazeNumbers(Deno.readFileSync(folder.path("sheet-5.pdf"))), ["5", "5"]);
+});
+
+Deno.test("a book keeps the seed's own mazes where they fill the page or have a size", async () => {
+  const run = (line: string, stdin?: string) => tauler(line.split(" "), { stdin });
+  const books = [["", "2"], ["", "4 --paper 297x210mm"], [" --cells 9x5", "4"], [" --pack", "9"]];
+  for (const [kind, perPage] of books) {
+    const [generate, book] = [`maze generate --seed s${kind}`, `--to pdf --per-page ${perPage}`];
+    const converted = await run(`maze convert - ${book}`, (await run(generate)).stdout);
+    assert.equal(converted.status, 0);
+    assert.deepEqual((await run(`${generate} ${book}`)).bytes, converted.bytes);
+  }
 });
 
 Deno.test("solve draws its routes and its searches in the style that is asked", async () => {

@@ -52,7 +52,8 @@ function* strokeWidths(pdf: Uint8Array) {
 }
 
 popplerTest("a rasterised page reads back as its maze, with the same route", async () => {
-  const mazes = series({ count: 5, difficulty: { min: 1, max: 5 } });
+  const mazes = [false, true]
+    .flatMap((upright) => series({ count: 3, difficulty: { min: 1, max: 5 }, upright }));
   const { pdf } = await bookOf(mazes, { title: "Summer mazes" });
   for (const [at, { maze }] of mazes.entries()) {
     const { rows, levels } = await opened(pageAsPng(pdf, at + 2));
@@ -60,6 +61,24 @@ popplerTest("a rasterised page reads back as its maze, with the same route", asy
     assert.deepEqual(solveMaze(levels[0].maze as PlayableMaze), solveMaze(maze));
   }
 });
+
+popplerTest(
+  "upright mazes fill a page of four, and their answers go sixteen to a page",
+  async () => {
+    const mazes = series({ count: 20, difficulty: { min: 1, max: 5 }, upright: true });
+    const { pdf, warnings } = await bookOf(mazes, { perPage: 4, answers: true });
+    assert.deepEqual(warnings, []);
+    assert.deepEqual(pageTexts(pdf).map((page) => page.match(/Maze/g)!.length).slice(5), [16, 4]);
+    for (const page of [1, 2, 3, 4, 5]) {
+      const picture = await decodePicture(pageAsPng(pdf, page, 30), "png");
+      const inked = Array.from(
+        { length: picture.height },
+        (_, y) => new Set(picture.row(y)).size > 1,
+      );
+      assert.ok(inked.filter(Boolean).length > 0.75 * picture.height, `page ${page}`);
+    }
+  },
+);
 
 popplerTest("a page in either style reads back, with marks for ends or an outline", async () => {
   const cells = { width: 19, height: 19 };

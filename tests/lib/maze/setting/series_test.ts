@@ -28,6 +28,18 @@ Deno.test("a plain series is the mazes of generateMaze", () => {
   );
 });
 
+Deno.test("upright mazes are tall, and have the rating that was asked for", () => {
+  for (const difficulty of [1, 2, 3, 4, 5]) {
+    for (const maze of mazesOf({ count: 5, difficulty, upright: true, bestOf: 5 })) {
+      assert.ok(maze.height > maze.width);
+      assert.equal(measureMaze(maze).difficulty, difficulty);
+    }
+  }
+  for (const shape of [{ cells: TINY }, { mask: "star" }, { pack: true }] as const) {
+    assert.throws(() => mazesOf({ ...shape, upright: true }), /cannot go with --upright/);
+  }
+});
+
 Deno.test("every route is in the range of moves", () => {
   for (const maze of mazesOf({ count: 50, difficulty: 3, moves: { min: 90, max: 100 } })) {
     assert.ok(movesOf(maze) >= 90 && movesOf(maze) <= 100);
@@ -52,6 +64,7 @@ Deno.test("item k is found again by its index, and by the options that it carrie
     { cells: { width: 3, height: 2 }, algorithm: "wilson", unique: true },
     { difficulty: 1, moves: { min: 40, max: 50 }, bestOf: 3, ends: "random" },
     { difficulty: { min: 1, max: 3 }, mask: "circle", doors: true },
+    { difficulty: 2, upright: true },
     { contest: true },
   ];
   for (const kind of kinds) {
