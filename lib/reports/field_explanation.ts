@@ -1,14 +1,10 @@
 import type { Position } from "../../formats/geometry.ts";
-import { count } from "../../formats/wording.ts";
+import { count, listed } from "../../formats/wording.ts";
 import type { Clue, Deduction } from "../minefield/deduce/reason.ts";
 import type { FieldSolution, WalkDeduction } from "../minefield/solve/solve.ts";
 
-function listed(items: readonly string[]): string {
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
-}
-
 const cells = (positions: readonly Position[]): string =>
-  listed(positions.map(([x, y]) => `(${x},${y})`));
+  listed(positions.map(([x, y]) => `(${x},${y})`), Infinity);
 
 const named = (clue: Clue): string => `the ${clue.count} at ${cells([clue.at])}`;
 
@@ -32,7 +28,7 @@ function grounds({ reason, safe }: Deduction): string {
     }
     case "search":
       return `no arrangement ${safe.length > 0 ? "with" : "without"} a mine there fits ` +
-        listed(reason.clues.map(named));
+        listed(reason.clues.map(named), Infinity);
   }
 }
 

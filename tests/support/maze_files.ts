@@ -10,6 +10,17 @@ import { bytesOf } from "./tauler.ts";
 
 export const text = (...lines: string[]) => lines.join("\n") + "\n";
 
+/** A small maze with one winding route. */
+export const WINDING_ROWS = [
+  "#########",
+  "#S..#...#",
+  "###.#.#.#",
+  "#...#.#.#",
+  "#.###.#.#",
+  "#.....#E#",
+  "#########",
+];
+
 /** A maze from rows of `#`, `.`, `S` and `E`. */
 export function mazeOf(...rows: string[]): Maze {
   return drawnMaze(...rows.map((row) => row.replaceAll("S", "P").replaceAll("E", "@")));

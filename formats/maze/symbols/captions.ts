@@ -12,7 +12,7 @@ const MOST_NUMBERS = 6;
 const NUMBERS = /^[\s([]*\d[\d\s,;()[\]x×|]*$/i;
 const NUMBER = /\d+/g;
 const AXIS = /\b(x|y|row|col|column|fila|columna)\b\s*[=:]?/gi;
-const LABELLED_PAIR = /(\p{L}[\p{L}_ ]*)[\s:=([,]*(\d+)[\s,;]+(\d+)(?![\s,;]*\d)/gu;
+const LABELLED_PAIR = /([A-Za-zÀ-ÿ][A-Za-zÀ-ÿ_ ]*)[\s:=([,]*(\d+)[\s,;]+(\d+)(?![\s,;]*\d)/g;
 
 /** A line that could be a caption; a longer one is "". */
 export function shortText(lines: Lines, line: number): string {
@@ -34,7 +34,7 @@ interface LabelledEnd {
 
 /** The ends that a line labels, as in `start: (1, 2)` or `exit row 3 col 4`. */
 export function labelledEndsIn(text: string): LabelledEnd[] {
-  if (!/\d/.test(text)) return [];
+  if (!/[a-z].*\d/i.test(text)) return [];
   const axis = text.match(AXIS)?.[0];
   const order = axis === undefined ? undefined : /^[xc]/i.test(axis) ? "x,y" : "row,column";
   return [...text.replace(AXIS, " ").matchAll(LABELLED_PAIR)].flatMap(([, label, a, b]) => {

@@ -16,7 +16,8 @@ export interface Entry {
 const MOST_HEADER_LINES = 3;
 const ZERO = byteOf("0");
 const RULE = /^([-=_*])\1{2,}$/;
-const WORD = /\p{L}(\p{Ll})(?!\1)\p{Ll}/u;
+/** Latin, Greek and Cyrillic letters are listed, since `\p{L}` takes a millisecond to compile. */
+const WORD = /[A-Za-zÀ-ɏΑ-ԧ]([a-zß-ɏα-ωа-џ])(?!\1)[a-zß-ɏα-ωа-џ]/;
 
 /** The opening rows that are plainly no title, comment or header, to tell the terrain from. */
 export function plainRows(lines: Lines, rows: readonly Row[]): Row[] {
@@ -39,54 +40,58 @@ export function classify(lines: Lines, rows: readonly Row[], terrain: Terrain): 
   const isRow = rows.map((row, at) => terrain.isRow(row, weights[at]));
   const widthAt = (at: number): number => rows[at]?.symbols.length ?? 0;
   const usual = commonest(rows.filter((_, at) => isRow[at]).map(({ symbols }) => symbols.length));
-  const { hasDigits, symbols: { separated } } = terrain;
-  const isDrawnInZeros = terrain.common.length === 1 && terrain.common[0] === ZERO && !separated;
-  const fitsBeside = (at: number, other: number): boolean =>
-    isRow[other] && widthAt(other) === widthAt(at) &&
-    Math.abs(rows[other].line - rows[at].line) < 2;
-  /** Two numbers over symbols that touch are a header, even where they are as wide as a row. */
-  const isSetApart = (line: number, next?: Row): boolean =>
-    !separated && next !== undefined && !next.symbols.includes(SPACE) &&
-    (/[2-9]/.test(lines.text(line)) || !/\d/.test(lines.text(next.line)));
+  const { common, hasDigits, symbols: { separated } } = terrain;
+  const entries: Entry[] = [];
 
-  function isHeader(at: number, numbers: number, previous?: Entry): boolean {
+  /** Whether a line of a few numbers is no row. */
+  function isHeader(at: number, numbers: number): boolean {
     if (!hasDigits && !separated) return true;
-    // Where 0 is the only digit drawn, it is wall, and a size has none.
-    if (isDrawnInZeros && weights[at].marks + weights[at].foreign === 0) return false;
-    if (at === 0 && numbers === 2 && isSetApart(rows[at].line, rows[1])) return true;
-    const { marks, foreign } = weights[at];
-    // Three numbers or more are a damaged row, unless they are not the maze's own.
-    if (numbers > 2 && separated) return widthAt(at) !== usual && marks + foreign > 0 && isOdd(at);
-    const next = Math.max(widthAt(at + 1), widthAt(at + 2), widthAt(at + 3));
-    const isShort = widthAt(at) <
-      (next > widthAt(at) || (numbers === 1 && previous?.kind === "row") ? next : usual);
-    const opens = previous?.kind !== "row" || widthAt(at - 1) !== widthAt(at) ||
-      at < MOST_HEADER_LINES;
+    const isAllGround = weights[at].marks + weights[at].foreign === 0;
+    // Where 0 is the only digit drawn it is wall, and a size has none.
+    if (isAllGround && !separated && common.length === 1 && common[0] === ZERO) return false;
+    if (at === 0 && numbers === 2 && isSetApart(rows[0].line, rows[1])) return true;
+    if (numbers > 2 && separated) return !isAllGround && standsOut(at);
+    const isAfterRow = entries[at - 1]?.kind === "row";
+    // One number under a row is a header only over longer rows; else it may be a row cut short.
+    const below = Math.max(widthAt(at + 1), widthAt(at + 2), widthAt(at + 3));
+    const isShort = widthAt(at) < Math.max(below, numbers === 1 && isAfterRow ? 0 : usual);
+    const opens = !isAfterRow || widthAt(at - 1) !== widthAt(at) || at < MOST_HEADER_LINES;
     return !isRow[at] || (isShort && opens);
   }
 
-  /** Whether a line is first or last but for headers, and unlike the lines beside it. */
-  function isOdd(at: number): boolean {
-    const isOuter = at < 2 && widthAt(at - 1) !== usual || at === rows.length - 1;
-    return isOuter && widthAt(at + 1) !== widthAt(at) &&
-      (at < 2 || Math.abs(widthAt(at) - usual) > 1);
+  /** Two numbers over symbols that touch are a header, even where they are as wide as a row. */
+  function isSetApart(line: number, next?: Row): boolean {
+    return !separated && next !== undefined && !next.symbols.includes(SPACE) &&
+      (/[2-9]/.test(lines.text(line)) || !/\d/.test(lines.text(next.line)));
   }
 
-  function kindAt(at: number, previous?: Entry): Entry["kind"] {
-    if (at > 0 && isRow[at] && weights[at].foreign === 0 && widthAt(at) === usual) return "row";
+  /** Whether a line is above the rows, or is the last, and is too unlike them to be a damaged one. */
+  function standsOut(at: number): boolean {
+    const width = widthAt(at);
+    if (at === rows.length - 1) return Math.abs(width - usual) > 1;
+    return at < 2 && width !== usual && widthAt(at - 1) !== usual && widthAt(at + 1) !== width;
+  }
+
+  function fitsBeside(at: number, other: number): boolean {
+    return isRow[other] && widthAt(other) === widthAt(at) &&
+      Math.abs(rows[other].line - rows[at].line) < 2;
+  }
+
+  function kindAt(at: number): Entry["kind"] {
+    const { ground, marks, foreign } = weights[at];
+    if (at > 0 && isRow[at] && foreign === 0 && widthAt(at) === usual) return "row";
     const text = shortText(lines, rows[at].line);
     const numbers = numbersIn(text).length;
-    if (numbers > 0 ? isHeader(at, numbers, previous) : labelledEndsIn(text).length > 0) {
-      return "header";
-    }
-    const { ground, marks, foreign } = weights[at];
-    const isComment = WORD.test(text) && ground < 2 * (marks + foreign) && widthAt(at) !== usual;
-    if (isComment && /\p{L}{2} |[=:]/u.test(text)) return "prose";
+    if (numbers > 0 ? isHeader(at, numbers) : labelledEndsIn(text).length > 0) return "header";
+    // A comment may well name the symbols, as in "1 = wall, 0 = floor".
+    const isComment = ground < 2 * (marks + foreign) && widthAt(at) !== usual && WORD.test(text) &&
+      /[a-z]{2} |[=:]/i.test(text);
+    if (isComment) return "prose";
     if (isRow[at] || /^[\d\s,;]+$/.test(text)) return "row";
-    const hasWord = /\p{L}{3}/u.test(text) && !/(\p{L})\1\1/u.test(text);
+    const hasWord = /\p{L}{3}/u.test(text) && !/([a-z])\1\1/i.test(text);
     return !hasWord && (fitsBeside(at, at - 1) || fitsBeside(at, at + 1)) ? "row" : "prose";
   }
-  const entries: Entry[] = [];
-  rows.forEach((row, at) => entries.push({ row, kind: kindAt(at, entries[at - 1]) }));
+
+  rows.forEach((row, at) => entries.push({ row, kind: kindAt(at) }));
   return entries;
 }

@@ -51,7 +51,9 @@ export function layoutOf(sheet: Sheet, lines: Lines): Layout {
     ? !hasFloorSymbol && sample.some((row) => row.symbols.includes(SPACE))
     : !hasFloorSymbol || rows.some(hasSpaceInside);
   if (!symbols.given.has(SPACE)) meanings[SPACE] = spaceIsFloor ? OPEN : UNKNOWN;
-  const mark = meanings.indexOf(START);
+  // The starts only help to part mazes, and rows with nothing between them are one.
+  const isUnbroken = rows[rows.length - 1].line - rows[0].line < rows.length;
+  const mark = isUnbroken ? -1 : meanings.indexOf(START);
   const starts = mark < 0 ? 0 : rows.filter((row) => row.symbols.includes(mark)).length;
   return { lines, meanings, strokes, spaceIsFloor, starts };
 }

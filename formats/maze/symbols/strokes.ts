@@ -45,6 +45,9 @@ export function strokesIn(symbols: Symbols, counts: Uint32Array, top?: Row): Uin
 export function onLattice(drawn: readonly Row[], traits: Uint8Array): Row[] | null {
   const indent = leastIndent(drawn);
   const rows = drawn.map((row) => withoutFirst(row, indent));
+  // Every row is about to be filled out, which only a drawing with straight sides can afford.
+  const characters = rows.reduce((sum, { symbols }) => sum + symbols.length, 0);
+  if (widest(rows) * rows.length > 2 * characters) return null;
   let [across, down] = [0, 0];
   rows.forEach(({ symbols }, y) =>
     symbols.forEach((id, x) => {

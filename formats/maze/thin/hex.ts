@@ -25,7 +25,8 @@ const VALUES = Uint8Array.from({ length: 128 }, (_, code) => {
   const value = parseInt(String.fromCharCode(code), 16);
   return Number.isNaN(value) ? NOT_A_DIGIT : value;
 });
-const END_LINE = /^\s*(?:\p{L}[\p{L}_ ]*[:=\s]\s*)?\(?\s*(-?\d+)\s*,\s*(-?\d+)\s*\)?\s*(#.*)?$/u;
+const END_LINE =
+  /^\s*(?:[A-Za-z][A-Za-zÀ-ÿ_ ]*[:=\s]\s*)?\(?\s*(-?\d+)\s*,\s*(-?\d+)\s*\)?\s*(#.*)?$/;
 const LONGEST_END_LINE = 80;
 
 function endAt(lines: Lines, line: number | undefined): Position | null {

@@ -3,18 +3,15 @@ import * as fc from "fast-check";
 import { isError } from "../../../formats/diagnostic.ts";
 import { requireMaze } from "../../../formats/maze/well_formed.ts";
 import { mutationsOf, savedForms, seeded } from "../../support/fuzz.ts";
-import { assertReads, opened, rowsOf, text } from "../../support/maze_files.ts";
+import {
+  assertReads,
+  opened,
+  rowsOf,
+  text,
+  WINDING_ROWS as ROWS,
+} from "../../support/maze_files.ts";
 import { bytesOf } from "../../support/tauler.ts";
 
-const ROWS = [
-  "#########",
-  "#S..#...#",
-  "###.#.#.#",
-  "#...#.#.#",
-  "#.###.#.#",
-  "#.....#E#",
-  "#########",
-];
 const tiles = <T>(as: (tile: string, x: number, y: number) => T) =>
   ROWS.map((row, y) => [...row].map((tile, x) => as(tile, x, y)));
 const bits = tiles((tile) => Number(tile === "#"));

@@ -1,18 +1,13 @@
 import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { isError } from "../../../../formats/diagnostic.ts";
 import { readMazes } from "../../../../formats/maze/read.ts";
+import { requireMaze } from "../../../../formats/maze/well_formed.ts";
 import { validateMazes } from "../../../../lib/maze/validate.ts";
-import { assertReads, opened, text } from "../../../support/maze_files.ts";
+import { mutationsOf, seeded } from "../../../support/fuzz.ts";
+import { assertReads, opened, text, WINDING_ROWS as ROWS } from "../../../support/maze_files.ts";
 import { bytesOf } from "../../../support/tauler.ts";
 
-const ROWS = [
-  "#########",
-  "#S..#...#",
-  "###.#.#.#",
-  "#...#.#.#",
-  "#.###.#.#",
-  "#.....#E#",
-  "#########",
-];
 const SWAPPED = ROWS.map((row) => row.replace(/[SE]/, (end) => end === "S" ? "E" : "S"));
 const BARE = ROWS.map((row) => row.replace(/[SE]/, "."));
 const GRID = { format: "grid", rows: ROWS };
@@ -230,4 +225,30 @@ Deno.test("a faint pair is not picked from among other lone symbols", async () =
 Deno.test("a typed space makes a door in the east wall", async () => {
   const rows = ROWS.with(3, "#...#.##.");
   await assertReads(drawn("# SE", "", rows), { format: "grid", rows });
+});
+
+Deno.test("a drawing's short rows are not filled out into a vast maze", async () => {
+  const content = `+${"---+".repeat(20_000)}\n${"|\n+-\n".repeat(20_000)}`;
+  assert.deepEqual((await opened(content, { from: "grid" })).problems, ["too-large 1:1"]);
+});
+
+Deno.test("a damaged drawing or caption gives a whole maze or an error", async () => {
+  const originals = [
+    ...Object.values(DRAWINGS).map((lines) => text(...lines)),
+    `7 9\n1 1\n5 7\n${drawn("10", " ", BARE)}`,
+    `${drawn("#.", "", BARE)}start: (1, 1)\nexit: (7, 5)\n`,
+  ];
+  const from = fc.constantFrom(undefined, "grid", "matrix");
+  await fc.assert(
+    fc.asyncProperty(mutationsOf(...originals.map(bytesOf)), from, async (bytes, from) => {
+      const file = await readMazes(bytes, { from });
+      validateMazes(file);
+      for (const { maze, diagnostics, locate } of file.levels) {
+        if (diagnostics.some(isError)) continue;
+        requireMaze(maze!);
+        assert.ok(locate([maze!.width - 1, maze!.height - 1]).column! >= 1);
+      }
+    }),
+    seeded(1500),
+  );
 });
