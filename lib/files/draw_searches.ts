@@ -4,6 +4,7 @@ import { chooseFormat, type FileContent, type FileFormat } from "../../formats/f
 import { requireWallOptions } from "../../formats/maze/draw/plan.ts";
 import { type SearchMazeOptions, type SearchResult, traceSearch } from "../maze/search/search.ts";
 import { searchDrawing, searchFrames } from "../reports/search_drawing.ts";
+import { runEachSearch } from "../reports/search_progress.ts";
 import { Progress } from "../terminal/progress.ts";
 import { type DrawRoutesOptions, type OpenedMaze, seriesOf } from "./draw_routes.ts";
 import { requirePattern } from "./output_pattern.ts";
@@ -41,7 +42,7 @@ export async function drawSearches(
   function* files(): Generator<FileContent> {
     for (const { maze } of mazes) {
       progress.update(results.length, mazes.length);
-      const traced = searches.map((search) => traceSearch(maze, search));
+      const traced = runEachSearch(maze, searches, traceSearch);
       results.push(traced.map(({ order: _, ...result }) => result));
       const picture = { maze, searches: traced, tilePixels: options.scale, walls: options };
       yield still

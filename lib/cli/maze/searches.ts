@@ -15,6 +15,7 @@ import { SEARCHES } from "../../maze/search/table.ts";
 import type * as Watching from "../../play/watch_searches.ts";
 import { mazePicture } from "../../reports/maze_picture.ts";
 import { searchLine, SearchTable } from "../../reports/search_figures.ts";
+import { runEachSearch } from "../../reports/search_progress.ts";
 import { stdout } from "../../system/output.ts";
 import { printNote } from "../../terminal/notes.ts";
 import { Progress } from "../../terminal/progress.ts";
@@ -92,7 +93,7 @@ async function compare({ files, searches, flags }: Job): Promise<void> {
     using progress = new Progress("mazes searched:");
     let done = 0;
     await forEachMaze(files, mazeInput(flags), (item) => {
-      figures.add(item, searches.map((search) => countSearch(item.maze, search)));
+      figures.add(item, runEachSearch(item.maze, searches, countSearch));
       progress.update(++done);
     });
   }
@@ -103,7 +104,7 @@ async function shade({ files, searches: [search], flags }: Job): Promise<void> {
   const look = lookOf(Deno.stdout);
   const table = new SearchTable();
   await forEachMaze(files, mazeInput(flags), (item) => {
-    const traced = traceSearch(item.maze, search);
+    const [traced] = runEachSearch(item.maze, [search], traceSearch);
     const { route, order } = traced;
     raiseIfUnsolved([traced]);
     table.add({ file: item.file, level: item.level.level }, [traced]);
@@ -141,7 +142,7 @@ async function watch({ files, searches, flags }: Job): Promise<void> {
     );
   }
   const [item] = mazes;
-  const traced = searches.map((search) => traceSearch(item.maze, search));
+  const traced = runEachSearch(item.maze, searches, traceSearch);
   const [{ watchSearches }, { awaitGame }] = await Promise.all([loadWatching(), loadGame()]);
   await awaitGame(watchSearches(item.maze, traced, titleOf(item)));
   const figures = await figuresFor(flags);

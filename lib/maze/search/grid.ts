@@ -17,6 +17,11 @@ export const NO_TILE: Tile = 0;
 /** Is told of each tile as it is expanded, with the size that the frontier then has. */
 export type Watcher = (tile: Tile, frontier: number) => void;
 
+/** Is told now and then how many more tiles have been expanded. */
+export type OnProgress = (tiles: number) => void;
+
+const TILES_PER_REPORT = 1 << 16;
+
 const GOAL = 2;
 
 /** A heuristic looks at every goal from every tile, which must not take minutes. */
@@ -42,6 +47,7 @@ export class SearchGrid {
     readonly maze: PlayableMaze,
     readonly rules: Rules,
     private readonly watcher?: Watcher,
+    private readonly onProgress?: OnProgress,
   ) {
     const { width, height, tiles } = maze;
     const pitch = this.#pitch = width + 1;
@@ -91,7 +97,7 @@ export class SearchGrid {
   }
 
   noteExpanded(tile: Tile, frontier: number): void {
-    this.expanded++;
+    if (++this.expanded % TILES_PER_REPORT === 0) this.onProgress?.(TILES_PER_REPORT);
     this.noteFrontier(frontier);
     this.watcher?.(tile, frontier);
   }

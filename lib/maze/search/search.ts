@@ -4,7 +4,7 @@ import type { Maze, PlayableMaze } from "../../../formats/maze/maze.ts";
 import { requirePlayable } from "../../../formats/maze/well_formed.ts";
 import { shownValue } from "../../../formats/wording.ts";
 import { type Route, solveMaze } from "../solve.ts";
-import { NO_TILE, SearchGrid, type Watcher } from "./grid.ts";
+import { NO_TILE, type OnProgress, SearchGrid, type Watcher } from "./grid.ts";
 import {
   CONVENTIONS,
   HEURISTICS,
@@ -87,8 +87,13 @@ export function optionsForEach(
   return each;
 }
 
-function gridFor(maze: PlayableMaze, options: SearchMazeOptions, watcher?: Watcher): SearchGrid {
-  return new SearchGrid(maze, CONVENTIONS[options.convention ?? "berkeley"], watcher);
+function gridFor(
+  maze: PlayableMaze,
+  options: SearchMazeOptions,
+  watcher?: Watcher,
+  onProgress?: OnProgress,
+): SearchGrid {
+  return new SearchGrid(maze, CONVENTIONS[options.convention ?? "berkeley"], watcher, onProgress);
 }
 
 function runSearch(grid: SearchGrid, options: SearchMazeOptions): SearchResult {
@@ -140,8 +145,12 @@ export function searchMaze(
 }
 
 /** A search's counts alone, without the cost of a record for each step. */
-export function countSearch(maze: PlayableMaze, options: SearchMazeOptions): SearchResult {
-  return runSearch(gridFor(maze, options), options);
+export function countSearch(
+  maze: PlayableMaze,
+  options: SearchMazeOptions,
+  onProgress?: OnProgress,
+): SearchResult {
+  return runSearch(gridFor(maze, options, undefined, onProgress), options);
 }
 
 /** A finished search, with what a picture of it needs. */
@@ -151,11 +160,15 @@ export interface TracedSearch extends SearchResult {
   readonly options: SearchMazeOptions;
 }
 
-export function traceSearch(maze: PlayableMaze, options: SearchMazeOptions): TracedSearch {
+export function traceSearch(
+  maze: PlayableMaze,
+  options: SearchMazeOptions,
+  onProgress?: OnProgress,
+): TracedSearch {
   const order = new Int32Array(maze.tiles.length);
   const grid = gridFor(maze, options, (tile) => {
     order[indexAt(maze, grid.positionOf(tile))] = grid.expanded;
-  });
+  }, onProgress);
   return { ...runSearch(grid, options), order, options };
 }
 

@@ -141,3 +141,13 @@ Deno.test("an option that is unknown, or that does not apply, is refused at the 
   ) assert.throws(() => searchMaze(maze, options), message);
   assert.throws(() => searchMaze(drawnMaze("P..")), /needs a start and a goal/);
 });
+
+Deno.test("a long search tells of its progress as it goes", () => {
+  const maze = generateMaze({ seed: "1", size: { width: 1001, height: 1001 }, algorithm: "prim" });
+  for (const search of [countSearch, traceSearch]) {
+    const reports: number[] = [];
+    const { expanded } = search(maze, { algorithm: "bfs" }, (tiles) => reports.push(tiles));
+    const untold = reports.reduce((left, tiles) => left - tiles, expanded);
+    assert.ok(reports.length > 1 && untold >= 0 && untold < reports[0], `${untold} are untold`);
+  }
+});
