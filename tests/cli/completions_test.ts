@@ -52,3 +52,8 @@ Deno.test("the command that the scripts call is not offered", async () => {
   const { stdout } = await tauler(["complete", "--", "compl"]);
   assert.match(stdout, /^completions\t.*\n:0\n$/);
 });
+
+Deno.test("the difficulties of a minefield are offered", async () => {
+  const { stdout } = await tauler(["complete", "--", "mines", "play", "--difficulty", ""]);
+  assert.equal(stdout, "1\t\n2\t\n3\t\n4\t\n5\t\n:0\n");
+});

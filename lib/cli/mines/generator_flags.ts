@@ -1,6 +1,6 @@
 import { type Command, Option, type OptionValues } from "../parser.ts";
 import { type FieldOptions, GUARANTEES } from "../../minefield/generate/options.ts";
-import { parseDifficulty, parseFraction, parseSize, wholeNumber } from "../flags.ts";
+import { parseDifficulty, parseFraction, parseSize, suggesting, wholeNumber } from "../flags.ts";
 
 /** Adds the flags that say what kind of field to generate. Their values are `FieldOptions`. */
 export function withGeneratorFlags<Args extends unknown[], Flags extends OptionValues>(
@@ -15,8 +15,11 @@ export function withGeneratorFlags<Args extends unknown[], Flags extends OptionV
     ),
     new Option("--guarantee <kind>", "what the field promises, by default no-guess")
       .choices(GUARANTEES),
-    new Option("--difficulty <1-5>", "a preset size and density (default: 3)")
-      .argParser(parseDifficulty),
+    suggesting(
+      ["1", "2", "3", "4", "5"],
+      new Option("--difficulty <1-5>", "a preset size and density (default: 3)")
+        .argParser(parseDifficulty),
+    ),
   ];
   for (const option of options) command.addOption(option);
   return command as Command<Args, Flags & FieldOptions>;
