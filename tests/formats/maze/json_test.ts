@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { concat } from "../../../formats/bytes.ts";
 import { writeMaze } from "../../../formats/maze/write.ts";
+import { generateMazes } from "../../../lib/maze/generate_series.ts";
 import { assertReads, opened, rowsOf } from "../../support/maze_files.ts";
 import { textOf } from "../../support/tauler.ts";
 
@@ -16,6 +17,17 @@ Deno.test("a file of version 1 always opens, and is written back byte for byte",
     levels.map(({ maze, name }) => writeMaze({ maze: maze!, name }, { to: "json" })),
   );
   assert.deepEqual(concat(written.map(({ bytes }) => bytes)), FIXTURE);
+});
+
+Deno.test("a generated maze of version 1 opens, and its keys make it again", async () => {
+  const bytes = Deno.readFileSync(
+    new URL("../../fixtures/mazes-v1-generated.json", import.meta.url),
+  );
+  const rows = ["#S###", "#.#.#", "#.#.#", "#...#", "###E#"];
+  await assertReads(textOf(bytes), { format: "json", rows });
+  const { seed, index, options } = JSON.parse(textOf(bytes));
+  const [{ maze }] = generateMazes({ ...options, seed, index });
+  assert.deepEqual(rowsOf(maze), rows);
 });
 
 Deno.test("an object may be indented, and may have keys of other tools", async () => {

@@ -38,6 +38,10 @@ Deno.test("a minefield save of version 1 opens whole", () => {
 
 Deno.test("settings of version 1 open, and keep what this release does not know", () => {
   assert.deepEqual(readSettings(fixture("settings_v1.json")), { player: "player1", map: {} });
+  assert.deepEqual(readSettings(fixture("settings_v1_map.json")), {
+    player: "player1",
+    map: { maze: true, mines: false },
+  });
   const later = withSettings(bytesOf('{"version":2,"theme":"dark"}'), { player: "player2" });
   assert.deepEqual(JSON.parse(textOf(later)), { version: 2, theme: "dark", player: "player2" });
 });

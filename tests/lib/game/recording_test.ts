@@ -100,6 +100,8 @@ Deno.test("a save of the first release replays from where it was resumed", () =>
 Deno.test("a save with a log opens whole", () => {
   const match = resumed("maze", fixture("maze_v1_log.txt"));
   assert.deepEqual([match.replay(TIME).actions, match.fog, match.game.moves], ["dwd", true, 3]);
+  const field = resumed("mines", fixture("mines_v1_log.json"));
+  assert.deepEqual([field.replay(TIME).actions, field.fog, field.game.moves], ["dDs", true, 2]);
 });
 
 Deno.test("a log that is damaged, or leads elsewhere, costs only the replay's beginning", () => {

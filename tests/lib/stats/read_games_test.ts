@@ -35,6 +35,18 @@ Deno.test("a version 1 history opens, and is written back the same", () => {
   assert.equal(games.map((record) => `${historyLine(record)}\n`).join(""), textOf(FIXTURE));
 });
 
+Deno.test("games in fog and on the board of the day open, and are written back the same", () => {
+  const bytes = Deno.readFileSync(
+    new URL("../../fixtures/history-v1-modes.jsonl", import.meta.url),
+  );
+  const { games } = readGames(bytes);
+  assert.deepEqual(games.map(({ pack, fog }) => [pack, fog]), [["built-in", true], [
+    "daily",
+    undefined,
+  ]]);
+  assert.equal(games.map((record) => `${historyLine(record)}\n`).join(""), textOf(bytes));
+});
+
 Deno.test("both formats read the same in every form that people save them in", () => {
   for (const text of [textOf(FIXTURE), "1 3\n0 0\n6 128\n", "Nivel;Nº de pasos\n1;3\n"]) {
     for (const [name, bytes] of savedForms(text)) {
