@@ -142,7 +142,7 @@ function readRow(
 ): Omit<Scenario, "index"> | null {
   const fields = fieldsOf(text);
   if (fields.length < NUMBERS.length + 2) {
-    const message = `expected 9 fields, but found ${count(fields.length, "field")}`;
+    const message = `expected 9 values, but found ${count(fields.length, "value")}`;
     return refuse("bad-scenario", text.length + 1, message, ROW_MEND);
   }
   const numbers = [fields[0], ...fields.slice(-NUMBERS.length)];

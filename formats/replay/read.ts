@@ -19,7 +19,8 @@ function boardOf(fields: Fields): object {
   }
   const size: Size = { width, height };
   const cells = unpackCells(size, rows);
-  if (!cells) throw usageError(`its "rows" are not ${height} rows of ${width} tiles`);
+  const unit = game === "maze" ? "tiles" : "cells";
+  if (!cells) throw usageError(`its "rows" are not ${height} rows of ${width} ${unit}`);
   return game === "maze"
     ? { ...size, tiles: cells, start, goals }
     : { ...size, mines: cells, entry, exit };

@@ -52,7 +52,9 @@ export class CsvHeader {
     const cells = cellsOf(record, this.delimiter);
     if (!cells) return new Flaw("this line's quotes are not those of CSV");
     if (cells.length !== this.keys.length) {
-      return new Flaw(`this line has ${count(cells.length, "cell")}: expected ${this.keys.length}`);
+      return new Flaw(
+        `this line has ${count(cells.length, "value")}: expected ${this.keys.length}`,
+      );
     }
     const values: Record<string, unknown> = {};
     this.keys.forEach((key, at) => {

@@ -4,7 +4,7 @@ import { quoted } from "../wording.ts";
 import { type BadLines, Flaw } from "./bad_lines.ts";
 import { GAME_KINDS, type GameRecord, HISTORY_VERSION, isGameKind } from "./game_record.ts";
 
-/** Comparing and writing a record recurse, so there is a limit to how its unknown fields nest. */
+/** Comparing and writing a record recurse, so there is a limit to how its unknown values nest. */
 const DEEPEST = 256;
 const DATE = /^\d{4}-\d\d-\d\d/;
 
@@ -78,7 +78,7 @@ export function parseRecord(text: string): GameRecord | Flaw {
   try {
     const value: unknown = JSON.parse(text);
     if (text.length <= 2 * DEEPEST || !nestsDeeperThan(DEEPEST, value)) return asRecord(value);
-    return new Flaw("bad-line", `a game's fields nest at most ${DEEPEST} deep`);
+    return new Flaw("bad-line", `a game's values nest at most ${DEEPEST} deep`);
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
     const isTorn = text.startsWith("{") && !text.endsWith("}");

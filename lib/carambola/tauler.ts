@@ -17,7 +17,7 @@ export interface Tauler {
   /** The judge's `m`. */
   readonly columns: number;
   /**
-   * The drawing in ASCII, with a line end after each row, so that cell (x, y) is at
+   * The drawing in ASCII, with a line end after each row, so that tile (x, y) is at
    * `x * (columns + 1) + y`. It is `.` if untouched, `=` if the white ball has left it, `B` for the
    * white ball and `b` for the red one.
    */
@@ -144,10 +144,10 @@ function cannotMove({ rows, columns }: Tauler, b: Bola): Error {
 
 /**
  * Moves the ball, in the direction from its current to its next position, until it meets the red
- * ball, a cushion or a corner. It marks the cells that the ball leaves with `=` and the one where
+ * ball, a cushion or a corner. It marks the tiles that the ball leaves with `=` and the one where
  * it stops with `B`.
  *
- * Afterwards the next position is the rebound from a cushion, the cell straight on from the red
+ * Afterwards the next position is the rebound from a cushion, the tile straight on from the red
  * ball, or in a corner the current position. A ball that has stopped in a corner stays there.
  *
  * @example

@@ -21,7 +21,7 @@ export function characterMistake(
   const code = character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, "0");
   const what = character === "\ufffd" ? "a byte that is not ASCII" : `the character U+${code}`;
   const cause = character === "\0"
-    ? "A zero byte is often a cell that was never given a value."
+    ? "A zero byte is often an array element that was never given a value."
     : rule;
   return mistake("invalid-character", `The output has ${what}. ${cause}`);
 }

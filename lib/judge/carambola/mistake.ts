@@ -75,8 +75,8 @@ function resultMistake(shot: Shot, line: string): Mistake {
 const MARKS: Readonly<Record<string, readonly [code: string, meaning: string]>> = {
   "B": ["white-ball", "B marks where the white ball stopped, over the red ball if it met it"],
   "b": ["red-ball", "b marks the red ball if it was not met"],
-  "=": ["path", "= marks every cell that the ball left, the first one too"],
-  ".": ["path", "a dot marks a cell that the ball never reached"],
+  "=": ["path", "= marks every tile that the ball left, the first one too"],
+  ".": ["path", "a dot marks a tile that the ball never reached"],
 };
 
 function tableMistake({ rows, columns }: Shot, row: number, want: string, have: string): Mistake {
