@@ -141,6 +141,8 @@ export const anyDisguise: fc.Arbitrary<Disguise> = fc.noBias(fc.record({
   isSmoothed: fc.boolean(),
   ends: fc.constantFrom("doors" as const, "spots" as const),
   hasRoute: fc.boolean(),
-})).filter(({ wall, floor, isMarginWhite }) =>
-  apart(wall, floor) > 100 && (!isMarginWhite || apart(wall, WHITE) > 100)
+})).filter(({ style, wall, floor, pitch, isMarginWhite, hasRoute }) =>
+  apart(wall, floor) > 100 && (pitch >= 8 || style !== "lines" && !hasRoute) &&
+  // A thin wall that is halfway from the floor to the margin looks like a smoothed edge.
+  (!isMarginWhite || apart(wall, WHITE) > (style === "lines" ? apart(floor, WHITE) : 100))
 );

@@ -1,6 +1,6 @@
 // In a crisp picture the colour changes only where tiles meet, so its tiling can be read off.
 import type { Canvas } from "./canvas.ts";
-import { bandsOf, evenly, extended, type Tiling } from "./tiling.ts";
+import { bandsOf, evenly, extended, LEAST_SHOWN, type Tiling } from "./tiling.ts";
 
 /** One axis of a picture, with the offsets inside it at which any colour changes. */
 interface Axis {
@@ -45,6 +45,9 @@ function tilingBy({ axes }: Edges, cut: (axis: Axis) => number[] | null): Tiling
   return xs && ys ? { xs, ys } : null;
 }
 
+/** Bands that are nearer alike than this are blocks of a fractional size. */
+const LEAST_WIDER = 1.25;
+
 /** Lines of one thickness and wider corridors of another, in turn. */
 export function latticeTiling(found: Edges): Tiling | null {
   return tilingBy(found, ({ length, edges: inner }) => {
@@ -63,7 +66,15 @@ export function latticeTiling(found: Edges): Tiling | null {
     const line = rangeOf(bands.slice(1, -1).filter((_, at) => at % 2 === 1));
     const slack = Math.min(2, Math.floor(corridor[0] / 4));
     const isRegular = corridor[1] - corridor[0] <= slack && line[1] - line[0] <= slack;
-    return isRegular && corridor[0] > line[1] ? edges : null;
+    if (!isRegular || corridor[0] <= LEAST_WIDER * line[1]) return null;
+    // What lies beyond the last line may be a row of cells whose outer wall has been cut off.
+    const isCell = (room: number): boolean =>
+      room >= LEAST_SHOWN * corridor[0] && room <= corridor[1];
+    return [
+      ...isCell(edges[0]) ? [0, 0] : [],
+      ...edges,
+      ...isCell(length - edges.at(-1)!) ? [length, length] : [],
+    ];
   });
 }
 

@@ -15,15 +15,7 @@ import {
 import { framingsOf } from "./framings.ts";
 import { freeForm } from "./free_form.ts";
 import { paletteOf, usedBins } from "./palette.ts";
-import {
-  bandEdges,
-  GOOD_FIT,
-  isSquare,
-  lineEdges,
-  type Ruling,
-  rulingsOf,
-  tileEdges,
-} from "./rulings.ts";
+import { bandEdges, isSquare, lineEdges, type Ruling, rulingsOf, tileEdges } from "./rulings.ts";
 import { type Blocks, plainBlocks, sampledBlocks } from "./sample_blocks.ts";
 import { sampledLines } from "./sample_lines.ts";
 import { evenTiling, INK, PAPER, type Tiled, type Tiling } from "./tiling.ts";
@@ -38,10 +30,12 @@ interface Round {
   readonly mayBeOpen?: boolean;
 }
 
-/** Points for a maze of lines, whose walls leave no doubt about which colour they are. */
-const LINES = 3;
+/** Points for thin lines, which leave no doubt about which colour is wall. */
+const THIN_LINES = 3;
 /** A line is thinner than this share of the pitch, and a ruled one thinner still. */
 const [THICKEST_LINE, THICKEST_RULE] = [0.42, 0.25];
+/** A ruling must fit this well to be more than chance, and nearly so to rule out finer ones. */
+const [GOOD_FIT, FAIR_FIT] = [0.75, 0.68];
 const MOST_MAP_COLOURS = 10;
 const MOST_MUDDY = 0.02;
 /** Smaller tiles than this may be only the common measure of a line and a corridor. */
@@ -50,8 +44,8 @@ const LEAST_SURE_SCALE = 4;
 const LEAST_BUSY = 0.2;
 const SMALL_PIXELS = 2 ** 16;
 
-function* asLines(tiled: Tiled | null): Generator<Proposal> {
-  if (tiled) yield { tiled, points: LINES };
+function* asLines(tiled: Tiled | null, points: number = THIN_LINES): Generator<Proposal> {
+  if (tiled) yield { tiled, points };
 }
 
 function* asBlocks(blocks: Blocks): Generator<Proposal> {
@@ -62,10 +56,10 @@ function* onRuling(canvas: Canvas, [x, y]: readonly Ruling[]): Generator<Proposa
   const share = Math.max(x.thickness / x.pitch, y.thickness / y.pitch);
   const cut = (edges: (ruling: Ruling) => number[]): Tiling => ({ xs: edges(x), ys: edges(y) });
   if (x.thickness > 0 && y.thickness > 0 && (share < THICKEST_LINE || x.thickness <= 2)) {
-    yield* asLines(sampledLines(canvas, cut(lineEdges), false));
+    yield* asLines(sampledLines(canvas, cut(lineEdges), false), share < 0.35 ? THIN_LINES : 0);
   }
   if (share > THICKEST_RULE && Math.min(x.thickness, y.thickness) > 1) {
-    yield* asBlocks(sampledBlocks(canvas, cut(bandEdges), 0.28));
+    yield* asBlocks(sampledBlocks(canvas, cut(bandEdges), 0.2));
   }
   if (share < 1.4 * THICKEST_RULE) {
     yield* asBlocks(sampledBlocks(canvas, cut(tileEdges), 0.15 + share / 2));
@@ -84,16 +78,17 @@ function* roundsOf(canvas: Canvas): Generator<Round> {
   if (scale > 1 || edges.busy >= LEAST_BUSY || canvas.bins.length <= SMALL_PIXELS) {
     yield { proposals: on(whole), mustBeNarrow: true };
   }
-  const isSure = scale >= LEAST_SURE_SCALE;
+  // A finer grid than the true one fits as well, but makes every corridor wide.
+  const coarser: number[] = [];
   for (const ruling of rulingsOf(canvas)) {
-    const proposals = onRuling(canvas, ruling);
-    yield {
-      proposals: proposals.filter(({ tiled }) => !isSure || tiled.kind === "lines"),
-      mustBeNarrow: !isSquare(ruling) ||
-        ruling.some(({ fit, pitch }) => fit < GOOD_FIT || pitch < LEAST_SURE_SCALE),
-      mayBeOpen: isSquare(ruling) &&
-        ruling.every(({ fit, pitch }) => fit >= GOOD_FIT && pitch >= 2 * LEAST_SURE_SCALE),
-    };
+    const fit = Math.min(...ruling.map(({ fit }) => fit));
+    const isPart = (pitch: number): boolean =>
+      Math.abs((pitch / ruling[0].pitch + 0.5) % 1 - 0.5) < 0.05;
+    const isSure = scale < LEAST_SURE_SCALE && !coarser.some(isPart) && isSquare(ruling) &&
+      fit >= GOOD_FIT &&
+      ruling[0].pitch >= 2 * LEAST_SURE_SCALE;
+    yield { proposals: onRuling(canvas, ruling), mustBeNarrow: !isSure, mayBeOpen: isSure };
+    if (isSquare(ruling) && fit >= FAIR_FIT) coarser.push(ruling[0].pitch);
   }
   const exact = scale > 1 ? whole : inMargin;
   if (exact) yield { proposals: on(exact), mayBeOpen: true };
@@ -176,8 +171,8 @@ export function findMaze(canvas: Canvas, { legend, format, insists }: FindOption
     let plain: Proposal | undefined;
     for (const proposal of round.proposals) {
       found.push(...weigh(canvas, proposal, legend));
-      if (proposal.tiled.kind === "blocks" && !proposal.tiled.unclear) plain ??= proposal;
-      const mayStop = proposal.tiled.kind === "lines" ||
+      if (proposal.isOutermost && !proposal.tiled.unclear) plain ??= proposal;
+      const mayStop = proposal.points === THIN_LINES ||
         proposal.tiled.classes.length > SMALL_PIXELS;
       if (mayStop && found.some(({ score }) => score >= SURE_SCORE)) break;
     }
@@ -210,10 +205,9 @@ function openMap(
   proposal: Proposal,
   legend: readonly NamedColour[],
 ): Weighed | undefined {
-  const { margin, tiled: { colours } } = proposal;
+  const { colours } = proposal.tiled;
   const [paper, ink] = colours.map(toneOf);
-  const isOnPaper = margin === undefined || toneOf(colours[margin]) >= Math.max(paper, ink);
-  if (!isOnPaper || colours.length > MOST_MAP_COLOURS) return undefined;
+  if (colours.length > MOST_MAP_COLOURS) return undefined;
   const [found] = weigh(canvas, { ...proposal, likelyWall: ink < paper ? INK : PAPER }, legend);
   return found && wallShare(found) > 0 && (legend.length > 0 || isOpenMap(found))
     ? found

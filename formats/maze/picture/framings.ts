@@ -14,7 +14,6 @@ import {
   cropped,
   INK,
   median,
-  PAPER,
   type Tiled,
 } from "./tiling.ts";
 import type { Proposal } from "./weigh.ts";
@@ -30,20 +29,14 @@ const MOST_LAYERS = 2;
 /** The share of tiles that may be of no one colour, such as those with an icon. */
 const MOST_MIXED = 0.01;
 
-function hasPartTiles({ tiling: { xs, ys } }: Blocks): boolean {
+const PAPER_WHITE = 240;
+
+function hasPartTiles({ tiling: { xs, ys } }: Tiled): boolean {
   return [xs, ys].some((edges) => {
     const bands = bandsOf(edges);
     const usual = median(bands);
     return edges[0] > usual / 8 || Math.min(bands[0], bands.at(-1)!) < 0.85 * usual - 1;
   });
-}
-
-function mixedIn({ width, mixed }: Blocks, { left, top, right, bottom }: Box): number {
-  let found = 0;
-  for (let y = top; mixed && y < bottom; y++) {
-    for (let x = left; x < right; x++) found += mixed[y * width + x];
-  }
-  return found;
 }
 
 const rimOf = (grid: Tiled): number => commonest(borderIndexes(grid).map((at) => grid.classes[at]));
@@ -64,50 +57,105 @@ function withoutBars(blocks: Blocks): Box {
   };
 }
 
-/** The whole of some blocks, and what lies within each layer round them; the outermost first. */
-export function* framingsOf(blocks: Blocks): Generator<Proposal> {
-  let box = withoutBars(blocks);
-  let margin: number | undefined;
-  for (let layer = 0; layer <= MOST_LAYERS; layer++) {
-    const tiled = { ...cropped(blocks, box), unclear: mixedIn(blocks, box) };
-    const { width, height, colours } = tiled;
-    const isClear = tiled.unclear <= MOST_MIXED * width * height;
-    const rim = rimOf(tiled);
-    const inner = mainPart(tiled, rim);
-    if (!inner) return;
-    const { left, top, right, bottom } = inner;
-    const depth = Math.min(left, top, width - right, height - bottom);
-    const drawn = ringShare(tiled, inner, rim);
-    const isLight = toneOf(colours[rim]) > toneOf(colours[rim === INK ? PAPER : INK]);
-    const isPaper = layer === 0 && depth > 0 && isLight && drawn >= LEAST_BOUNDED &&
-      hasPartTiles(blocks);
-    if (isClear && !isPaper) {
-      yield {
-        tiled,
-        margin,
-        points: depth > 1 || layer === 0 && hasPartTiles(blocks) ? UNEVEN_WALL : 0,
-      };
-    }
-    const outlined = isClear && (depth > 0 || isLight) && rim <= INK &&
-      withOutline(cropped(tiled, inner), INK - rim);
-    if (outlined && (isLight || outlined.outline!.doors.length > 0)) {
-      yield { tiled: outlined, margin: rim };
-    }
-    // What has gaps is an outer wall. A margin may lie on only some sides, or hold a caption.
-    const isSmaller = right - left < width || bottom - top < height;
-    const isLayer = depth > 0 || layer === 0 && isSmaller && isWalled(tiled, inner, rim);
-    if (!isLayer) return;
-    // Where the walls have the frame's colour, only their doors reach out to it.
-    const next = isPaper || drawn >= LEAST_WALLED
-      ? inner
-      : { left: depth, top: depth, right: width - depth, bottom: height - depth };
-    if (next !== inner && (depth === 0 || ringShare(tiled, next, rim) > 1 - LEAST_WALLED)) return;
-    margin = rim;
-    box = {
-      left: box.left + next.left,
-      top: box.top + next.top,
-      right: box.left + next.right,
-      bottom: box.top + next.bottom,
-    };
+/** The commonest class round the edge of a grid, and any other that fills a whole side. */
+function marginClasses(tiled: Tiled): number[] {
+  const { width, height, classes } = tiled;
+  const [first, last] = [classes[0], classes.at(-1)!];
+  const sides = [
+    [first, { right: 1 }],
+    [first, { bottom: 1 }],
+    [last, { left: width - 1 }],
+    [last, { top: height - 1 }],
+  ] as const;
+  const filling = sides.filter(([id, side]) =>
+    ringShare(tiled, { ...boxOf(tiled), ...side }, id) === 0
+  );
+  return [...new Set([rimOf(tiled), ...filling.map(([id]) => id)])];
+}
+
+/** What lies inside the margin of one class. */
+interface Layer {
+  readonly margin: number;
+  readonly inner: Box;
+  /** The tiles of margin on its thinnest side. */
+  readonly depth: number;
+  /** The share of the inner box's edge that is not of the margin's class. */
+  readonly drawn: number;
+}
+
+function layerOf(tiled: Tiled, margin: number): Layer | null {
+  const inner = mainPart(tiled, margin);
+  if (!inner) return null;
+  const { left, top, right, bottom } = inner;
+  const depth = Math.min(left, top, tiled.width - right, tiled.height - bottom);
+  return { margin, inner, depth, drawn: ringShare(tiled, inner, margin) };
+}
+
+/** White all round that is no whole number of tiles wide is the paper, and cannot be floor. */
+function isPaper(tiled: Tiled, { margin, depth, drawn }: Layer): boolean {
+  return depth > 1 && toneOf(tiled.colours[margin]) > PAPER_WHITE && drawn >= LEAST_BOUNDED &&
+    hasPartTiles(tiled);
+}
+
+/** The box of the maze that a layer may be the margin of. */
+function boxWithin(tiled: Tiled, { margin, inner, depth, drawn }: Layer): Box | null {
+  const { width, height } = tiled;
+  if (depth === 0) {
+    // A margin may lie on only some sides, but what has gaps is an outer wall.
+    const isSmaller = inner.right - inner.left < width || inner.bottom - inner.top < height;
+    return isSmaller && isWalled(tiled, inner, margin) ? inner : null;
   }
+  if (drawn >= LEAST_WALLED) return inner;
+  // Where the walls have the frame's colour, only their doors reach out to it.
+  const inset = { left: depth, top: depth, right: width - depth, bottom: height - depth };
+  return ringShare(tiled, inset, margin) < 1 - LEAST_WALLED ? inset : null;
+}
+
+function croppedBlocks(blocks: Blocks, box: Box): Blocks {
+  const { mixed } = blocks;
+  return {
+    ...blocks,
+    ...cropped(blocks, box),
+    mixed: mixed && cropped({ ...blocks, classes: mixed }, box).classes,
+  };
+}
+
+function* framings(
+  blocks: Blocks,
+  found: Pick<Proposal, "margin" | "isOutermost">,
+  layersLeft: number,
+): Generator<Proposal> {
+  const unclear = blocks.mixed?.reduce((sum, isMixed) => sum + isMixed, 0) ?? 0;
+  const tiled = { ...blocks, unclear };
+  const layers = marginClasses(tiled).flatMap((margin) => layerOf(tiled, margin) ?? []);
+  // A wide margin must not make up for unclear tiles within it.
+  const { left, top, right, bottom } = layers[0]?.inner ?? boxOf(tiled);
+  const isClear = unclear <= MOST_MIXED * (right - left) * (bottom - top);
+  const paper = layers.find((layer) => found.isOutermost && isPaper(tiled, layer));
+  if (isClear && !paper) {
+    const isUneven = layers[0]?.depth > 1 || found.margin === undefined && hasPartTiles(tiled);
+    yield { ...found, tiled, points: isUneven ? UNEVEN_WALL : 0 };
+  }
+  for (const layer of layersLeft > 0 ? layers : []) {
+    const { margin, inner, depth } = layer;
+    const isLight = margin <= INK &&
+      toneOf(tiled.colours[margin]) > toneOf(tiled.colours[INK - margin]);
+    const outlined = isClear && (depth > 0 || isLight) && margin <= INK &&
+      withOutline(cropped(tiled, inner), INK - margin);
+    if (outlined && (isLight || outlined.outline!.doors.length > 0)) {
+      yield { tiled: outlined, margin };
+    }
+    const box = layer === paper ? inner : boxWithin(tiled, layer);
+    if (!box) continue;
+    yield* framings(
+      croppedBlocks(blocks, box),
+      { margin, isOutermost: layer === paper },
+      layersLeft - 1,
+    );
+  }
+}
+
+/** The whole of some blocks, and what lies within each margin or frame; the outermost first. */
+export function framingsOf(blocks: Blocks): Generator<Proposal> {
+  return framings(croppedBlocks(blocks, withoutBars(blocks)), { isOutermost: true }, MOST_LAYERS);
 }

@@ -1,6 +1,6 @@
 // The two main colours of a maze are those that meet most often. A margin may have more pixels than
 // either, and a drawn route may stand out more.
-import { binDistance, isBlend, progress } from "./colours.ts";
+import { binDistance, isBlend, isVivid, progress } from "./colours.ts";
 import { paletteOf, usedBins } from "./palette.ts";
 
 /** The bins of the colour that there is more of, and of the other. */
@@ -16,11 +16,13 @@ export interface Bins {
 const RADIUS = 24;
 const [LEAST_STEP, WIDEST_BLUR] = [18, 4];
 const SURVEYED_LANES = 120;
-/** Each colour that may be ink has a bit in a word. */
-const MOST_INKS = 31;
+/** Each colour that may be ink has two bits in a word. */
+const MOST_INKS = 15;
+const VIVID_WALL = 0.7;
 /** Smoothing may leave this little of the ink in a thin line. */
 const FAINTEST = 0.35;
-const WHOLE_BREAK = 8;
+/** What is met inside a lane counts this many times as much as what is met at its end. */
+const INNER_POINTS = 4;
 
 /** The stretches of one swatch along some rows and columns. A -1 ends each. */
 function runsOf({ width, bins }: Bins, swatchOf: Uint8Array): number[] {
@@ -47,41 +49,49 @@ function runsOf({ width, bins }: Bins, swatchOf: Uint8Array): number[] {
   return runs;
 }
 
+/** For each bit of `shows`, points for the breaks in the paper that have a run with that bit. */
+function breaksIn(runs: readonly number[], paper: number, shows: readonly number[]): Uint32Array {
+  const breaks = new Uint32Array(2 * MOST_INKS);
+  let [seen, hasBegun] = [0, false];
+  for (const run of runs) {
+    if (run !== paper && run >= 0) seen |= shows[run];
+    else {
+      // What lies before the first paper of a lane, or after the last, may be a margin.
+      const points = hasBegun && run === paper ? INNER_POINTS : 1;
+      for (; seen !== 0; seen &= seen - 1) breaks[31 - Math.clz32(seen & -seen)] += points;
+      hasBegun = run === paper;
+    }
+  }
+  return breaks;
+}
+
 export function mainsOf(grid: Bins): Mains {
   const { swatches, swatchOf } = paletteOf(usedBins(grid.counts), grid.counts, RADIUS);
   const runs = runsOf(grid, swatchOf);
   const met = new Uint32Array(swatches.length);
-  for (const run of runs) met[run]++;
+  // What is met only at the ends of lanes is a margin.
+  runs.forEach((run, at) => met[run] += runs[at - 1] >= 0 && runs[at + 1] >= 0 ? INNER_POINTS : 1);
   // A rare colour that is met often is the fringe of two others.
-  const weight = (id: number): number => met[id] * Math.sqrt(swatches[id].count);
+  const weight = (id: number): number => met[id] * Math.cbrt(swatches[id].count);
   const [first, ...others] = [...met.keys()].sort((a, b) => weight(b) - weight(a));
   const paper = swatches[first].bin;
   const inks = others.slice(0, MOST_INKS).map((id) => swatches[id]);
   if (inks.length === 0) return [paper, paper];
-  const shows = swatches.map(({ bin }) =>
+  // The low half has a bit for each ink that a swatch may be a blend of, and the high half its own.
+  const shows = swatches.map((swatch) =>
     inks.reduce((bits, ink, at) => {
-      const share = progress(bin, paper, ink.bin);
-      return share > FAINTEST && share < 1.3 && isBlend(bin, paper, ink.bin)
-        ? bits | 1 << at
-        : bits;
+      const share = progress(swatch.bin, paper, ink.bin);
+      const isShown = share > FAINTEST && share < 1.3 && isBlend(swatch.bin, paper, ink.bin);
+      return bits | Number(isShown) << at | Number(swatch === ink) << MOST_INKS + at;
     }, 0)
   );
-  // Each ink scores once for each break in the paper that it shows in.
-  const breaks = new Uint32Array(inks.length);
-  let [seen, hasBegun] = [0, false];
-  for (const run of runs) {
-    if (run !== first && run >= 0) seen |= shows[run];
-    else {
-      // What lies before the first paper of a lane, or after the last, may be a margin.
-      const points = hasBegun && run === first ? WHOLE_BREAK : 1;
-      for (; seen !== 0; seen &= seen - 1) breaks[31 - Math.clz32(seen & -seen)] += points;
-      hasBegun = run === first;
-    }
-  }
-  const most = Math.max(...breaks);
-  const strength = ({ bin, count }: typeof inks[number]): number =>
-    count * binDistance(bin, paper) ** 3;
-  const ink = inks.filter((_, at) => breaks[at] >= 0.8 * most)
-    .reduce((a, b) => strength(b) > strength(a) ? b : a);
+  const breaks = breaksIn(runs, first, shows);
+  // Walls are less often vivid than a route is.
+  const support = inks.map(({ bin }, at) => breaks[at] * (isVivid(bin) ? VIVID_WALL : 1));
+  const strength = (at: number): number =>
+    support[at] < 0.8 * Math.max(...support)
+      ? -1
+      : breaks[MOST_INKS + at] * binDistance(inks[at].bin, paper) ** 2;
+  const ink = inks[[...inks.keys()].reduce((a, b) => strength(b) > strength(a) ? b : a)];
   return ink.count > swatches[first].count ? [ink.bin, paper] : [paper, ink.bin];
 }

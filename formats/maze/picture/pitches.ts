@@ -32,6 +32,7 @@ const PADDING = 3;
 const LEAST_PITCH = 2.8;
 /** A peak of the spectrum counts if it has this share of the power of the highest. */
 const LEAST_POWER = 0.2;
+const [NEAR, MOST_PEAKS] = [0.25, 24];
 
 /** The pitches, up to a limit, at which two profiles of one length repeat; the coarsest first. */
 export function pitchesOf(first: Float64Array, second: Float64Array, most: number): number[] {
@@ -51,5 +52,11 @@ export function pitchesOf(first: Float64Array, second: Float64Array, most: numbe
     peaks.push({ pitch: size / (at + shift), power: here });
   }
   const highest = peaks.reduce((best, peak) => Math.max(best, peak.power), 0);
-  return peaks.filter((peak) => peak.power >= LEAST_POWER * highest).map(({ pitch }) => pitch);
+  const high = peaks.filter(({ power }) => power >= LEAST_POWER * highest);
+  // A short profile has ripples beside each true peak.
+  const isRipple = (peak: typeof high[number]): boolean =>
+    high.some(({ pitch, power }) =>
+      power > 1.5 * peak.power && Math.abs(Math.log(pitch / peak.pitch)) < NEAR
+    );
+  return high.slice(0, MOST_PEAKS).filter((peak) => !isRipple(peak)).map(({ pitch }) => pitch);
 }

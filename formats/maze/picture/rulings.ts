@@ -109,6 +109,19 @@ function beatsOf(strength: Float64Array, pitch: number): number[] {
 }
 
 const LEAST_USED = 0.55;
+/** The share of the edges at each end of an axis that may be captions. */
+const OUTLYING = 0.06;
+
+/** Lines that are close enough together catch any edges, but leave most of themselves unused. */
+function isUsed(strengths: Float64Array): boolean {
+  const total = strengths.reduce((a, b) => a + b);
+  const faint = strengths.reduce((a, b) => Math.max(a, b)) / 15;
+  let before = 0;
+  const middle = strengths.filter((strength) =>
+    (before += strength) > OUTLYING * total && before - strength < (1 - OUTLYING) * total
+  );
+  return middle.filter((strength) => strength > faint).length >= LEAST_USED * middle.length;
+}
 
 function rulingAt(profile: Profile, pitch: number): Ruling {
   const lag = lagOf(profile, pitch);
@@ -127,20 +140,15 @@ function rulingAt(profile: Profile, pitch: number): Ruling {
     ends,
     (end) => sum(edges.subarray(Math.max(0, end - reach), end + reach + 1)),
   );
-  const isDrawn = (strength: number): boolean => strength > faint;
-  const faint = onLines.reduce((a, b) => Math.max(a, b)) / 15;
-  const span = onLines.findLastIndex(isDrawn) + 1 - onLines.findIndex(isDrawn);
-  // Lines that are close enough together catch any edges, but leave most of themselves unused.
-  const isUsed = onLines.filter(isDrawn).length >= LEAST_USED * span;
   const starts = ends.map((end) => end - thickness);
-  const fit = isUsed ? sum(onLines) / sum(edges) : 0;
+  const fit = isUsed(onLines) ? Math.min(1, sum(onLines) / sum(edges)) : 0;
   return { length: toInk.length - 1, pitch, thickness, starts, fit };
 }
 
 const LEAST_FIT = 0.5;
-/** A ruling that fits less well may be chance. */
-export const GOOD_FIT = 0.75;
-const [MOST_PITCHES, MOST_RULINGS] = [16, 4];
+/** More is asked where the two axes do not agree by themselves. */
+const LEAST_ODD_FIT = 0.75;
+const MOST_RULINGS = 4;
 /** A longer side is not searched, since the search takes more than its share of time. */
 const MOST_SIDE = 2 ** 15;
 
@@ -154,32 +162,43 @@ export function isSquare(pair: readonly Ruling[]): boolean {
   return skewOf(pair) < 1.08;
 }
 
+/** Whether a ruling fits better than chance, and than any coarser one, whose edges it also catches. */
+function isWorthwhile({ pitch, thickness, fit }: Ruling, coarser: readonly Ruling[]): boolean {
+  const rival = coarser.findLast((other) => other.pitch > 1.4 * pitch);
+  // Lines as thick as its tiles may be blocks, among which a double one throws the coarser out of step.
+  const isFree = !rival || thickness === 0 && Math.abs(rival.thickness - pitch) < 1;
+  const least = isFree ? 0 : rival.fit + Math.max(0.01, (1 - rival.fit) / 4);
+  return fit >= Math.max(LEAST_FIT, least, Math.min(0.9, 3 / pitch + 0.2));
+}
+
+function rulingsAlong(profile: Profile, mostPitch: number): Ruling[] {
+  const rulings: Ruling[] = [];
+  for (const pitch of pitchesOf(profile.toInk, profile.toPaper, mostPitch)) {
+    const ruling = rulingAt(profile, pitch);
+    if (isWorthwhile(ruling, rulings) && rulings.push(ruling) === MOST_RULINGS) break;
+  }
+  return rulings;
+}
+
 /** The grids that a picture may be drawn on, as a ruling for each axis; the likeliest first. */
-export function rulingsOf(canvas: Canvas): [Ruling, Ruling][] {
+export function rulingsOf(canvas: Canvas): Ruling[][] {
   const { width, height } = canvas;
   if (Math.max(width, height) > MOST_SIDE) return [];
-  const [across, down] = profilesOf(canvas).map((profile) => {
-    const rulings: Ruling[] = [];
-    const pitches = pitchesOf(profile.toInk, profile.toPaper, Math.min(width, height) / 2);
-    for (const pitch of pitches.slice(0, MOST_PITCHES)) {
-      const ruling = rulingAt(profile, pitch);
-      // A finer ruling fits whatever a coarser one does, so it must fit more. But lines as thick as
-      // its tiles may be blocks, among which a double one throws the coarser ruling out of step.
-      const coarser = rulings.at(-1);
-      const least = !coarser || ruling.thickness === 0 && Math.abs(coarser.thickness - pitch) < 1
-        ? 0
-        : coarser.fit + Math.max(0.01, (1 - coarser.fit) / 4);
-      const byChance = Math.min(0.9, 3 / pitch + 0.2);
-      if (ruling.fit < Math.max(LEAST_FIT, least, byChance)) continue;
-      if (rulings.push(ruling) === MOST_RULINGS) break;
-    }
-    return rulings;
-  });
-  const pairs = across.flatMap((x) => down.map((y): [Ruling, Ruling] => [x, y]));
-  const stretched = pairs.filter((pair) =>
-    !isSquare(pair) && skewOf(pair) < MOST_STRETCH && pair.every(({ fit }) => fit >= GOOD_FIT)
+  const profiles = profilesOf(canvas);
+  const [across, down] = profiles.map((profile) =>
+    rulingsAlong(profile, Math.min(width, height) / 2)
   );
-  return [...pairs.filter(isSquare), ...stretched].slice(0, 2 * MOST_RULINGS);
+  const pairs = across.flatMap((x) => down.map((y) => [x, y]));
+  const square = pairs.filter(isSquare);
+  // A pitch that shows along only one axis most likely holds along the other too.
+  const borrowed = [...across, ...down].filter((ruling) => !square.flat().includes(ruling))
+    .map(({ pitch }) => profiles.map((profile) => rulingAt(profile, pitch)))
+    .filter((pair) => pair.every(({ fit }) => fit >= LEAST_ODD_FIT));
+  const stretched = pairs.filter((pair) =>
+    !isSquare(pair) && skewOf(pair) < MOST_STRETCH && pair.every(({ fit }) => fit >= LEAST_ODD_FIT)
+  );
+  return [...[...square, ...borrowed].sort(([a], [b]) => b.pitch - a.pitch), ...stretched]
+    .slice(0, 2 * MOST_RULINGS);
 }
 
 /** The edges of lines and cells in turn. A line that the picture has cut off is 0 wide. */

@@ -1,6 +1,6 @@
 // Gives each tile of a picture the class of its colour.
 import type { Canvas } from "./canvas.ts";
-import { binDistance, BINS, isBlend, isVivid, toneOf } from "./colours.ts";
+import { binDistance, BINS, isBlend, isVivid, progress, toneOf } from "./colours.ts";
 import { mainsOf } from "./mains.ts";
 import { type TilePalette, tilePalette } from "./palette.ts";
 import { corridorOf, type Tiled, type Tiling } from "./tiling.ts";
@@ -67,6 +67,8 @@ function offsetsOf(edges: readonly number[], inset: number): Int32Array {
 
 /** Tiles of fewer pixels than this have no room for a letter or an icon. */
 const LEAST_LETTERED = 8;
+/** Colours that lie further apart than this are never one. */
+const MOST_ALIKE = 180;
 
 /**
  * Tiles that may be smoothed, ruled or marked, and are sampled at least `inset` of their side from
@@ -97,12 +99,17 @@ export function sampledBlocks(
   const counts = countsOf(grounds);
   const [paper, ink] = mainsOf({ width: columns, bins: grounds, counts });
   const palette = tilePalette(counts, [paper, ink], false);
-  const apart = binDistance(paper, ink) / 2;
+  const apart = Math.min(MOST_ALIKE, binDistance(paper, ink) / 2);
+  // A vivid ink may be a route, and then the walls are thin lines of some other colour.
+  const mayBeWall = (bin: number): boolean =>
+    isBlend(bin, paper, ink) && progress(bin, paper, ink) < 1.3 || isVivid(ink) && !isVivid(bin);
   const strays = (tile: number, places: number[][]): number => {
     let found = 0;
     for (const place of places) {
       const bin = binAt(tile, place);
-      if (binDistance(bin, grounds[tile]) > apart && isBlend(bin, paper, ink)) found++;
+      if (binDistance(bin, grounds[tile]) > apart && mayBeWall(bin)) {
+        found++;
+      }
     }
     return found;
   };

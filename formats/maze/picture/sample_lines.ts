@@ -1,5 +1,6 @@
 // Reads a picture as cells with thin lines between them.
 import type { Canvas } from "./canvas.ts";
+import { isBlend, progress } from "./colours.ts";
 import { type Depths, type Inks, isInk, lineDepths } from "./line_depths.ts";
 import { mainPart, ringShare } from "./main_part.ts";
 import { withOutline } from "./outline.ts";
@@ -86,6 +87,8 @@ interface Flaws {
   unclear: number;
   /** Cells with some ink in them. */
   specked: number;
+  /** Cells that are full of it. */
+  solid: number;
 }
 
 /** Settles the outer wall and the solid cells of the maze in a box, and counts what is amiss. */
@@ -95,7 +98,7 @@ function settle(
   found: Depths & Gauge & { readonly cells: Uint8Array },
 ): Flaws {
   const { least, usual, most, cells, threshold, wall } = found;
-  const flaws = { unclear: 0, specked: 0 };
+  const flaws = { unclear: 0, specked: 0, solid: 0 };
   for (let y = top; y < bottom; y++) {
     for (let x = left + 1 - y % 2, at = y * width + x; x < right; x += 2, at += 2) {
       if (x === left || y === top || x === right - 1 || y === bottom - 1) {
@@ -106,8 +109,9 @@ function settle(
       else if (least[at] < threshold / 2 && most[at] > threshold + wall / 4) flaws.unclear++;
     }
     for (let at = y * width + left + 1; y % 2 && at < y * width + right; at += 2) {
-      if (cells[at] < FULL_CELL) flaws.specked += Math.sign(cells[at]);
-      else for (const step of [0, 1, -1, width, -width]) classes[at + step] = INK;
+      if (cells[at] > 0) flaws[cells[at] < FULL_CELL ? "specked" : "solid"]++;
+      if (cells[at] < FULL_CELL) continue;
+      for (const step of [0, 1, -1, width, -width]) classes[at + step] = INK;
     }
   }
   return flaws;
@@ -118,6 +122,8 @@ const [MOST_UNCLEAR, MOST_SPECKED] = [0.012, 0.25];
 /** A narrower corridor has no room for such things, so ink in it is a wall that was missed. */
 const LEAST_LETTERED = 8;
 const LEAST_CELLS = 2;
+/** A lattice of half the true pitch has a lone post in each true cell, or solid cells in its walls. */
+const MOST_ODD = 0.15;
 /** The tiles of inner wall for each cell, without which a lattice is chance. */
 const LEAST_INNER = 0.25;
 /** A maze has this share of all the lines in its picture, and of a wall round it. */
@@ -128,6 +134,11 @@ export function sampledLines(canvas: Canvas, tiling: Tiling, isExact: boolean): 
   const [width, height] = [tiling.xs.length - 1, tiling.ys.length - 1];
   const depths = Math.min(width, height) > 2 * LEAST_CELLS && lineDepths(canvas, tiling, isExact);
   if (!depths) return null;
+  // The fringes of smoothed blocks alternate with them as exactly as lines do with cells.
+  const share = progress(depths.inks.ink, ...canvas.mains());
+  if (isExact && Math.abs(share - 0.5) < 0.45 && isBlend(depths.inks.ink, ...canvas.mains())) {
+    return null;
+  }
   const gauge = gaugeOf(depths.usual);
   const cells = inkInCells(canvas, tiling, depths.inks);
   const classes = drawnLines(width, depths, gauge, cells);
@@ -137,7 +148,7 @@ export function sampledLines(canvas: Canvas, tiling: Tiling, isExact: boolean): 
   // A box that begins or ends at a cell is no maze of this lattice.
   if (!box || (box.left | box.top | box.right - 1 | box.bottom - 1) % 2 === 1) return null;
   if (Math.min(box.right - box.left, box.bottom - box.top) <= 2 * LEAST_CELLS) return null;
-  const { unclear, specked } = settle(whole, box, { ...depths, ...gauge, cells });
+  const { unclear, specked, solid } = settle(whole, box, { ...depths, ...gauge, cells });
   const part = cropped(whole, box);
   const size = (part.width >> 1) * (part.height >> 1);
   const mostSpecked = corridorOf(tiling) < LEAST_LETTERED ? MOST_UNCLEAR : MOST_SPECKED;
@@ -147,9 +158,16 @@ export function sampledLines(canvas: Canvas, tiling: Tiling, isExact: boolean): 
   if (inkIn(part) < LEAST_OF_INK * inkIn(whole) || inkIn(inner) < LEAST_INNER * size) return null;
   const lines = withOutline(part, INK) ?? part;
   // A post that no wall touches is seldom drawn.
+  let lone = 0;
   for (let y = 0; y < lines.height; y += 2) {
-    for (let x = 0; x < lines.width; x += 2) lines.classes[y * lines.width + x] = INK;
+    for (let x = 0, at = y * lines.width; x < lines.width; x += 2, at += 2) {
+      if (lines.classes[at] !== INK && x % (lines.width - 1) > 0 && y % (lines.height - 1) > 0) {
+        lone++;
+      }
+      lines.classes[at] = INK;
+    }
   }
+  if (!isExact && lone + solid > MOST_ODD * size) return null;
   const walled = ringShare(lines, boxOf(lines), PAPER);
   return isExact || walled >= LEAST_WALLED ? { ...lines, unclear } : null;
 }

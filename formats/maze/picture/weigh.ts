@@ -16,6 +16,8 @@ export interface Proposal {
   readonly points?: number;
   /** The class of the margin that was cut off it, if any. */
   readonly margin?: number;
+  /** Whether it is all of the picture that could be floor. */
+  readonly isOutermost?: boolean;
   /** The class that is wall, unless the shape says otherwise in strong terms. */
   readonly likelyWall?: number;
 }
@@ -121,7 +123,7 @@ function priorsOf({ colours, counts, classes, given }: Marked, likelyWall?: numb
     const isCommon = counts[id] > classes.length / 16;
     return {
       wall: wallPoints(id),
-      secondWall: isCommon ? SECOND_WALL : undefined,
+      secondWall: isCommon && likelyWall === undefined ? SECOND_WALL : undefined,
       isNeverEnd: true,
     };
   };
@@ -141,21 +143,27 @@ function gapsIn(marked: Marked, meanings: Uint8Array): number {
 /** What lies inside a margin is a maze only with this share of floor. */
 const LEAST_FLOOR = 0.2;
 const WINDOW = 128;
+/** Narrow floor has at most this share of its tiles in squares of four. */
 const MOST_WIDE = 0.12;
 
-/** Whether few floor tiles, about the middle of a grid, are in a square of four. */
-function hasNarrowFloor({ width, height, classes }: Marked, meanings: Uint8Array): boolean {
-  const isFloor = (at: number): boolean => meanings[classes[at]] !== BLOCKED;
+/** What the floor is like, about the middle of a grid. */
+function floorOf(
+  { width, height, classes }: Marked,
+  meanings: Uint8Array,
+): { isNarrow: boolean; forks: boolean } {
+  const floorAt = (at: number): number => Number(meanings[classes[at]] !== BLOCKED);
   const [left, top] = [width, height].map((side) => Math.max(0, side - WINDOW >> 1));
-  let [floor, wide] = [0, 0];
+  let [floor, wide, forks] = [0, 0, false];
   for (let y = top; y < Math.min(height - 1, top + WINDOW); y++) {
     for (let x = left, at = y * width + x; x < Math.min(width - 1, left + WINDOW); x++, at++) {
-      if (!isFloor(at)) continue;
+      if (!floorAt(at)) continue;
       floor++;
-      if (isFloor(at + 1) && isFloor(at + width) && isFloor(at + width + 1)) wide++;
+      wide += floorAt(at + 1) & floorAt(at + width) & floorAt(at + width + 1);
+      forks ||= x > 0 && y > 0 &&
+        floorAt(at + 1) + floorAt(at + width) + floorAt(at - 1) + floorAt(at - width) > 2;
     }
   }
-  return wide <= MOST_WIDE * floor;
+  return { isNarrow: wide <= MOST_WIDE * floor, forks };
 }
 
 /** The best readings of a proposal. It has none if it lacks a colour of the legend. */
@@ -186,7 +194,11 @@ export function weigh(
     if (margin !== undefined && !tiled.outline && floor < LEAST_FLOOR * marked.classes.length) {
       return [];
     }
-    const isNarrow = hasNarrowFloor(marked, meanings);
+    const { isNarrow, forks } = floorOf(marked, meanings);
+    // One vivid path with no fork is the route on a maze whose thin walls were missed.
+    if (!forks && meanings[INK] === OPEN && isVivid(marked.colours[INK]) && legend.length === 0) {
+      return [];
+    }
     const score = reading.score + points + (isNarrow ? NARROW : 0) +
       (margin === undefined
         ? gaps === 2 && !hasEnds ? TWO_DOORS : 0

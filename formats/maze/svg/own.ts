@@ -13,7 +13,7 @@ const pattern = (text: string, flags?: string): RegExp =>
   new RegExp(text.replaceAll("%", "(-?[\\d.]+)"), flags);
 
 const HEAD = pattern(
-  '^<svg [^<>]*viewBox="0 0 % %" role="img"[^<>]*>\\s*<title>([^<]*)</title>\\s*<rect [^<>]*/>\\s*' +
+  '^\\s*<svg [^<>]*viewBox="0 0 % %" role="img"[^<>]*>\\s*<title>([^<]*)</title>\\s*<rect [^<>]*/>\\s*' +
     '(?:<text [^<>]*font-size="%"[^<>]*>[^<]*</text>\\s*)?<g transform="translate\\(% %\\)">\\s*' +
     `<g (fill="none" stroke|fill)="${COLOURS.dark}"[^<>]*>`,
 );

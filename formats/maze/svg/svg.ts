@@ -8,8 +8,9 @@ import { readOwnSvg } from "./own.ts";
 
 export { write } from "../drawing.ts";
 
+/** XML has no use for the Ctrl-Z that may close a text. */
 function textOf({ lines: { bytes } }: MazeSource): string {
-  if (bytes.length <= MAX_STRING_BYTES) return decodeText(bytes);
+  if (bytes.length <= MAX_STRING_BYTES) return decodeText(bytes).replaceAll("\x1a", " ");
   const limit = `${MAX_STRING_BYTES / 2 ** 20} MiB`;
   throw new BadPicture(`this SVG is past the limit of ${limit}`, "save it as PNG", "too-large");
 }
