@@ -154,7 +154,9 @@ export function mazeShape(maze: Maze, options: MazeShapeOptions = {}): Shape {
   const zoom = plan.isThin ? (2 - wallWidth) / (2 - WALL_STROKE) : 1;
   const sizes = plan.isThin ? THIN : SOLID;
   const outside = 0.4 + Math.min(margin, ARROW_ROOM) * 0.85;
-  const arrow = { inside: 0.45, outside, width: sizes.arrow * zoom };
+  // Between thick lines an arrow stops sooner, or its head would seem to shut the door.
+  const thickening = plan.isThin ? Math.max(0, wallWidth - WALL_STROKE) : 0;
+  const arrow = { inside: Math.max(0.05, 0.45 - thickening), outside, width: sizes.arrow * zoom };
   const shown = withinOutline(maze, plan);
   const walls = plan.isThin
     ? group(

@@ -92,6 +92,12 @@ popplerTest("a page in either style reads back, with marks for ends or an outlin
   }
 });
 
+popplerTest("so does a page with thick lines, whose arrows leave the doors open", async () => {
+  const mazes = series({ difficulty: 3 });
+  const { pdf } = await bookOf(mazes, { wallWidth: 9 });
+  assert.deepEqual((await opened(pageAsPng(pdf, 1, 80))).rows, rowsOf(mazes[0].maze));
+});
+
 popplerTest("so does the page of a maze with even sides", async () => {
   for (const seed of ["1", "2"]) {
     const mazes = series({ seed, difficulty: undefined, size: { width: 30, height: 20 } });
