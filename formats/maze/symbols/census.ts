@@ -56,6 +56,12 @@ export class Census {
     return this.#border;
   }
 
+  /** How many tiles of the border a symbol has, and their share of it. */
+  inBorder(id: number): { tiles: number; share: number } {
+    const { counts, length } = this.#borderCounts();
+    return { tiles: counts[id], share: counts[id] / length };
+  }
+
   /** Whether a symbol fills the border, but for doors. */
   goesAllRound(id: number): boolean {
     const { counts, length } = this.#borderCounts();

@@ -36,7 +36,7 @@ const MOST_KINDS = 4;
 /** The likeness that it takes for a maze in symbols that custom does not vouch for, or only its floor. */
 const [PLAINLY_A_MAZE, LIKELY_A_MAZE] = [16, 14];
 /** With less, even 0 and 1 are a pattern or noise. */
-const HARDLY_A_MAZE = 4.5;
+const HARDLY_A_MAZE = 4.1;
 /** The tiles that it takes to tell either. */
 const [LEAST_STRANGE_MAZE, LEAST_PATTERN] = [20, 64];
 const GUESSED_ORDER = "the start is the end that comes first";

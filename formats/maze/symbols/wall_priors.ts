@@ -1,7 +1,9 @@
 // What custom says of each symbol as a wall, in one grid.
 import { byteOf, SPACE } from "../../bytes.ts";
-import type { Prior } from "../infer/evidence.ts";
+import { BLOCKED } from "../../lettered/alphabet.ts";
+import { CLASSES, type Prior } from "../infer/evidence.ts";
 import { wallWithinMargin } from "../infer/margin.ts";
+import { regionsOf } from "../infer/regions.ts";
 import type { Census } from "./census.ts";
 import { ITEM, SURE_FLOOR, SURE_WALL, TRAIL } from "./customs.ts";
 
@@ -14,6 +16,10 @@ const UPSTART = -10;
 const FLOUTED = 1.5;
 /** Below this share of the tiles, a symbol is too scarce to be the floor of a walled maze. */
 const LEAST_FLOOR = 0.22;
+/** Below this share, it is a few obstacles. */
+const FEW = 0.12;
+/** In fewer tiles, two walls that reach an open border look like doors too often. */
+const LEAST_WITH_DOORS = 400;
 const [ZERO, ONE] = [byteOf("0"), byteOf("1")];
 /** A route that is drawn in these may run along the border. */
 const EDGE_TRAIL = /^[+*:.o_-]$/;
@@ -31,18 +37,15 @@ export function wallPriors(census: Census): (id: number) => Prior {
   const main = ids.slice(0, 2);
   const hasSureWall = ids.some((id) => census.pointsOf(id) === SURE_WALL && !census.isMark(id));
   const isRuledOut = (points: number): boolean => hasSureWall ? points < 0 : points <= SURE_FLOOR;
-  // A symbol that custom would not have for the wall goes all round a crowd of another.
-  const isFlouted = main.length === 2 && census.shareOf(main[1]) > LEAST_FLOOR &&
-    main.some((id) =>
-      id !== SPACE && census.pointsOf(id) <= (hasSureWall ? SURE_WALL - 1 : SURE_FLOOR) &&
-      census.goesAllRound(id)
-    ) && wallWithinMargin(census.grid) === undefined;
+  const flouts = isFlouted(census, hasSureWall);
+  const customary = hasSureWall ? undefined : soundWall(census);
 
   return (id) => {
     const wall = census.pointsOf(id);
-    if (isFlouted && main.includes(id)) {
+    if (flouts && main.includes(id)) {
       return { wall: FLOUTED * Math.sign(wall), secondWall: NO_SECOND_WALL };
     }
+    if (id === customary) return { wall: SURE_WALL };
     if (isRuledOut(wall)) return NEVER;
     if (census.isMark(id)) return {};
     if (wall === SURE_WALL) return { wall, secondWall: SECOND_WALL };
@@ -55,6 +58,42 @@ export function wallPriors(census: Census): (id: number) => Prior {
   };
 }
 
+/** Whether a symbol that custom would not have for the wall goes all round a crowd of another. */
+function isFlouted(census: Census, hasSureWall: boolean): boolean {
+  const { ids: [first, second], grid } = census;
+  const wallsIn = (id: number, other: number): boolean =>
+    id !== SPACE && census.pointsOf(id) <= (hasSureWall ? SURE_WALL - 1 : SURE_FLOOR) &&
+    census.goesAllRound(id) &&
+    (census.inBorder(other).tiles === 0 || grid.classes.length >= LEAST_WITH_DOORS);
+  return census.shareOf(second) > LEAST_FLOOR &&
+    (wallsIn(first, second) || wallsIn(second, first)) && wallWithinMargin(grid) === undefined;
+}
+
+/**
+ * The customary wall, where it gives a sound maze although floor has most of the border. That is a
+ * maze with no outer wall, or an open map, and the scorer would be apt to turn it inside out.
+ */
+function soundWall(census: Census): number | undefined {
+  const { ids, counts, grid } = census;
+  const lone = ids.filter((id) => counts[id] === 1);
+  const [floor, other] = ids.filter((id) => counts[id] > 1).slice(0, 2)
+    .sort((a, b) => census.pointsOf(a) - census.pointsOf(b));
+  if (!(census.pointsOf(floor) < 0)) return undefined;
+  // A single obstacle is wall, unless it is needed for an end.
+  if (other === undefined) {
+    return lone.length === 2 ? undefined : lone.find((id) => id === ONE || id === ZERO);
+  }
+  if (floor === SPACE && other === ZERO) return other;
+  const mostDoors = lone.length >= 2 ? 1 : 2;
+  const isWalledIn = census.inBorder(other).tiles <= mostDoors && census.shareOf(other) >= FEW;
+  if (census.pointsOf(other) <= 0 || isWalledIn || census.inBorder(floor).share < 0.5) {
+    return undefined;
+  }
+  const meanings = new Uint8Array(CLASSES);
+  meanings[other] = BLOCKED;
+  return regionsOf(grid, meanings).largest === 1 ? other : undefined;
+}
+
 /** Whether a legend calls one of the two main symbols floor, and this is the other. */
 function isLeftOver({ ids, counts, symbols: { given, legend } }: Census, id: number): boolean {
   const main = ids.slice(0, 2);
@@ -62,10 +101,11 @@ function isLeftOver({ ids, counts, symbols: { given, legend } }: Census, id: num
     main.some((other) => given.has(other));
 }
 
-/** Open maps mostly have 1 for wall, and so do those who number the ends 2 and 3. */
+/** 1 is likelier to be wall in an open map, within a margin of 0, and beside ends 2 and 3. */
 function faithInOnes(census: Census): number {
   const isUnmarked = census.ids.every((id) => census.counts[id] > 1);
   if (isUnmarked && census.shareOf(ONE) < LEAST_FLOOR) return 2.5;
+  if (wallWithinMargin(census.grid) === ONE) return 2;
   return census.countOf("2") === 1 && census.countOf("3") === 1 ? 1.5 : 1;
 }
 

@@ -119,6 +119,20 @@ Deno.test("an open map with a few obstacles is still a maze", async () => {
   await assertReads(drawn("10", " ", rows), { format: "matrix", rows });
 });
 
+Deno.test("a maze with no outer wall is not turned inside out", async () => {
+  const rows = [
+    "...#.....",
+    "##.#.###.",
+    ".#.#.#...",
+    ".#E#S#.##",
+    ".#...#...",
+    ".#######.",
+    ".........",
+  ];
+  await assertReads(drawn("XOSE", "", rows), { format: "grid", rows });
+  await assertReads(drawn("10SE", " ", rows), { format: "matrix", rows });
+});
+
 Deno.test("what looks like no maze is refused, unless a format or a legend insists", async () => {
   const chessboard = text(
     ...Array.from({ length: 10 }, (_, y) => (y % 2 ? "0 1 " : "1 0 ").repeat(5)),
