@@ -1,11 +1,11 @@
 import { byteOf } from "../bytes.ts";
-import { GAME_KINDS, type GameRecord, HISTORY_VERSION } from "./game_record.ts";
+import { GAME_KINDS, type GameRecord, type Generated, HISTORY_VERSION } from "./game_record.ts";
 
 const LETTER = String.raw`[^"\\\x00-\x1f]`;
 const TEXT = `"${LETTER}*"`;
 const COUNT = String.raw`(?:0|[1-9]\d{0,13})`;
 const NUMBER = String.raw`${COUNT}(?:\.\d+)?`;
-const OPTION = `${TEXT}:(?:${TEXT}|${NUMBER}|true|false|null)`;
+const OPTION = `(?!"seed")${TEXT}:(?:${TEXT}|${NUMBER}|true|false|null)`;
 
 /** What comes before the id, which is ASCII. */
 export const TIDY_OPENING = `{"version":${HISTORY_VERSION},"id":"`;
@@ -17,7 +17,7 @@ const NAMES = `"player":(?:${TEXT}|null),"game":"(?:${GAME_KINDS.join("|")})",` 
 type Names = Pick<GameRecord, "player" | "game" | "pack" | "level"> & { readonly board?: string };
 /** Of a generated board, only the hash and the seed are new each time. */
 const GENERATED = String.raw`(?<!"generated":null),"board":"(${LETTER}{12})","generated":` +
-  String.raw`\{((?:(?!"seed")${OPTION},)*)"seed":"(${LETTER}*)"((?:,${OPTION})*)\}`;
+  String.raw`\{((?:${OPTION},)*)"seed":"(${LETTER}*)"((?:,${OPTION})*)\}`;
 const ENDING = [
   `,"outcome":(?:"(?:won|lost|quit)"|null)`,
   `,"moves":${COUNT}`,
@@ -59,7 +59,7 @@ class ParsedFields<Fields> {
     const known = this.#known[text];
     if (known) return known;
     if (++this.#count % MOST_REMEMBERED === 0) this.#known = Object.create(null);
-    return this.#known[text] = JSON.parse(`{${text.replace(/^,|,$/g, "")}}`);
+    return this.#known[text] = JSON.parse(`{${text}}`);
   }
 }
 
@@ -68,7 +68,7 @@ export class TidyLines {
   /** After a line has been read, where the next begins. */
   at: number = 0;
   readonly #names = new ParsedFields<Names>();
-  readonly #options = new ParsedFields<object>();
+  readonly #options = new ParsedFields<Generated>();
 
   /** The game on the line that begins at a place in a text, or null if the line is not tidy. */
   read(text: string, from: number): GameRecord | null {
@@ -87,9 +87,7 @@ export class TidyLines {
       pack,
       level,
       board: board ?? knownBoard ?? null,
-      generated: seed === undefined
-        ? null
-        : { ...this.#options.of(before), seed: detached(seed), ...this.#options.of(after) },
+      generated: seed === undefined ? null : this.#generated(before, seed, after),
       outcome: this.#outcomeAfter(',"outcome":', text),
       moves: this.#numberAfter(',"moves":', text)!,
       optimum: this.#numberAfter(',"optimum":', text),
@@ -99,6 +97,10 @@ export class TidyLines {
     const hasFog = text.charCodeAt(this.at) === COMMA;
     this.at += (hasFog ? ',"fog":true}\n' : "}\n").length;
     return hasFog ? { ...record, fog: true } : record;
+  }
+
+  #generated(before: string, seed: string, after: string): Generated {
+    return { ...this.#options.of(`${before}"seed":""${after}`), seed: detached(seed) };
   }
 
   #outcomeAfter(key: string, text: string): GameRecord["outcome"] {
