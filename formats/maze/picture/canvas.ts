@@ -2,6 +2,7 @@ import type { Size } from "../../geometry.ts";
 import { flattened, type Picture } from "../../picture/picture.ts";
 import { binOf, BINS, toneOf } from "./colours.ts";
 import { type Mains, mainsOf } from "./mains.ts";
+import { usedBins } from "./palette.ts";
 
 /** A picture as the bin of each pixel's colour. */
 export interface Canvas extends Size {
@@ -29,13 +30,16 @@ function onGround(picture: Picture, ground: number): Canvas & { clear: number } 
   let clear = 0;
   for (let y = 0, at = 0; y < height; y++) {
     const row = picture.row(y);
-    for (let x = 0; x < width; x++) {
+    for (let x = 0; x < width;) {
       const pixel = row[x];
-      if (pixel >>> 24 === 0) clear++;
-      counts[bins[at++] = binOf(flattened(pixel, ground))]++;
+      const from = x;
+      const bin = binOf(flattened(pixel, ground));
+      do bins[at++] = bin; while (++x < width && row[x] === pixel);
+      counts[bin] += x - from;
+      if (pixel >>> 24 === 0) clear += x - from;
     }
   }
-  const isCrisp = counts.reduce((used, count) => used + Math.sign(count), 0) <= MOST_CHOSEN_COLOURS;
+  const isCrisp = usedBins(counts).length <= MOST_CHOSEN_COLOURS;
   let found: Mains | undefined;
   const mains = (): Mains => found ??= mainsOf({ width, bins, counts });
   return { width, height, bins, counts, mains, isCrisp, ground, clear };

@@ -1,10 +1,11 @@
 // Tries the ways to cut a picture into tiles, the surest first, until the scorer finds a maze in one.
 import { BLOCKED } from "../../lettered/alphabet.ts";
-import { BadPicture } from "../../picture/picture.ts";
+import { BadPicture, type Picture } from "../../picture/picture.ts";
 import { weightOfShape } from "../infer/likeness.ts";
-import type { Canvas } from "./canvas.ts";
+import { type Canvas, canvasOf } from "./canvas.ts";
 import { type NamedColour, wordFor } from "./colour_legend.ts";
 import { binDistance, nameOf, toneOf } from "./colours.ts";
+import { type Described, described } from "./describe.ts";
 import {
   edgesOf,
   latticeTiling,
@@ -36,7 +37,8 @@ const THIN_LINES = 3;
 const [THICKEST_LINE, THICKEST_RULE] = [0.42, 0.25];
 /** A ruling must fit this well to be more than chance, and nearly so to rule out finer ones. */
 const [GOOD_FIT, FAIR_FIT] = [0.75, 0.68];
-const MOST_MAP_COLOURS = 10;
+/** A picture with more colours than a map has is a maze only if most of it is in two of them. */
+const [MOST_MAP_COLOURS, LEAST_IN_MAINS] = [10, 0.7];
 const MOST_MUDDY = 0.02;
 /** Smaller tiles than this may be only the common measure of a line and a corridor. */
 const LEAST_SURE_SCALE = 4;
@@ -116,6 +118,8 @@ function isGood(weighed: Weighed, { mustBeNarrow }: Round): boolean {
     const isDoubtful = gaps > 2 && toneOf(marked.colours[INK]) > toneOf(marked.colours[PAPER]);
     return likeness >= (isDoubtful ? LEAST_LIGHT_LINES : LEAST_LINES) * weightOfShape(marked);
   }
+  const inMains = (marked.counts[PAPER] + marked.counts[INK]) / marked.classes.length;
+  if (marked.colours.length > MOST_MAP_COLOURS && inMains < LEAST_IN_MAINS) return false;
   if (!isMaze || wallShare(weighed) === 0) return false;
   // Thin lines are narrow too, but taking them for corridors leaves nearly everything wall.
   return !mustBeNarrow || isNarrow && (hasEnds || wallShare(weighed) < 0.72);
@@ -163,7 +167,12 @@ function requireTwoColours({ counts }: Canvas): void {
 }
 
 /** The maze in a picture. Throws {@linkcode BadPicture} if it has none, or two that are as likely. */
-export function findMaze(canvas: Canvas, { legend, format, insists }: FindOptions): Weighed {
+export function findMaze(picture: Picture, options: FindOptions): Described {
+  const canvas = canvasOf(picture);
+  return described(canvas, bestReading(canvas, options), options.legend);
+}
+
+function bestReading(canvas: Canvas, { legend, format, insists }: FindOptions): Weighed {
   requireTwoColours(canvas);
   let spare: Weighed | undefined;
   for (const round of roundsOf(canvas)) {

@@ -1,7 +1,7 @@
 // A maze on no grid, such as a round one, is read at a tile a pixel. Any picture can be read that
 // way, so it is first asked whether it looks drawn, and not like a photograph or a screenshot.
 import type { Canvas } from "./canvas.ts";
-import { binDistance, BINS, progress, toneOf } from "./colours.ts";
+import { binDistance, BINS, isBlend, progress, toneOf } from "./colours.ts";
 import { usedBins } from "./palette.ts";
 import { takePatches } from "./patches.ts";
 import { type Blocks, plainBlocks } from "./sample_blocks.ts";
@@ -16,6 +16,8 @@ const LEAST_WINDING = 2.5;
 const [FEW_PIECES, MOST_OF_INK, MOST_PIECES] = [8, 0.8, 12];
 /** A maze's walls reach into most parts of it, and leave room between them. */
 const [LEAST_SPREAD, MOST_INKED] = [0.7, 0.7];
+/** The share of pixels in other colours, such as those of a route. */
+const MOST_PAINTED = 0.08;
 const FAINT = 0.25;
 /** Ink that is thinner than this share of the picture's side is lines, whatever its colour. */
 const THIN = 1 / 60;
@@ -57,8 +59,11 @@ function spreadIn({ width, classes }: Blocks, { left, top, right, bottom }: Box)
 function looksDrawn(canvas: Canvas, blocks: Blocks, edges: number): boolean {
   const stray = strayPixels(canvas, blocks);
   if (stray > MOST_STRAY_IN_LINES * blocks.classes.length) return false;
-  // The fainter parts of a thin line still join it up.
   const [paper, ink] = blocks.colours;
+  const painted = usedBins(canvas.counts).filter((bin) => !isBlend(bin, paper, ink))
+    .reduce((sum, bin) => sum + canvas.counts[bin], 0);
+  if (painted > MOST_PAINTED * blocks.classes.length) return false;
+  // The fainter parts of a thin line still join it up.
   const isInked = Uint8Array.from(
     { length: BINS },
     (_, bin) => +(progress(bin, paper, ink) > FAINT),

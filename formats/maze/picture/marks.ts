@@ -142,8 +142,8 @@ export function usualEnds({ spots }: Marks): [start: Spots, goals: Spots] | null
   const [greens, reds] = [called("green"), called("red")];
   const green = greens.find(({ tiles, areBold }) => tiles.length === 1 && areBold) ?? greens[0];
   if (green && reds.length > 0) return [green, reds[0]];
-  const bold = spots.filter(({ areBold }) => areBold).sort((a, b) => a.tiles[0] - b.tiles[0]);
-  if (bold.length !== 2 || bold.some(({ tiles }) => tiles.length > 1)) return null;
-  const [a, b] = bold;
+  const lone = spots.filter(({ areBold, tiles }) => areBold && tiles.length === 1);
+  if (lone.length !== 2) return null;
+  const [a, b] = lone.sort((a, b) => a.tiles[0] - b.tiles[0]);
   return greens.includes(b) || reds.includes(a) ? [b, a] : [a, b];
 }

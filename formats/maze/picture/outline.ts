@@ -11,6 +11,8 @@ const LEAST_OUTSIDE = 4;
 /** The maze has at least this share of all floor. */
 const LEAST_INSIDE = 0.12;
 const LEAST_CORRIDORS = 24;
+/** Most of the maze is narrow corridors, and most narrow corridors are in the maze. */
+const MOST = 0.7;
 const MOST_DOORS = 4;
 const MOST_TILES = 2 ** 22;
 
@@ -56,12 +58,13 @@ export function withOutline<Grid extends ClassGrid>(
     if (tiles.length > inside.length) inside = tiles.slice();
   }
   const narrow = inside.filter((tile) => parts[tile] === NARROW).length;
-  if (
-    outside < LEAST_OUTSIDE ||
-    narrow < Math.max(LEAST_INSIDE * floor, 0.7 * inside.length, LEAST_CORRIDORS)
-  ) {
-    return null;
-  }
+  const allNarrow = parts.reduce((sum, part) => sum + Number(part === NARROW), 0);
+  const least = Math.max(
+    LEAST_INSIDE * floor,
+    MOST * Math.max(inside.length, allNarrow),
+    LEAST_CORRIDORS,
+  );
+  if (outside < LEAST_OUTSIDE || narrow < least) return null;
   const doors = [...inside.sort()].filter((tile) =>
     onBorder(tile) || [1, -1, width, -width].some((step) => parts[tile + step] === OUTSIDE)
   );

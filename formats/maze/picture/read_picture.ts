@@ -1,16 +1,19 @@
 // What the readers of all kinds of picture share.
 import { type Place, Reporter, WHOLE_FILE } from "../../diagnostic.ts";
+import { onDemand } from "../../file_format.ts";
 import type { Position } from "../../geometry.ts";
 import { BadPicture, type Picture } from "../../picture/picture.ts";
 import type { MazeSource, ReadMazeOptions } from "../codec.ts";
 import { reportSurplusEnds } from "../end_reports.ts";
 import { levelOf, shapeless } from "../level.ts";
 import type { MazeLevel } from "../maze.ts";
-import { canvasOf } from "./canvas.ts";
 import { legendColours } from "./colour_legend.ts";
-import { type Described, described } from "./describe.ts";
-import { findMaze } from "./find_maze.ts";
-import { overlaid } from "./overlay.ts";
+import type { Described } from "./describe.ts";
+import type * as Finding from "./find_maze.ts";
+import type * as Overlay from "./overlay.ts";
+
+const loadFinding = onDemand<typeof Finding>("./find_maze.ts", import.meta);
+const loadOverlay = onDemand<typeof Overlay>("./overlay.ts", import.meta);
 
 /** What sets one kind of picture apart. */
 export interface PictureReader {
@@ -32,9 +35,8 @@ async function find(reader: PictureReader, options: ReadMazeOptions): Promise<De
   let found = legend.length === 0 && await reader.own?.(pixels);
   if (!found) {
     const picture = await pixels();
-    const canvas = canvasOf(picture);
     const insists = options.from !== undefined || legend.length > 0;
-    found = described(canvas, findMaze(canvas, { legend, format, insists }), legend);
+    found = (await loadFinding()).findMaze(picture, { legend, format, insists });
     found = { ...found, notes: [...picture.notes ?? [], ...found.notes ?? []] };
   }
   if (colours) return found;
@@ -55,7 +57,11 @@ export async function readPicture(
     );
     reportSurplusEnds(reporter, locate, { starts, goals: maze.goals });
     const drawOver: MazeLevel["drawOver"] = async (maze, route) =>
-      overlaid(await reader.pixels(), { maze, tiling, ground, paperWidth }, route);
+      (await loadOverlay()).overlaid(
+        await reader.pixels(),
+        { maze, tiling, ground, paperWidth },
+        route,
+      );
     return [levelOf(maze, reporter, { ...findings, locate, drawOver })];
   } catch (error) {
     if (!(error instanceof BadPicture)) throw error;

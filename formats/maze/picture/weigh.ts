@@ -51,7 +51,10 @@ const DARKER_IS_WALL = 1.5;
 const LIKELY_WALL = 8;
 const TWO_DOORS = 4;
 const NARROW = 3;
-const SECOND_WALL = -4;
+/** The two main colours are the ones that meet, so just one of them is nearly always wall. */
+const [SECOND_WALL, BOTH_MAINS, NEITHER_MAIN] = [-4, -10, -5];
+/** Where a margin is as good as floor, it is better left out. */
+const OPEN_BORDER = -1;
 /** Inside a true margin is a wall with two gaps at most. Inside an outer wall is a ragged ring. */
 const WALLED_IN = 4;
 
@@ -122,8 +125,12 @@ function priorsOf({ colours, counts, classes, given }: Marked, likelyWall?: numb
     if (given.has(id)) return { given: given.get(id) };
     const isCommon = counts[id] > classes.length / 16;
     return {
-      wall: wallPoints(id),
-      secondWall: isCommon && likelyWall === undefined ? SECOND_WALL : undefined,
+      wall: wallPoints(id) + (id > INK ? NEITHER_MAIN : 0),
+      secondWall: id <= INK
+        ? BOTH_MAINS
+        : isCommon && likelyWall === undefined
+        ? SECOND_WALL
+        : undefined,
       isNeverEnd: true,
     };
   };
@@ -200,6 +207,7 @@ export function weigh(
       return [];
     }
     const score = reading.score + points + (isNarrow ? NARROW : 0) +
+      (gaps === Infinity ? OPEN_BORDER : 0) +
       (margin === undefined
         ? gaps === 2 && !hasEnds ? TWO_DOORS : 0
         : gaps > 2

@@ -1,11 +1,17 @@
+import { onDemand } from "../../file_format.ts";
 import { decodePicture } from "../../picture/decode_picture.ts";
-import type { MazeSource, ReadMazeOptions } from "../codec.ts";
+import type { MazeSource, NamedMaze, ReadMazeOptions, WriteContext } from "../codec.ts";
 import type { MazeLevel } from "../maze.ts";
 import { readPicture } from "../picture/read_picture.ts";
+import type * as Writer from "./encode.ts";
 import { readLabelled } from "./label.ts";
 import { readStamped } from "./stamp.ts";
 
-export { write } from "./encode.ts";
+const loadWriter = onDemand<typeof Writer>("./encode.ts", import.meta);
+
+export async function write(item: NamedMaze, context: WriteContext): Promise<Uint8Array> {
+  return (await loadWriter()).write(item, context);
+}
 
 export function read(source: MazeSource, options: ReadMazeOptions): Promise<MazeLevel[]> {
   return readPicture(source, options, {
