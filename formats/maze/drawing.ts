@@ -18,7 +18,7 @@ const PAGE = { width: 700, height: 960 };
 const LARGEST_TILE = 32;
 
 /** Where the parts of a picture go. Lengths are in tiles. */
-export interface Layout extends Size {
+export interface PictureLayout extends Size {
   readonly plan: PicturePlan;
   readonly margin: number;
   readonly letterSize: number;
@@ -33,7 +33,7 @@ export function marginRound({ width, height }: Size, hasDoors: boolean): number 
   return Math.max(Math.ceil(Math.max(width, height) / 50), hasDoors ? ARROW_ROOM + 1 : 0);
 }
 
-export function layOut({ name }: NamedMaze, plan: PicturePlan): Layout {
+export function layOut({ name }: NamedMaze, plan: PicturePlan): PictureLayout {
   const { bounds, doors } = plan;
   const margin = marginRound(bounds, doors.length > 0);
   const letterSize = name ? Math.min(bounds.width / 24, 1.6 * bounds.width / name.length) : 0;
@@ -46,7 +46,7 @@ export function layOut({ name }: NamedMaze, plan: PicturePlan): Layout {
 
 export function mazeDrawing(
   { maze, name }: NamedMaze,
-  { plan, width, height, margin, letterSize, origin, usualScale }: Layout,
+  { plan, width, height, margin, letterSize, origin, usualScale }: PictureLayout,
   { scale = usualScale, route, wallWidth, warn }: WriteContext,
 ): Drawing {
   requireDrawable(maze);

@@ -14,7 +14,7 @@ const HEADER = /^([1-9]\d{0,8}) ([1-9]\d{0,8})$/;
 const LONGEST_HEADER = 19;
 
 /** Text at line ends, and a view that takes four letters at a time from it. */
-export interface Block {
+export interface TextBlock {
   readonly bytes: Uint8Array;
   readonly words: DataView;
 }
@@ -76,7 +76,7 @@ export class TidyLevel {
   }
 
   /** Takes the rows that it lacks, then any empty lines. Gives where it stopped. */
-  take(block: Block, from: number): number {
+  take(block: TextBlock, from: number): number {
     const { bytes } = block;
     const { width } = this.#size;
     const tileWords = new DataView(this.#tiles.buffer);
@@ -88,7 +88,7 @@ export class TidyLevel {
     return at;
   }
 
-  #takeRow({ bytes, words }: Block, from: number, tileWords: DataView): boolean {
+  #takeRow({ bytes, words }: TextBlock, from: number, tileWords: DataView): boolean {
     const { width } = this.#size;
     const y = this.#rows;
     const goalCount = this.#goals.length;

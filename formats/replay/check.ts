@@ -42,7 +42,7 @@ export function detailsOf(from: object): ReplayDetails {
   return Object.fromEntries(entries.filter(([, value]) => value !== null));
 }
 
-function canResume({ board, resumed, mouse }: Walk): boolean {
+function canResume({ board, resumed, mouse }: ReplayedWalk): boolean {
   if (!resumed) return true;
   const { position, moves, visited = [], flags = [] } = resumed;
   if (mouse || !isCount(moves)) return false;
@@ -55,14 +55,14 @@ function canResume({ board, resumed, mouse }: Walk): boolean {
 }
 
 /** A replay without its result. */
-export type Walk = Omit<Replay, "outcome" | "moves" | "position">;
+export type ReplayedWalk = Omit<Replay, "outcome" | "moves" | "position">;
 
 function requireRight(key: string, isRight: boolean): void {
   if (!isRight) throw usageError(`a replay's "${key}" is missing or wrong`);
 }
 
 /** Throws unless the rules can play a walk, which a script may have made up. */
-export function requireWalk(walk: Walk): void {
+export function requireWalk(walk: ReplayedWalk): void {
   requireRight("board", isObject(walk?.board));
   const { board, actions } = walk;
   if (isMinefield(board)) requireMinefield(board);

@@ -1,7 +1,7 @@
 import { parse } from "npm:csv-parse@7.0.3/sync";
 import { count } from "../wording.ts";
 import { textOfCell } from "./csv_cells.ts";
-import { FIELDS, Flaw, runFrom } from "./fields.ts";
+import { FIELDS, RunFlaw, runFrom } from "./fields.ts";
 import { MOUSE_KEYS, type RunRow } from "./rows.ts";
 
 type Key = keyof RunRow;
@@ -48,11 +48,11 @@ export class CsvHeader {
     return null;
   }
 
-  read(record: string): RunRow | Flaw {
+  read(record: string): RunRow | RunFlaw {
     const cells = cellsOf(record, this.delimiter);
-    if (!cells) return new Flaw("this line's quotes are not those of CSV");
+    if (!cells) return new RunFlaw("this line's quotes are not those of CSV");
     if (cells.length !== this.keys.length) {
-      return new Flaw(
+      return new RunFlaw(
         `this line has ${count(cells.length, "value")}: expected ${this.keys.length}`,
       );
     }

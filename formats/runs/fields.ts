@@ -80,7 +80,7 @@ export const FIELDS: Readonly<Record<keyof RunRow, Field>> = {
 const FIELD_LIST = Object.entries(FIELDS);
 
 /** Why a line is not a run. */
-export class Flaw {
+export class RunFlaw {
   constructor(
     readonly message: string,
     readonly details: { readonly code?: string; readonly key?: string; readonly mend?: string } =
@@ -88,19 +88,22 @@ export class Flaw {
   ) {}
 }
 
-function wrongValue(key: string, value: unknown, expected: string): Flaw {
-  if (value === null) return new Flaw(`"${key}" is missing: expected ${expected}`, { key });
-  return new Flaw(`"${key}" is ${shownValue(value)}: expected ${expected}`, { key });
+function wrongValue(key: string, value: unknown, expected: string): RunFlaw {
+  if (value === null) return new RunFlaw(`"${key}" is missing: expected ${expected}`, { key });
+  return new RunFlaw(`"${key}" is ${shownValue(value)}: expected ${expected}`, { key });
 }
 
 /** The run that some named values make. Names that it does not know are left out. */
-export function runFrom(values: Readonly<Record<string, unknown>>): RunRow | Flaw {
+export function runFrom(values: Readonly<Record<string, unknown>>): RunRow | RunFlaw {
   if (typeof values.version === "number" && values.version > RUNS_VERSION) {
-    return new Flaw(`this run is of version ${values.version}, and tauler reads ${RUNS_VERSION}`, {
-      code: "newer-version",
-      key: "version",
-      mend: "upgrade tauler",
-    });
+    return new RunFlaw(
+      `this run is of version ${values.version}, and tauler reads ${RUNS_VERSION}`,
+      {
+        code: "newer-version",
+        key: "version",
+        mend: "upgrade tauler",
+      },
+    );
   }
   const fields: Record<string, unknown> = {};
   for (const [key, { accepts, expected, lacking }] of FIELD_LIST) {

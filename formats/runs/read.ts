@@ -4,7 +4,7 @@ import { MAX_RECORD_BYTES } from "../limits.ts";
 import { type Chunks, type Lines, streamLines } from "../text.ts";
 import { mebibytes } from "../wording.ts";
 import { CsvHeader } from "./csv_header.ts";
-import { Flaw, runFrom } from "./fields.ts";
+import { RunFlaw, runFrom } from "./fields.ts";
 import type { RunRow } from "./rows.ts";
 
 /** How to read a file of runs. */
@@ -23,7 +23,7 @@ interface Entry {
 
 const MOST_LINES_IN_A_RECORD = 20;
 const BAD_RUN_MEND = "correct the line, or run this file's shard again";
-const NOT_RUNS = new Flaw(
+const NOT_RUNS = new RunFlaw(
   "this is not a file of runs: expected a run in JSON, or a CSV header of runs",
   {
     code: "unknown-format",
@@ -32,7 +32,7 @@ const NOT_RUNS = new Flaw(
   },
 );
 
-const TOO_LONG = new Flaw(`a run's line is at most ${mebibytes(MAX_RECORD_BYTES)}`);
+const TOO_LONG = new RunFlaw(`a run's line is at most ${mebibytes(MAX_RECORD_BYTES)}`);
 
 const isJson = (text: string): boolean => /^\s*\{/.test(text);
 /** A spreadsheet saves an empty row as its delimiters, and may name them in a line of its own. */
@@ -63,34 +63,34 @@ class RunParser {
   #isRecognised = false;
 
   /** Null for a header. */
-  parse(text: string): RunRow | Flaw | null {
+  parse(text: string): RunRow | RunFlaw | null {
     if (text.length > MAX_RECORD_BYTES) return this.#isRecognised ? TOO_LONG : NOT_RUNS;
     const parsed = isJson(text) ? this.#parseJson(text) : this.#parseCsv(text);
     this.#isRecognised = true;
     return parsed;
   }
 
-  #parseJson(text: string): RunRow | Flaw {
+  #parseJson(text: string): RunRow | RunFlaw {
     let values: Record<string, unknown>;
     try {
       values = JSON.parse(text);
     } catch {
-      return new Flaw("this line is not a whole JSON object");
+      return new RunFlaw("this line is not a whole JSON object");
     }
     return this.#isRecognised || "run" in values ? runFrom(values) : NOT_RUNS;
   }
 
-  #parseCsv(text: string): RunRow | Flaw | null {
+  #parseCsv(text: string): RunRow | RunFlaw | null {
     const header = CsvHeader.of(text);
     if (header) {
       this.#header = header;
       return null;
     }
     if (this.#header) return this.#header.read(text);
-    return this.#isRecognised ? new Flaw("this line is not a JSON object") : NOT_RUNS;
+    return this.#isRecognised ? new RunFlaw("this line is not a JSON object") : NOT_RUNS;
   }
 
-  placeOf({ details: { key } }: Flaw, { line, text }: Entry): Place {
+  placeOf({ details: { key } }: RunFlaw, { line, text }: Entry): Place {
     const column = isJson(text)
       ? [...text.slice(0, Math.max(0, text.indexOf(`"${key}"`)))].length + 1
       : this.#header?.columnOf(key, text) ?? 1;
@@ -122,7 +122,7 @@ export async function* readRuns(
   for await (const entries of entriesOf(chunks)) {
     for (const entry of entries) {
       const parsed = parser.parse(entry.text);
-      if (parsed instanceof Flaw) {
+      if (parsed instanceof RunFlaw) {
         const { message, details: { code = "bad-run", mend = BAD_RUN_MEND } } = parsed;
         reporter.error(code, () => ({ ...parser.placeOf(parsed, entry), message, mend }));
         if (!onSkipped || parsed === NOT_RUNS) throw fileError(reporter.diagnostics());

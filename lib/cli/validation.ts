@@ -13,7 +13,7 @@ interface ValidationFlags {
 }
 
 /** What is wrong with some levels of a file. */
-export interface Findings {
+export interface Validated {
   readonly levels: number;
   readonly diagnostics: readonly Diagnostic[];
 }
@@ -21,7 +21,7 @@ export interface Findings {
 interface Validator {
   /** What a file holds: "maze" or "field". */
   readonly noun: string;
-  validate(file: string): AsyncIterable<Findings>;
+  validate(file: string): AsyncIterable<Validated>;
 }
 
 function printReport(diagnostic: Diagnostic, { json }: ValidationFlags): void {
@@ -39,7 +39,7 @@ interface ReportCounts {
 }
 
 /** Counts all the reports, and keeps only those that will be shown. */
-async function countReports(parts: AsyncIterable<Findings>): Promise<ReportCounts> {
+async function countReports(parts: AsyncIterable<Validated>): Promise<ReportCounts> {
   const counts: ReportCounts = { levels: 0, errors: 0, warnings: 0, shown: [] };
   for await (const { levels, diagnostics } of parts) {
     const errors = diagnostics.filter(isError).length;

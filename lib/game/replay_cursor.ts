@@ -1,4 +1,4 @@
-import type { Walk } from "../../formats/replay/check.ts";
+import type { ReplayedWalk } from "../../formats/replay/check.ts";
 import { isMinefield } from "../../formats/replay/replay.ts";
 import type { WalkAction, WalkGame } from "./game.ts";
 import { MazeGame } from "./maze.ts";
@@ -19,7 +19,7 @@ const ACTIONS = new Map(
 
 export type Walker = WalkGame | ReplayedMouse;
 
-function walkerOf({ board, resumed, mouse }: Walk): Walker {
+function walkerOf({ board, resumed, mouse }: ReplayedWalk): Walker {
   if (isMinefield(board)) return new MinesGame(board, resumed && { visited: [], ...resumed });
   if (mouse) return new ReplayedMouse(board);
   const maze = { ...board, start: resumed?.position ?? board.start };
@@ -32,7 +32,7 @@ export class ReplayCursor {
   played: number = 0;
   protected walker: Walker;
 
-  constructor(protected readonly walk: Walk) {
+  constructor(protected readonly walk: ReplayedWalk) {
     this.walker = walkerOf(walk);
   }
 
@@ -62,7 +62,7 @@ interface Bookmark {
   readonly tracks: Tracks;
 }
 
-function copyOf({ played, walker, tracks }: Bookmark, walk: Walk): Bookmark {
+function copyOf({ played, walker, tracks }: Bookmark, walk: ReplayedWalk): Bookmark {
   const copy = walker instanceof ReplayedMouse
     ? Object.assign(new ReplayedMouse(walker.maze), walker)
     : walkerOf({ ...walk, resumed: walker.progress() });

@@ -9,7 +9,7 @@ import {
   screenOf,
   titleBar,
 } from "../terminal/layout.ts";
-import { arrange, panelLines } from "../terminal/panels.ts";
+import { arrangePanels, panelLines } from "../terminal/panels.ts";
 import { bearing, follow, gridLines, type View } from "../terminal/viewport.ts";
 import { type Format, visible } from "../terminal/style.ts";
 import { mapLines } from "./map_view.ts";
@@ -27,7 +27,7 @@ interface Panel {
 export type Boards = Scene | readonly Panel[];
 
 /** What a board screen shows. It is asked anew for every frame. */
-export interface Subject {
+export interface BoardSubject {
   readonly title: string;
   scene(): Boards;
   /** The right of the status line. `aside` tells of what is out of view, such as a goal. */
@@ -61,7 +61,7 @@ export class BoardScreen {
 
   constructor(
     private readonly console: Pick<Console, "show" | "look">,
-    private readonly subject: Subject,
+    private readonly subject: BoardSubject,
   ) {}
 
   get isMap(): boolean {
@@ -109,7 +109,7 @@ export class BoardScreen {
   }
 
   #panels(panels: readonly Panel[], room: Area): Body {
-    const way = arrange(panels.length, panels[0].scene, room);
+    const way = arrangePanels(panels.length, panels[0].scene, room);
     const pages = Math.ceil(panels.length / way.shown);
     const page = this.page % pages;
     const first = page * way.shown;

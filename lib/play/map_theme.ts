@@ -44,6 +44,6 @@ function newPixel(tile: Tile): Pixel {
 const pixels = new Map<Tile, Pixel>();
 
 /** How a map shows a tile. */
-export function pixelOf(tile: Tile): Pixel {
+export function mapPixelOf(tile: Tile): Pixel {
   return pixels.get(tile) ?? pixels.getOrInsertComputed(tile, newPixel);
 }

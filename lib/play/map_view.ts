@@ -5,7 +5,7 @@ import type { Area } from "../terminal/display.ts";
 import { type Pixel, type PixelGrid, pixelLines, showsPixels } from "../terminal/pixels.ts";
 import type { Look } from "../terminal/style.ts";
 import { follow, gridLines } from "../terminal/viewport.ts";
-import { pixelOf } from "./map_theme.ts";
+import { mapPixelOf } from "./map_theme.ts";
 import { themed } from "./theme.ts";
 
 /** The side of the close-up in tiles, and the columns that it takes with the gap before it. */
@@ -24,18 +24,18 @@ function sampled(scene: Scene, scale: number): PixelGrid {
   const size = shrunkSize(scene, scale);
   const landmarks = new Map([...scene.targets ?? [], scene.focus].map((position) => {
     const [x, y] = blockOf(position, scale);
-    return [y * size.width + x, pixelOf(scene.tileAt(...position))];
+    return [y * size.width + x, mapPixelOf(scene.tileAt(...position))];
   }));
   // An odd stride meets both the walls and the cells of a lattice.
   const stride = Math.floor(scale / SAMPLES) | 1;
   function pixelAt(blockX: number, blockY: number): Pixel {
-    let best = landmarks.get(blockY * size.width + blockX) ?? pixelOf("floor");
+    let best = landmarks.get(blockY * size.width + blockX) ?? mapPixelOf("floor");
     const right = Math.min((blockX + 1) * scale, scene.width);
     const bottom = Math.min((blockY + 1) * scale, scene.height);
     for (let y = blockY * scale; y < bottom; y += stride) {
       for (let x = blockX * scale; x < right; x += stride) {
         const tile = scene.tileAt(x, y);
-        const pixel = pixelOf(tile === "wall" ? "some-walls" : tile);
+        const pixel = mapPixelOf(tile === "wall" ? "some-walls" : tile);
         if (pixel.rank > best.rank || best.colour === null) best = pixel;
       }
     }
@@ -47,7 +47,7 @@ function sampled(scene: Scene, scale: number): PixelGrid {
 function pixelsOf(scene: Scene, scale: number): PixelGrid {
   const shown = scale === 1 ? scene : scene.shrunk?.(scale);
   if (!shown) return sampled(scene, scale);
-  return { ...shown, pixelAt: (x, y) => pixelOf(shown.tileAt(x, y)) };
+  return { ...shown, pixelAt: (x, y) => mapPixelOf(shown.tileAt(x, y)) };
 }
 
 /**

@@ -15,7 +15,7 @@ import { mazeSettings } from "./games/maze.ts";
 import { minesSettings } from "./games/mines.ts";
 
 /** An experiment whose own agents are known by their names alone, so that they need not be loaded. */
-export type Outline<Own extends { readonly name: string } = { readonly name: string }> =
+export type ExperimentOutline<Own extends { readonly name: string } = { readonly name: string }> =
   | (Omit<MazeExperiment, "agents"> & {
     readonly agents: readonly (string | Own)[];
     readonly until?: "goal" | "exit";
@@ -47,7 +47,7 @@ export function isProgram(agent: unknown): agent is ProgramAgent {
   return typeof agent === "object" && agent !== null && "command" in agent;
 }
 
-export function hasMouse({ agents }: Outline): boolean {
+export function hasMouse({ agents }: ExperimentOutline): boolean {
   return Array.isArray(agents) && agents.some((one) => isProgram(one) && one.protocol === "mms");
 }
 
@@ -56,14 +56,14 @@ function requireCount(name: string, value: number): void {
   throw usageError(`${name} must be a whole number from 1, not ${value}`);
 }
 
-function defaultRuns(outline: Outline): number {
+function defaultRuns(outline: ExperimentOutline): number {
   return outline.game === "maze" && outline.levels && outline.agents.some(isProgram)
     ? 1
     : DEFAULT_RUNS;
 }
 
 /** Most mms bots never exit and some never arrive, so a million moves would be a long wait. */
-function defaultCap({ extent }: Setting, outline: Outline): number {
+function defaultCap({ extent }: Setting, outline: ExperimentOutline): number {
   const cap = Math.max(hasMouse(outline) ? 1 : LEAST_DEFAULT_CAP, DEFAULT_CAP_PER_PLACE * extent);
   return Number.isSafeInteger(cap) ? cap : LEAST_DEFAULT_CAP;
 }
@@ -80,7 +80,7 @@ function shareOf(
   return { first: endOf(share - 1) + 1, last: endOf(share) };
 }
 
-function agentNames(agents: Outline["agents"], builtIn: readonly string[]): string[] {
+function agentNames(agents: ExperimentOutline["agents"], builtIn: readonly string[]): string[] {
   const mend = `choose from ${builtIn.join(", ")}, or give your own, such as ./bot.ts`;
   if (!Array.isArray(agents) || agents.length === 0) {
     throw usageError(
@@ -98,7 +98,7 @@ function agentNames(agents: Outline["agents"], builtIn: readonly string[]): stri
   return names;
 }
 
-function sweepsOf(outline: Outline): [Setting[], (string | undefined)[]] {
+function sweepsOf(outline: ExperimentOutline): [Setting[], (string | undefined)[]] {
   switch (outline.game) {
     case "maze": {
       const contest = hasMouse(outline) || outline.contest;
@@ -115,7 +115,7 @@ function sweepsOf(outline: Outline): [Setting[], (string | undefined)[]] {
   }
 }
 
-function untilOf(outline: Outline): Combination["until"] {
+function untilOf(outline: ExperimentOutline): Combination["until"] {
   const until = outline.game === "maze" ? outline.until : undefined;
   if (until === undefined) return undefined;
   if (!hasMouse(outline)) throw usageError("--until needs an mms bot", 'name one: --mms "COMMAND"');
@@ -123,7 +123,7 @@ function untilOf(outline: Outline): Combination["until"] {
   return until === "exit" ? until : undefined;
 }
 
-export function planExperiment(outline: Outline): ExperimentPlan {
+export function planExperiment(outline: ExperimentOutline): ExperimentPlan {
   const { game, seed, maxMoves, shard = [1, 1], keepGoing = false } = outline;
   if (typeof seed !== "string") throw usageError("an experiment needs a seed, which is any text");
   if (maxMoves !== undefined) requireCount("maxMoves", maxMoves);

@@ -2,7 +2,7 @@ import type { Place } from "../../formats/diagnostic.ts";
 import { fileError, type TaulerError } from "../../formats/error.ts";
 import { quoted } from "../../formats/wording.ts";
 import { type ClassicChain, classicOrdinal } from "./classic_games.ts";
-import type { LineUnion, Origin } from "./line_union.ts";
+import type { LineOrigin, LineUnion } from "./line_union.ts";
 
 /** Each player's classic games by their place, to tell a file that has grown from another file. */
 export class ClassicLedger {
@@ -36,7 +36,7 @@ export const PLAYER_FOLDER_MEND =
   "then names the player";
 
 /** The refusal of a line that is not the one that its player had in that place before. */
-export function contradiction(file: string, place: Place, earlier: Origin): TaulerError {
+export function contradiction(file: string, place: Place, earlier: LineOrigin): TaulerError {
   const { id, player, level, moves } = earlier.record;
   return fileError([{
     file,

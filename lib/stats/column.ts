@@ -2,7 +2,7 @@ const PAGE_BITS = 14;
 const IN_PAGE = (1 << PAGE_BITS) - 1;
 
 /** A long list of numbers, 0 until set. It grows by pages, so it is never held twice over. */
-export class Column {
+export class NumberColumn {
   readonly #pages: Float64Array[] = [];
 
   get(index: number): number {

@@ -10,7 +10,7 @@ import { detached } from "../../formats/stats/tidy_line.ts";
 import { quoted } from "../../formats/wording.ts";
 import { type Age, ageOf, byAge, momentOf } from "./age.ts";
 import { classicOrdinal } from "./classic_games.ts";
-import { Column } from "./column.ts";
+import { NumberColumn } from "./column.ts";
 import { hashLine } from "./hashes.ts";
 import { IdTable } from "./id_table.ts";
 import { byPrecedence } from "./union.ts";
@@ -36,7 +36,7 @@ export interface GameLine {
 /** A game that was once a classic line. */
 export type ClassicGame = Age & Pick<GameRecord, "level" | "moves"> & { readonly ordinal: number };
 
-export interface Origin {
+export interface LineOrigin {
   readonly file: string;
   readonly line: number;
   readonly record: GameRecord;
@@ -60,11 +60,11 @@ export class LineUnion {
 
   readonly #store: LineStore;
   readonly #ids: IdTable;
-  readonly #starts = new Column();
-  readonly #lengths = new Column();
-  readonly #lineNumbers = new Column();
-  readonly #hashes = new Column();
-  readonly #moments = new Column();
+  readonly #starts = new NumberColumn();
+  readonly #lengths = new NumberColumn();
+  readonly #lineNumbers = new NumberColumn();
+  readonly #hashes = new NumberColumn();
+  readonly #moments = new NumberColumn();
   /** The files' lines are counted as one run. This is the count that comes before each file. */
   readonly #files: { readonly file: string; readonly before: number }[] = [];
   #linesSeen = 0;
@@ -115,7 +115,7 @@ export class LineUnion {
     this.#noteConflict(rival, known);
   }
 
-  #noteConflict(kept: Origin, dropped: Origin): void {
+  #noteConflict(kept: LineOrigin, dropped: LineOrigin): void {
     this.conflicts.add(detached(kept.record.id));
     if (this.diagnostics.length === MOST_CONFLICTS_SHOWN) return;
     const why = kept.record.time === dropped.record.time ? "" : ", which ended first,";
@@ -152,7 +152,7 @@ export class LineUnion {
     return { file, line: number - before };
   }
 
-  originOf(game: number): Origin {
+  originOf(game: number): LineOrigin {
     return { ...this.fileOf(game), record: this.recordOf(game) };
   }
 

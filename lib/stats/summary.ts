@@ -44,7 +44,7 @@ interface Level {
   readonly players: Map<string | null, Totals>;
 }
 
-export class Summary implements RowBuilder<StatsRow> {
+export class StatsBuilder implements RowBuilder<StatsRow> {
   readonly #isSelected: (record: GameRecord) => boolean;
   readonly #byPlayer: boolean;
   readonly #levels = new Groups<Level>((record) => ({
@@ -109,7 +109,7 @@ export function summarizeGames(
   games: Iterable<GameRecord>,
   options: StatsOptions = {},
 ): StatsRow[] {
-  const summary = new Summary(options);
+  const summary = new StatsBuilder(options);
   for (const record of distinctGames(games)) summary.add(record);
   return summary.rows();
 }

@@ -1,5 +1,5 @@
 /** What each process of a program may take, in mebibytes. */
-export interface Bounds {
+export interface ProcessLimits {
   /** All its address space. A runtime that reserves far more than it uses needs `data` instead. */
   readonly addresses?: number;
   /** The memory that it can write to. */
@@ -16,7 +16,7 @@ const KIBIBYTES = 1024;
 const BLOCKS = 2048;
 
 /** The command, run by a shell that first sets those of the bounds that the system has. */
-export function bounded(command: readonly string[], bounds: Bounds): string[] {
+export function bounded(command: readonly string[], bounds: ProcessLimits): string[] {
   const { addresses, data, stack, file, processes } = bounds;
   const settings = [
     "ulimit -c 0",

@@ -1,4 +1,4 @@
-import { bounded, type Bounds } from "./bounded.ts";
+import { bounded, type ProcessLimits } from "./bounded.ts";
 import { HAS_POSIX_SHELL } from "./platform.ts";
 import {
   type Launch,
@@ -16,7 +16,7 @@ export interface Confined {
   readonly folder: string;
   /** The folders of its compiler or interpreter. */
   readonly toolFolders: readonly string[];
-  readonly bounds: Bounds;
+  readonly bounds: ProcessLimits;
 }
 
 /** Where other people's programs are built and run. */

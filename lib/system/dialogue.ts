@@ -5,7 +5,7 @@ import { killLeftovers, killTree } from "./process_tree.ts";
 import { within } from "./within.ts";
 
 /** Why the listening ended. `deaf` is a program that leaves its input unread. */
-export type Ending =
+export type DialogueEnding =
   | { readonly kind: "done" | "late" | "deaf" }
   | { readonly kind: "exited"; readonly code: number | null; readonly signal: string | null };
 
@@ -48,8 +48,8 @@ export class Dialogue {
   /** Settles when the program has ended and its pipes are read. */
   readonly ended: Promise<void>;
   readonly #child: ChildProcessWithoutNullStreams;
-  #exit: Ending | null = null;
-  #listening: { readonly listener: Listener; end(ending: Ending): void } | null = null;
+  #exit: DialogueEnding | null = null;
+  #listening: { readonly listener: Listener; end(ending: DialogueEnding): void } | null = null;
   /** The output that no listener has taken yet. */
   #unheard = "";
   #isInLongLine = false;
@@ -94,7 +94,7 @@ export class Dialogue {
   async #awaitExit(): Promise<void> {
     const child = this.#child;
     const closed = new Promise((resolve) => child.on("close", resolve));
-    const exit = await new Promise<Ending>((resolve) =>
+    const exit = await new Promise<DialogueEnding>((resolve) =>
       child.on("exit", (code, signal) => resolve({ kind: "exited", code, signal }))
     );
     killLeftovers(this.pid);
@@ -149,8 +149,8 @@ export class Dialogue {
   }
 
   /** Hands the program's lines to a listener, until one of the two has had enough. */
-  listen(listener: Listener): Promise<Ending> {
-    const { promise, resolve } = Promise.withResolvers<Ending>();
+  listen(listener: Listener): Promise<DialogueEnding> {
+    const { promise, resolve } = Promise.withResolvers<DialogueEnding>();
     let [latest, progress, waited] = [performance.now(), listener.progress(), 0];
     let wasSilent = !this.hasSpoken;
     const watch = setInterval(() => {
@@ -160,7 +160,7 @@ export class Dialogue {
       [latest, progress, wasSilent] = [now, listener.progress(), !this.hasSpoken];
       if (waited > listener.seconds + (wasSilent ? START_GRACE_SECONDS : 0)) end({ kind: "late" });
     }, WATCH_MILLISECONDS);
-    const end = (ending: Ending): void => {
+    const end = (ending: DialogueEnding): void => {
       clearInterval(watch);
       this.#listening = null;
       resolve(ending);

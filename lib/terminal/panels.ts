@@ -7,7 +7,7 @@ const GAP = "  ";
 /** A narrow board still gets this many columns for its caption, where there is room. */
 const CAPTION_COLUMNS = 38;
 
-export interface Arrangement {
+export interface PanelLayout {
   /** How many panels are shown at once, and how many of them stand in a row. */
   readonly shown: number;
   readonly across: number;
@@ -20,8 +20,8 @@ function zoomOf({ width, height }: Size, { columns, rows }: Area): number {
   return Math.min(columns / Math.max(width, CAPTION_COLUMNS / 2), 2 * rows / height);
 }
 
-function largest(shown: number, board: Size, area: Area): Arrangement {
-  const ways = Array.from({ length: shown }, (_, at): Arrangement => {
+function largest(shown: number, board: Size, area: Area): PanelLayout {
+  const ways = Array.from({ length: shown }, (_, at): PanelLayout => {
     const across = shown - at;
     const columns = Math.floor((area.columns + GAP.length) / across) - GAP.length;
     const rows = Math.floor(area.rows / Math.ceil(shown / across)) - 1;
@@ -33,7 +33,7 @@ function largest(shown: number, board: Size, area: Area): Arrangement {
 }
 
 /** As many panels as show every tile. If not even one does, all are shown, scaled down. */
-export function arrange(count: number, board: Size, area: Area): Arrangement {
+export function arrangePanels(count: number, board: Size, area: Area): PanelLayout {
   for (let shown = count; shown >= 1; shown--) {
     const way = largest(shown, board, area);
     if (zoomOf(board, way.room) >= 1) return way;
@@ -42,7 +42,7 @@ export function arrange(count: number, board: Size, area: Area): Arrangement {
 }
 
 /** Joins panels, each of which is its caption and then the lines of its board. */
-export function panelLines(panels: readonly string[][], { across, room }: Arrangement): string[] {
+export function panelLines(panels: readonly string[][], { across, room }: PanelLayout): string[] {
   const boards = panels.flatMap((panel) => panel.slice(1));
   const width = Math.max(Math.min(CAPTION_COLUMNS, room.columns), ...boards.map(displayWidth));
   const lines: string[] = [];

@@ -12,16 +12,16 @@ import type { Maze } from "../maze.ts";
 import { HEADINGS } from "./headings.ts";
 import { type BookOptions, PAPER_FORMS, paperSides, PER_PAGE_CHOICES } from "./options.ts";
 import {
-  bodyOf,
-  type Entry,
-  type Grid,
+  type BookEntry,
   gridFor,
   header,
   key,
   mazesOn,
+  pageBodyOf,
   pageNumber,
+  type Slots,
 } from "./pages.ts";
-import { type Lettering, type Puzzle, tileIn } from "./puzzle.ts";
+import { type CaptionStyle, type Puzzle, tileIn } from "./puzzle.ts";
 import { emOf, POINTS_PER_MM, printArea } from "./sheet.ts";
 import { titlePage } from "./title_page.ts";
 import { printable } from "./type.ts";
@@ -63,7 +63,7 @@ export class Book {
   readonly #thinnestLine: number;
   readonly #options: BookOptions & Remarks;
   readonly #paper: Size;
-  readonly #lettering: Lettering;
+  readonly #lettering: CaptionStyle;
   readonly #title: string;
   /** The puzzles so far, if their answers are to follow. */
   readonly #unanswered: Puzzle[] = [];
@@ -108,7 +108,7 @@ export class Book {
     });
     if (answers) this.#unanswered.push(...puzzles);
     const grid = this.#grid(puzzles, perPage, this.#title);
-    const entries = puzzles.map((puzzle, at): Entry => {
+    const entries = puzzles.map((puzzle, at): BookEntry => {
       const tile = tileIn(grid.spaces[0], puzzle.plan);
       if (puzzle.plan.isThin && wallWidth && wallWidth > Math.max(tile, this.#thinnestLine)) {
         warn("walls are drawn thinner than --wall-width where they would be wider than corridors");
@@ -133,7 +133,7 @@ export class Book {
     const choices = ANSWER_SLOTS[areTall ? "tall" : "wide"];
     const enough = choices.find((slots) => slots >= puzzles.length) ?? Infinity;
     const most = Math.min(4 * perPage, enough);
-    const isLegible = ({ leastTile }: Grid): boolean =>
+    const isLegible = ({ leastTile }: Slots): boolean =>
       2 * leastTile - this.#wall(leastTile) >= ANSWER_CORRIDOR * POINTS_PER_MM;
     const slots = choices.findLast((slots) =>
       slots <= most && (slots <= perPage || isLegible(this.#grid(puzzles, slots, heading)))
@@ -141,7 +141,7 @@ export class Book {
     for (let first = 0; first < puzzles.length; first += slots) {
       const shown = puzzles.slice(first, first + slots);
       const grid = this.#grid(shown, slots, heading);
-      const entries = shown.map((puzzle): Entry => {
+      const entries = shown.map((puzzle): BookEntry => {
         const tile = tileIn(grid.spaces[0], puzzle.plan);
         const wall = Math.min(this.#wall(tile), this.#wall(tile, wallWidth));
         return { puzzle, wallWidth: wall, route: routeOf(puzzle.maze) };
@@ -198,13 +198,22 @@ export class Book {
   }
 
   /** The grid for the next page. */
-  #grid(puzzles: readonly Puzzle[], slots: number, heading: string): Grid {
+  #grid(puzzles: readonly Puzzle[], slots: number, heading: string): Slots {
     const { em } = this.#lettering;
     const area = printArea(this.#paper, this.#pages + 1);
-    return gridFor(puzzles, { slots, body: bodyOf(area, { em, hasHeader: heading !== "" }), em });
+    return gridFor(puzzles, {
+      slots,
+      body: pageBodyOf(area, { em, hasHeader: heading !== "" }),
+      em,
+    });
   }
 
-  #addMazes(heading: string, grid: Grid, entries: Entry[], isAnswer: boolean = false): Uint8Array {
+  #addMazes(
+    heading: string,
+    grid: Slots,
+    entries: BookEntry[],
+    isAnswer: boolean = false,
+  ): Uint8Array {
     const area = printArea(this.#paper, ++this.#pages);
     return this.#add([
       ...heading ? header(heading, area, this.#lettering) : [],

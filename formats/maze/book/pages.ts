@@ -3,27 +3,30 @@ import { circle, group, label, line, rect, type Shape } from "../../drawing/draw
 import {
   caption,
   CAPTION_HEIGHT,
+  type CaptionStyle,
   type Figure,
   figureOf,
-  type Lettering,
   type Puzzle,
   roomFor,
   type Space,
   tileIn,
 } from "./puzzle.ts";
-import { type Box, gridsOf, slotsIn, TONE } from "./sheet.ts";
+import { gridsOf, type PageBox, slotsIn, TONE } from "./sheet.ts";
 import { fitted, LEADING } from "./type.ts";
 
 /** Heights, in sizes of ordinary text. */
 const [HEADER, FOOTER] = [3.6, 2.4];
 
 /** What is left for the mazes. */
-export function bodyOf(area: Box, { em, hasHeader }: { em: number; hasHeader: boolean }): Box {
+export function pageBodyOf(
+  area: PageBox,
+  { em, hasHeader }: { em: number; hasHeader: boolean },
+): PageBox {
   const top = hasHeader ? HEADER * em : 0;
   return { ...area, y: area.y + top, height: area.height - top - FOOTER * em };
 }
 
-export function* header(text: string, area: Box, { face, em }: Lettering): Generator<Shape> {
+export function* header(text: string, area: PageBox, { face, em }: CaptionStyle): Generator<Shape> {
   const block = { ...area, height: 2.1 * em, fontSize: 1.7 * em, leastSize: 0.75 * em, bold: true };
   const { lines, size } = fitted(text, block, face);
   for (const [at, text] of lines.entries()) {
@@ -40,7 +43,7 @@ export function* header(text: string, area: Box, { face, em }: Lettering): Gener
   yield line({ x1: area.x, y1: y, x2: area.x + area.width, y2: y, stroke: TONE.faint });
 }
 
-export function pageNumber(page: number, area: Box, { em }: Lettering): Shape {
+export function pageNumber(page: number, area: PageBox, { em }: CaptionStyle): Shape {
   const [x, y] = [area.x + area.width / 2, area.y + area.height];
   return label(String(page), { x, y, fontSize: em, anchor: "middle", fill: TONE.grey });
 }
@@ -48,8 +51,8 @@ export function pageNumber(page: number, area: Box, { em }: Lettering): Shape {
 /** Says at the foot of a page what a disc and a square are, unless its mazes have only arrows. */
 export function* key(
   puzzles: readonly Puzzle[],
-  area: Box,
-  { face, words, em }: Lettering,
+  area: PageBox,
+  { face, words, em }: CaptionStyle,
 ): Generator<Shape> {
   const hasMarks = ({ maze, plan }: Puzzle): boolean =>
     maze.goals.length + (maze.start ? 1 : 0) > plan.doors.length;
@@ -66,7 +69,7 @@ export function* key(
 }
 
 /** A page's division into equal slots. */
-export interface Grid {
+export interface Slots {
   readonly columns: number;
   /** Where each maze may go. Its caption goes above. */
   readonly spaces: readonly Space[];
@@ -82,11 +85,11 @@ const LEAST_GAIN = 1.2;
 /** The grid of so many slots that suits some mazes best. */
 export function gridFor(
   puzzles: readonly Puzzle[],
-  { slots, body, em: bodyEm }: { slots: number; body: Box; em: number },
-): Grid {
+  { slots, body, em: bodyEm }: { slots: number; body: PageBox; em: number },
+): Slots {
   const em = bodyEm * (slots === 1 ? 1.4 : slots <= 4 ? 1.1 : 0.9);
   const room = roomFor(puzzles.map(({ plan }) => plan));
-  const grids = gridsOf(slots, body).map((grid): Grid => {
+  const grids = gridsOf(slots, body).map((grid): Slots => {
     const top = CAPTION_HEIGHT * em;
     const spaces = slotsIn(body, grid, 1.6 * em)
       .map((slot) => ({ ...slot, room, y: slot.y + top, height: slot.height - top }));
@@ -98,11 +101,11 @@ export function gridFor(
 }
 
 /** A maze with all that is settled about how to draw it. */
-export interface Entry extends Omit<Figure, "space"> {
+export interface BookEntry extends Omit<Figure, "space"> {
   readonly puzzle: Puzzle;
 }
 
-function heightIn(space: Space, { puzzle: { plan } }: Entry): number {
+function heightIn(space: Space, { puzzle: { plan } }: BookEntry): number {
   return (plan.bounds.height + 2 * space.room[1]) * tileIn(space, plan);
 }
 
@@ -110,9 +113,9 @@ function heightIn(space: Space, { puzzle: { plan } }: Entry): number {
 const LEAST_CAPTION = 14;
 
 export function* mazesOn(
-  { columns, spaces, em }: Grid,
-  entries: readonly Entry[],
-  lettering: Lettering & { readonly isAnswer: boolean },
+  { columns, spaces, em }: Slots,
+  entries: readonly BookEntry[],
+  lettering: CaptionStyle & { readonly isAnswer: boolean },
 ): Generator<Shape> {
   for (const [at, entry] of entries.entries()) {
     // The mazes of a row begin on one line, and the tallest is in the middle of its slot.

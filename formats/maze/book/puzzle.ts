@@ -5,8 +5,8 @@ import { ARROW_ROOM, type PicturePlan } from "../draw/plan.ts";
 import { mazeShape } from "../draw/shape.ts";
 import type { Maze } from "../maze.ts";
 import type { Headings } from "./headings.ts";
-import { type Box, TONE } from "./sheet.ts";
-import { type Face, shortened } from "./type.ts";
+import { type PageBox, TONE } from "./sheet.ts";
+import { cutToWidth, type Face } from "./type.ts";
 
 /** A maze as a book shows it. */
 export interface Puzzle {
@@ -21,7 +21,7 @@ export interface Puzzle {
 }
 
 /** What the captions of one page share. */
-export interface Lettering {
+export interface CaptionStyle {
   readonly face: Face;
   readonly words: Headings;
   readonly em: number;
@@ -31,7 +31,7 @@ export interface Lettering {
 export const CAPTION_HEIGHT = 1.6;
 
 /** Where a maze may go. */
-export interface Space extends Box {
+export interface Space extends PageBox {
   /** The tiles to keep free for arrows: to the left and the right, and above and below. */
   readonly room: Point;
 }
@@ -59,7 +59,7 @@ export interface Figure {
 export function figureOf(
   { maze, plan }: Pick<Puzzle, "maze" | "plan">,
   { space, wallWidth, route }: Figure,
-): { shape: Shape; walls: Box } {
+): { shape: Shape; walls: PageBox } {
   const { bounds, isThin } = plan;
   const tile = tileIn(space, plan);
   const x = space.x + (space.width - bounds.width * tile) / 2;
@@ -111,7 +111,7 @@ function stars(filled: number, { right, y }: CaptionLine, size: number): Shape {
 export function* caption(
   { number, name, difficulty, page }: Puzzle,
   line: CaptionLine,
-  { face, words, em, isAnswer }: Lettering & { readonly isAnswer: boolean },
+  { face, words, em, isAnswer }: CaptionStyle & { readonly isAnswer: boolean },
 ): Generator<Shape> {
   const { left, right, y } = line;
   const strong = { fontSize: em, bold: true, fill: TONE.black };
@@ -132,6 +132,6 @@ export function* caption(
     yield label(aside, { x: end, y, anchor: "end", ...weak });
     end -= face.widthOf(aside, weak);
   }
-  const shown = shortened(name, { fontSize: em, width: end - begin }, face);
+  const shown = cutToWidth(name, { fontSize: em, width: end - begin }, face);
   if (shown) yield label(shown, { x: begin, y, fontSize: em, fill: TONE.black });
 }

@@ -6,7 +6,7 @@ export const POINTS_PER_MM = 72 / 25.4;
 /** The book's colours. Being greys, they print with black ink alone. */
 export const TONE = { black: "#000000", grey: "#555555", faint: "#c4c4c4" } as const;
 
-export interface Box extends Size {
+export interface PageBox extends Size {
   readonly x: number;
   readonly y: number;
 }
@@ -15,7 +15,7 @@ export interface Box extends Size {
 const MARGIN = { inner: 20, outer: 12, top: 12, bottom: 10 };
 
 /** The part of a page that is printed on. Odd pages are on the right, and bound on their left. */
-export function printArea(paper: Size, page: number): Box {
+export function printArea(paper: Size, page: number): PageBox {
   const { inner, outer, top, bottom } = MARGIN;
   return {
     x: (page % 2 === 1 ? inner : outer) * POINTS_PER_MM,
@@ -32,7 +32,7 @@ export function emOf({ width, height }: Size): number {
 }
 
 /** A box cut into equal ones with gaps between, in reading order. */
-export function slotsIn(box: Box, [columns, rows]: readonly number[], gap: number): Box[] {
+export function slotsIn(box: PageBox, [columns, rows]: readonly number[], gap: number): PageBox[] {
   const width = (box.width + gap) / columns - gap;
   const height = (box.height + gap) / rows - gap;
   return Array.from({ length: columns * rows }, (_, at) => ({

@@ -1,7 +1,7 @@
 import { label, line, rect, type Shape } from "../../drawing/drawing.ts";
 import type { Position } from "../../geometry.ts";
-import { figureOf, type Lettering, type Puzzle, roomFor, tileIn } from "./puzzle.ts";
-import { type Box, TONE } from "./sheet.ts";
+import { type CaptionStyle, figureOf, type Puzzle, roomFor, tileIn } from "./puzzle.ts";
+import { type PageBox, TONE } from "./sheet.ts";
 import { fitted, LEADING } from "./type.ts";
 
 /** A solved maze, to adorn a title page. */
@@ -11,8 +11,12 @@ export interface Emblem extends Pick<Puzzle, "maze" | "plan"> {
 
 /** In a frame: the title, the emblem, and a line for the reader's name. */
 export function* titlePage(
-  { title, emblem, area }: { readonly title: string; readonly emblem: Emblem; readonly area: Box },
-  { face, words, em }: Lettering,
+  { title, emblem, area }: {
+    readonly title: string;
+    readonly emblem: Emblem;
+    readonly area: PageBox;
+  },
+  { face, words, em }: CaptionStyle,
 ): Generator<Shape> {
   const middle = area.x + area.width / 2;
   const down = (share: number): number => area.y + share * area.height;

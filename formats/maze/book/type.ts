@@ -24,7 +24,7 @@ interface Room extends Style {
 }
 
 /** A text, or as much as fits with an ellipsis after it; empty if nothing does. */
-export function shortened(text: string, room: Room, face: Face): string {
+export function cutToWidth(text: string, room: Room, face: Face): string {
   if (face.widthOf(text, room) <= room.width) return text;
   const cut = (length: number): string => `${text.slice(0, length).trimEnd()}…`;
   let [fits, tooLong] = [0, text.length];
@@ -72,6 +72,6 @@ export function fitted(text: string, block: Block, face: Face): { lines: string[
     }
     if (size > block.leastSize) continue;
     lines.push(...lines.length > mostLines ? [lines.splice(mostLines - 1).join(" ")] : []);
-    return { lines: lines.map((line) => shortened(line, room, face)), size };
+    return { lines: lines.map((line) => cutToWidth(line, room, face)), size };
   }
 }

@@ -6,7 +6,7 @@ import {
   type Shape,
   type Style,
 } from "../../drawing/drawing.ts";
-import type { Series } from "./series.ts";
+import type { Curve } from "./series.ts";
 
 /** Okabe and Ito's colours, which colour-blind eyes tell apart, without their faint yellow. */
 const COLOURS = [INK.route, INK.goal, INK.start, "#cc79a7", "#e69f00", "#56b4e9", INK.dark];
@@ -32,7 +32,7 @@ export class Pen {
   readonly #shape: string;
   readonly #dashes: readonly number[] | undefined;
 
-  constructor({ family, variant }: Series) {
+  constructor({ family, variant }: Curve) {
     const round = Math.floor(family / COLOURS.length);
     this.#colour = colourOf(family);
     this.#shape = SHAPES[(variant ?? family) % SHAPES.length];

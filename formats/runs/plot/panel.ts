@@ -2,7 +2,7 @@ import { group, INK, label, line, path, type Point, type Shape } from "../../dra
 import type { PooledRow } from "../rows.ts";
 import { Pen, textWidth } from "./marks.ts";
 import type { Scale } from "./scale.ts";
-import type { Arrangement, Series, Stop } from "./series.ts";
+import type { Curve, PlotLayout, Stop } from "./series.ts";
 
 /** One of the figures of a summary, with its interval. */
 export interface Measure {
@@ -24,7 +24,7 @@ const WIDEST_DODGE_ON_A_LINE = 4;
 /** The sine of the angle at which crowded names are set. */
 const SLANT = 0.5;
 
-function xOf({ isContinuous }: Arrangement, at: number): number {
+function xOf({ isContinuous }: PlotLayout, at: number): number {
   return isContinuous ? INSET + at * (PANEL_WIDTH - 2 * INSET) : at * PANEL_WIDTH;
 }
 
@@ -43,18 +43,18 @@ function widestLabel(stops: readonly Stop[]): number {
   );
 }
 
-function isSlanted({ isContinuous, stops }: Arrangement): boolean {
+function isSlanted({ isContinuous, stops }: PlotLayout): boolean {
   const isCrowded = widestLabel(stops) + LABEL_GAP >= PANEL_WIDTH / stops.length;
   return !isContinuous && isCrowded && stops.some(({ label }) => !/^\d+$/.test(label));
 }
 
 /** The height of what stands under a panel: the ticks' labels and the axis title. */
-export function footHeight(arrangement: Arrangement): number {
+export function footHeight(arrangement: PlotLayout): number {
   return 44 + (isSlanted(arrangement) ? Math.ceil(widestLabel(arrangement.stops) * SLANT) : 0);
 }
 
 /** The stops whose labels have room, at a regular pace where the stops have one. */
-function labelledStops(arrangement: Arrangement): Stop[] {
+function labelledStops(arrangement: PlotLayout): Stop[] {
   const room = isSlanted(arrangement) ? 2 * FONT_SIZE : widestLabel(arrangement.stops) + LABEL_GAP;
   let free = -Infinity;
   return arrangement.stops.filter(({ at }) => {
@@ -64,7 +64,7 @@ function labelledStops(arrangement: Arrangement): Stop[] {
   });
 }
 
-function xAxis(arrangement: Arrangement): Shape[] {
+function xAxis(arrangement: PlotLayout): Shape[] {
   const slanted = isSlanted(arrangement);
   const ticks = labelledStops(arrangement).flatMap((stop) => {
     const x = xOf(arrangement, stop.at);
@@ -104,7 +104,7 @@ function yAxis({ title, scale }: Measure): Shape[] {
 }
 
 /** Series stand a little apart, so that one does not hide another with the same figure. */
-function dodge({ isContinuous, stops, series }: Arrangement, one: Series): number {
+function dodge({ isContinuous, stops, series }: PlotLayout, one: Curve): number {
   const room = PANEL_WIDTH / stops.length;
   const step = isContinuous
     ? Math.min(WIDEST_DODGE_ON_A_LINE, Math.min(INSET, room / 4) / series.length)
@@ -112,7 +112,7 @@ function dodge({ isContinuous, stops, series }: Arrangement, one: Series): numbe
   return (series.indexOf(one) - (series.length - 1) / 2) * step;
 }
 
-function seriesMarks(arrangement: Arrangement, series: Series, { scale, read }: Measure): Shape {
+function seriesMarks(arrangement: PlotLayout, series: Curve, { scale, read }: Measure): Shape {
   const pen = new Pen(series);
   const shift = dodge(arrangement, series);
   const marks: Shape[] = [];
@@ -138,7 +138,7 @@ function seriesMarks(arrangement: Arrangement, series: Series, { scale, read }: 
 }
 
 /** One chart with its axes. The corner is the top left of the area between them. */
-export function panel(arrangement: Arrangement, measure: Measure, [left, top]: Point): Shape {
+export function panel(arrangement: PlotLayout, measure: Measure, [left, top]: Point): Shape {
   return group({ translate: [left, top], fontSize: FONT_SIZE }, [
     ...yAxis(measure),
     ...xAxis(arrangement),

@@ -7,7 +7,7 @@ import { distributionDrawing } from "./distribution.ts";
 import { Pen, textWidth } from "./marks.ts";
 import { footHeight, type Measure, panel, PANEL_HEIGHT, PANEL_WIDTH } from "./panel.ts";
 import { linearScale, movesScale } from "./scale.ts";
-import { arrange, type Arrangement } from "./series.ts";
+import { arrangePlot, type PlotLayout } from "./series.ts";
 
 const MARGIN = 24;
 /** The room to the left of a panel, for the labels of its vertical axis. */
@@ -47,7 +47,7 @@ function meanMoves(rows: readonly PooledRow[]): Measure {
 }
 
 /** The series' keys in columns, and the height that they take. */
-function legend({ series, isContinuous }: Arrangement, top: number): [Shape[], number] {
+function legend({ series, isContinuous }: PlotLayout, top: number): [Shape[], number] {
   const named = series.filter((one) => one.label !== "");
   const columnWidth = KEY_WIDTH + largest(named.map((one) => textWidth(one.label, 13))) + MARGIN;
   const columns = Math.max(1, Math.floor((WIDTH - GUTTER) / columnWidth));
@@ -104,7 +104,7 @@ export function rowsToPlot({ rows, pooled }: Summary): readonly PooledRow[] {
 export function plotDrawing(rows: readonly PooledRow[], order?: readonly string[]): Drawing {
   if (rows.length === 0) throw usageError("there are no runs to plot");
   if (countLevels(rows) > MOST_LEVELS_APART) return distributionDrawing(rows);
-  const arrangement = arrange(rows, order);
+  const arrangement = arrangePlot(rows, order);
   const title = `Win rate and mean moves by ${arrangement.xTitle.toLowerCase().split(" (")[0]}`;
   const legendTop = PANEL_TOP + PANEL_HEIGHT + footHeight(arrangement) + 14;
   const [keys, legendHeight] = legend(arrangement, legendTop);

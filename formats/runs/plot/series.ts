@@ -18,7 +18,7 @@ export interface Stop {
   readonly at: number;
 }
 
-export interface Series {
+export interface Curve {
   readonly label: string;
   /** Its value of the first sweep that is not along x, as a number from 0. */
   readonly family: number;
@@ -29,12 +29,12 @@ export interface Series {
 }
 
 /** A summary, arranged for drawing. */
-export interface Arrangement {
+export interface PlotLayout {
   readonly xTitle: string;
   /** Whether x is a quantity, so that a line between two points means something. */
   readonly isContinuous: boolean;
   readonly stops: readonly Stop[];
-  readonly series: readonly Series[];
+  readonly series: readonly Curve[];
 }
 
 /** A size counts as the side that changes or, if both do, as the side of a square with its area. */
@@ -84,7 +84,7 @@ function keyAlongX(
 }
 
 /** Puts one sweep along x, and makes a series of each combination of the others. */
-export function arrange(rows: readonly PooledRow[], order: readonly string[] = []): Arrangement {
+export function arrangePlot(rows: readonly PooledRow[], order: readonly string[] = []): PlotLayout {
   const varying = varyingKeys(rows);
   const xKey = keyAlongX(rows, varying, order);
   const labelOf = (row: PooledRow): string => String(row[xKey] ?? "-");

@@ -30,9 +30,9 @@ import {
   answerLine,
   forEachMaze,
   leavesRoomForAnswers,
+  levelTitle,
   ROUTE_COLUMNS,
   routeRow,
-  titleOf,
   type Unsolved,
 } from "./solved.ts";
 
@@ -144,7 +144,7 @@ async function watch({ files, searches, flags }: Job): Promise<void> {
   const [item] = mazes;
   const traced = runEachSearch(item.maze, searches, traceSearch);
   const [{ watchSearches }, { awaitGame }] = await Promise.all([loadWatching(), loadGame()]);
-  await awaitGame(watchSearches(item.maze, traced, titleOf(item)));
+  await awaitGame(watchSearches(item.maze, traced, levelTitle(item)));
   const figures = await figuresFor(flags);
   figures.add(item, traced);
   figures.end();

@@ -77,7 +77,7 @@ export function routeRow(
   return { ...row, cellMoves: cellPath?.length ?? null, cellPath };
 }
 
-export function titleOf({ file, level: { level, name } }: Unsolved): string {
+export function levelTitle({ file, level: { level, name } }: Unsolved): string {
   return visible(`${file}, level ${level}${name ? ` (${name})` : ""}`);
 }
 
@@ -87,5 +87,5 @@ export function answerLine(item: Unsolved, route: Route | null, look: Look): str
   const cells = isThin && route && cellPathOf(start, route.path)?.length;
   const inCells = cells ? ` (${count(cells, "cell")})` : "";
   const answer = route ? count(route.moves, "move") + inCells : look.paint("red", "no way out");
-  return `${look.paint("bold", titleOf(item))}: ${width}x${height}, ${answer}`;
+  return `${look.paint("bold", levelTitle(item))}: ${width}x${height}, ${answer}`;
 }

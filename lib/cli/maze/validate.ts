@@ -6,17 +6,17 @@ import { Introduction, readMazeParts } from "../../files/open_mazes.ts";
 import { supplyEnds } from "../../maze/ends.ts";
 import { validateMazes } from "../../maze/validate.ts";
 import { readInput } from "../../system/input.ts";
-import { type Findings, runValidation } from "../validation.ts";
+import { runValidation, type Validated } from "../validation.ts";
 import { mazeInput } from "./input.ts";
 import type { command } from "./validate_flags.ts";
 
 export const run: Action<typeof command> = (files, flags) =>
   runValidation(files, flags, {
     noun: "maze",
-    async *validate(file): AsyncGenerator<Findings> {
+    async *validate(file): AsyncGenerator<Validated> {
       const options = mazeInput(flags);
       using introduction = new Introduction(file);
-      const check = (read: MazeFile): Findings => {
+      const check = (read: MazeFile): Validated => {
         const levels = read.levels.map((level) => supplyEnds(level, options));
         introduction.add(levels);
         return { levels: levels.length, diagnostics: validateMazes({ ...read, levels }) };

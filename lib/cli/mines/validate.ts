@@ -4,13 +4,13 @@ import { printFieldInferences } from "../../files/open_fields.ts";
 import { checkFields } from "../../minefield/validate.ts";
 import { readInput } from "../../system/input.ts";
 import { FieldProgress } from "../../reports/field_progress.ts";
-import { type Findings, runValidation } from "../validation.ts";
+import { runValidation, type Validated } from "../validation.ts";
 import type { command } from "./validate_flags.ts";
 
 export const run: Action<typeof command> = (files, flags) =>
   runValidation(files, flags, {
     noun: "field",
-    async *validate(file): AsyncGenerator<Findings> {
+    async *validate(file): AsyncGenerator<Validated> {
       const fields = readMinefields(await readInput(file), { file });
       printFieldInferences(fields);
       const levels = fields.levels.length;

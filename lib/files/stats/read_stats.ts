@@ -7,11 +7,11 @@ import { toKeep } from "../../../formats/stats/tidy_line.ts";
 import { streamBlocks, streamLines } from "../../../formats/text.ts";
 import { type BestRow, BestScores } from "../../stats/best.ts";
 import { ClassicChain, classicOrdinal, classicRecord } from "../../stats/classic_games.ts";
-import { Column } from "../../stats/column.ts";
+import { NumberColumn } from "../../stats/column.ts";
 import { hashLine } from "../../stats/hashes.ts";
 import { IdTable } from "../../stats/id_table.ts";
 import type { RowBuilder, StatsOptions } from "../../stats/selection.ts";
-import { type StatsRow, Summary } from "../../stats/summary.ts";
+import { StatsBuilder, type StatsRow } from "../../stats/summary.ts";
 import { keepPreferred } from "../../stats/union.ts";
 import { classicCopies } from "./classic_copies.ts";
 import { someFiles } from "../../system/folders.ts";
@@ -40,7 +40,7 @@ export interface ReadStatsOptions extends StatsOptions {
 class GameCounter {
   readonly #ids: IdTable;
   /** The hash of the first line of each id. */
-  #contents = new Column();
+  #contents = new NumberColumn();
   readonly #disputed = new Set<number>();
   readonly #preferred = new Map<string, GameRecord>();
   /** The players whose classic lines have been merged into one of the histories. */
@@ -55,7 +55,7 @@ class GameCounter {
   /** Whether the builder is right. If not, another pass with a new one will be. */
   async pass(sources: readonly StatsSource[], builder: RowBuilder<unknown>): Promise<boolean> {
     const disputes = this.#disputed.size;
-    this.#contents = new Column();
+    this.#contents = new NumberColumn();
     this.diagnostics = [];
     const { history = [], classic = [] } = Object.groupBy(sources, ({ format }) => format);
     for (const source of [...history, ...classic]) {
@@ -164,7 +164,7 @@ export function summarizeFiles(
   paths: readonly string[],
   options: ReadStatsOptions = {},
 ): Promise<StatsRow[]> {
-  return tableOf(paths, () => new Summary(options), options);
+  return tableOf(paths, () => new StatsBuilder(options), options);
 }
 
 /**

@@ -12,16 +12,16 @@ export type Input = readonly CarambolaBoard[];
 
 const LEAST_TILES = MIN_SIDE * MIN_SIDE;
 
-export function tilesOf({ rows, columns }: CarambolaSize): number {
+export function tileCountOf({ rows, columns }: CarambolaSize): number {
   return rows * columns;
 }
 
 export function totalTiles(input: Input): number {
-  return input.reduce((sum, board) => sum + tilesOf(board), 0);
+  return input.reduce((sum, board) => sum + tileCountOf(board), 0);
 }
 
 function compareBoards(a: CarambolaBoard, b: CarambolaBoard): number {
-  return tilesOf(a) - tilesOf(b) || a.rows - b.rows ||
+  return tileCountOf(a) - tileCountOf(b) || a.rows - b.rows ||
     a.white[0] - b.white[0] || a.white[1] - b.white[1] ||
     a.red[0] - b.red[0] || a.red[1] - b.red[1];
 }
@@ -63,7 +63,7 @@ export function allSingles(): Iterable<Input> {
 export function* allPairs(): Generator<Input> {
   for (let total = 2 * LEAST_TILES;; total++) {
     for (const first of allSizes(total - LEAST_TILES).flatMap(boardsOfSize)) {
-      const seconds = sizesWithTiles(total - tilesOf(first)).flatMap(boardsOfSize);
+      const seconds = sizesWithTiles(total - tileCountOf(first)).flatMap(boardsOfSize);
       for (const second of seconds) yield [first, second];
     }
   }

@@ -11,7 +11,7 @@ import {
   boardsOfSize,
   compareInputs,
   type Input,
-  tilesOf,
+  tileCountOf,
   totalTiles,
 } from "./board_order.ts";
 import { smallerBoards } from "./smaller_boards.ts";
@@ -104,7 +104,7 @@ class Search<F extends Failure> {
   async refine(at: number): Promise<void> {
     const current = (): CarambolaBoard => this.best.boards[at];
     const placed = (board: CarambolaBoard): Input => this.best.boards.with(at, board);
-    const typical = allSizes(tilesOf(current()) - 1).flatMap(typicalBoards);
+    const typical = allSizes(tileCountOf(current()) - 1).flatMap(typicalBoards);
     await this.sweep(typical.map(placed), TYPICAL_TILES);
     const nearby = (): Input[] =>
       smallerBoards(current()).map(placed)

@@ -4,7 +4,7 @@ import {
   MIN_SIDE,
 } from "../../../formats/carambola/board.ts";
 import { typicalBoards } from "../../carambola/aim.ts";
-import { sizesWithTiles, tilesOf } from "./board_order.ts";
+import { sizesWithTiles, tileCountOf } from "./board_order.ts";
 import { shoot } from "../../carambola/shot.ts";
 
 /** Values below `value`: `least`, then halfway back, and so on up to one less. */
@@ -49,7 +49,7 @@ export function smallerBoards(board: CarambolaBoard): CarambolaBoard[] {
       const scaled = (old: number): number => Math.ceil(old * side / Math.min(rows, columns));
       return { rows: scaled(rows), columns: scaled(columns) };
     }),
-    ...FEWER_TILES.flatMap((fewer) => sizesWithTiles(tilesOf(board) - fewer).take(1).toArray()),
+    ...FEWER_TILES.flatMap((fewer) => sizesWithTiles(tileCountOf(board) - fewer).take(1).toArray()),
   ];
   return [
     ...sizes.flatMap((size) => resized(board, size)),

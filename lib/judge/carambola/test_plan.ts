@@ -4,12 +4,12 @@ import { allSizes, boardsOfSize, type Input, totalTiles } from "./board_order.ts
 import { generateCarambolaBoard, type GenerateCarambolaOptions } from "../../carambola/generate.ts";
 
 /** Where an input's lines break: after each board, or also between its size and its balls. */
-export type Layout = "one-line" | "two-lines";
+export type LineBreaks = "one-line" | "two-lines";
 
 /** What one run of a solution is given. */
 export interface Test {
   readonly boards: Input;
-  readonly layout: Layout;
+  readonly layout: LineBreaks;
 }
 
 const MOST_BOARDS_PER_RUN = 1000;

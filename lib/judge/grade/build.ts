@@ -4,7 +4,7 @@ import type { Confined, Confinement } from "../../system/confinement.ts";
 import type { ProcessResult, RunLimits } from "../../system/run_process.ts";
 import type { ScratchFolder } from "../../system/scratch_folder.ts";
 import { type Mistake, mistake } from "../mistake.ts";
-import type { Program } from "./program.ts";
+import type { SubmittedProgram } from "./program.ts";
 import { RECIPES } from "./recipes.ts";
 import type { SubmissionLanguage } from "./sources.ts";
 import { type Toolchain, TOOLCHAINS } from "./toolchains.ts";
@@ -56,7 +56,7 @@ export class Builder {
   }
 
   /** Builds a program in an empty folder, and says how to run it. Throws if its tools are missing. */
-  async build(program: Program, scratch: ScratchFolder): Promise<Confined | BuildFailure> {
+  async build(program: SubmittedProgram, scratch: ScratchFolder): Promise<Confined | BuildFailure> {
     const { language } = program;
     const { confinement, memory } = this;
     if (!this.#toolchains.has(language)) {

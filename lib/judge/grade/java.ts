@@ -1,6 +1,6 @@
 // Java ties a file's name to its class, and course sites rename files.
 import { posix } from "node:path";
-import { bareCode, type Source } from "./sources.ts";
+import { bareCode, type SourceFile } from "./sources.ts";
 
 const NAME = String.raw`[\p{L}\d_$]+`;
 const PIECES = new RegExp(
@@ -34,13 +34,13 @@ function outlineOf(code: string): Outline {
 }
 
 /** The file under the name that the compiler insists on. */
-export function javaFile(source: Source): Source {
+export function javaFile(source: SourceFile): SourceFile {
   const { dir, name } = posix.parse(source.name);
   const { publicClass = name } = outlineOf(bareCode(source));
   return { ...source, name: posix.join(dir, `${publicClass}.java`) };
 }
 
-export function mainClassOf(entry: Source): string {
+export function mainClassOf(entry: SourceFile): string {
   const code = bareCode(entry);
   const within = /\bpackage\s+([^\s;]+)/.exec(code)?.[1];
   const name = outlineOf(code).mainClass || posix.parse(javaFile(entry).name).name;

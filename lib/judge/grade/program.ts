@@ -2,16 +2,16 @@
 import { posix } from "node:path";
 import { someFiles } from "../../system/folders.ts";
 import { type Mistake, mistake } from "../mistake.ts";
-import { bareCode, languageOf, type Source, type SubmissionLanguage } from "./sources.ts";
+import { bareCode, languageOf, type SourceFile, type SubmissionLanguage } from "./sources.ts";
 
-export interface Program {
+export interface SubmittedProgram {
   readonly language: SubmissionLanguage;
   /** The file in which it starts. */
-  readonly entry: Source;
+  readonly entry: SourceFile;
   /** The other files that must be named to its compiler. */
-  readonly parts: readonly Source[];
+  readonly parts: readonly SourceFile[];
   /** All the submission's files. */
-  readonly files: readonly Source[];
+  readonly files: readonly SourceFile[];
 }
 
 /** Tests and the scripts of build tools, which are not the program. */
@@ -19,15 +19,15 @@ const SIDE_FILE = /(^|\/)([Tt]ests?\/|test_|setup\.py)|[_.]test\.|Tests?\.java$|
 /** Of several programs, the one whose name comes first here is taken. */
 const ENTRY_NAMES = [/^(__)?main(__)?$/i, /^(solution|solver?|index|program)$/i];
 
-const stemOf = ({ name }: Source): string => posix.parse(name).name;
-const isScript = ({ name }: Source): boolean => /Python|Script/.test(languageOf(name)!);
+const stemOf = ({ name }: SourceFile): string => posix.parse(name).name;
+const isScript = ({ name }: SourceFile): boolean => /Python|Script/.test(languageOf(name)!);
 
 /** C and C++ may be linked together. */
-const familyOf = ({ name }: Source): string => languageOf(name)!.replace("++", "");
+const familyOf = ({ name }: SourceFile): string => languageOf(name)!.replace("++", "");
 
 /** The files that others include or import. */
-function usedAmong(files: readonly Source[]): Set<Source> {
-  const usedBy = ({ text }: Source): string[] =>
+function usedAmong(files: readonly SourceFile[]): Set<SourceFile> {
+  const usedBy = ({ text }: SourceFile): string[] =>
     (text.match(
       /^[ \t]*(#[ \t]*include[ \t]*"|import\b|from\b|\}[ \t]*from\b).*|\brequire\(.*/gm,
     ) ?? [])
@@ -43,12 +43,12 @@ function usedAmong(files: readonly Source[]): Set<Source> {
   }));
 }
 
-function canStart(file: Source): boolean {
+function canStart(file: SourceFile): boolean {
   return isScript(file) ? stemOf(file) !== "__init__" : /\bmain\s*\(/.test(bareCode(file));
 }
 
 /** The Java classes that others use. One may have a `main` of its own, only to try it out. */
-function helperClassesAmong(files: readonly Source[]): Source[] {
+function helperClassesAmong(files: readonly SourceFile[]): SourceFile[] {
   const classes = files.filter(({ name }) => languageOf(name) === "Java");
   const words = classes.map((file) => new Set(bareCode(file).match(/[\p{L}\d_$]+/gu)));
   return classes.filter((helper) => {
@@ -59,7 +59,9 @@ function helperClassesAmong(files: readonly Source[]): Source[] {
 }
 
 /** The files that stand by themselves, and those of them in which a program could start. */
-export function entriesIn(files: readonly Source[]): { units: Source[]; entries: Source[] } {
+export function entriesIn(
+  files: readonly SourceFile[],
+): { units: SourceFile[]; entries: SourceFile[] } {
   const all = files.filter(({ name }) => languageOf(name));
   const proper = all.filter(({ name }) => !SIDE_FILE.test(name));
   const sources = proper.some(canStart) ? proper : all;
@@ -71,7 +73,7 @@ export function entriesIn(files: readonly Source[]): { units: Source[]; entries:
 }
 
 /** The program in a submission's files, or why there is not exactly one. */
-export function programIn(files: readonly Source[]): Program | Mistake {
+export function programIn(files: readonly SourceFile[]): SubmittedProgram | Mistake {
   const first = files.find(({ name }) => languageOf(name));
   if (!first) {
     const mend = "Unpack any archive, and check the endings.";

@@ -1,10 +1,10 @@
 // How a program in each language is built and run.
 import { dirname, join, posix } from "node:path";
-import type { Bounds } from "../../system/bounded.ts";
+import type { ProcessLimits } from "../../system/bounded.ts";
 import { PROGRAM_ENDING } from "../../system/platform.ts";
 import { javaFile, mainClassOf } from "./java.ts";
-import type { Program } from "./program.ts";
-import { languageOf, type Source, type SubmissionLanguage } from "./sources.ts";
+import type { SubmittedProgram } from "./program.ts";
+import { languageOf, type SourceFile, type SubmissionLanguage } from "./sources.ts";
 
 export interface Workplace {
   /** The language's compiler or interpreter. */
@@ -16,11 +16,11 @@ export interface Workplace {
 }
 
 export interface Recipe {
-  readonly files: readonly Source[];
+  readonly files: readonly SourceFile[];
   /** The commands that may build it, to be tried until one does. */
   readonly builds: readonly (readonly string[])[];
   readonly command: readonly string[];
-  readonly bounds: Omit<Bounds, "file">;
+  readonly bounds: Omit<ProcessLimits, "file">;
 }
 
 /** Judges give a recursive search far more stack than a desktop does. */
@@ -29,9 +29,11 @@ const STACK_MEBIBYTES = 256;
 const RUNTIME_MEBIBYTES = 512;
 
 /** No name may pass for a flag. */
-const pathOf = ({ name }: Source): string => `./${name}`;
+const pathOf = ({ name }: SourceFile): string => `./${name}`;
 
-function native(standards: readonly string[]): (program: Program, workplace: Workplace) => Recipe {
+function native(
+  standards: readonly string[],
+): (program: SubmittedProgram, workplace: Workplace) => Recipe {
   return ({ entry, parts, files, language }, { tool, folder, memory }) => {
     const binary = `.program${PROGRAM_ENDING}`;
     const headers = files.filter(({ name }) => !languageOf(name));
@@ -50,7 +52,7 @@ function native(standards: readonly string[]): (program: Program, workplace: Wor
 
 const JVM_FLAGS = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xms16m"];
 
-function java({ entry, parts }: Program, { tool, folder, memory }: Workplace): Recipe {
+function java({ entry, parts }: SubmittedProgram, { tool, folder, memory }: Workplace): Recipe {
   const files = [entry, ...parts].map(javaFile);
   const compilerFlags = [...JVM_FLAGS, "-XX:TieredStopAtLevel=1", "-Xmx1g"].map((flag) =>
     `-J${flag}`
@@ -73,7 +75,7 @@ const CHECK_PYTHON = [
   "except SyntaxError as e: sys.exit('%s:%s: error: %s' % (e.filename, e.lineno, e.msg))",
 ].join("\n");
 
-function python({ entry, files }: Program, { tool, folder, memory }: Workplace): Recipe {
+function python({ entry, files }: SubmittedProgram, { tool, folder, memory }: Workplace): Recipe {
   return {
     files,
     builds: [[tool, "-I", "-W", "ignore", "-c", CHECK_PYTHON, pathOf(entry)]],
@@ -82,7 +84,10 @@ function python({ entry, files }: Program, { tool, folder, memory }: Workplace):
   };
 }
 
-function javaScript({ entry, files }: Program, { tool, folder, memory }: Workplace): Recipe {
+function javaScript(
+  { entry, files }: SubmittedProgram,
+  { tool, folder, memory }: Workplace,
+): Recipe {
   return {
     files,
     builds: [[tool, "--no-warnings", "--check", pathOf(entry)]],
@@ -92,7 +97,7 @@ function javaScript({ entry, files }: Program, { tool, folder, memory }: Workpla
 }
 
 export const RECIPES: Readonly<
-  Record<SubmissionLanguage, (program: Program, workplace: Workplace) => Recipe>
+  Record<SubmissionLanguage, (program: SubmittedProgram, workplace: Workplace) => Recipe>
 > = {
   "C": native(["gnu11"]),
   // C++20 is much slower to compile, and few programs need it.

@@ -2,7 +2,7 @@
 export type SubmissionLanguage = "C" | "C++" | "Java" | "Python" | "JavaScript";
 
 /** A file of a submission. Its name is its path from the submission's top, with `/` between. */
-export interface Source {
+export interface SourceFile {
   readonly name: string;
   readonly text: string;
 }
@@ -28,6 +28,6 @@ export function isNeeded(name: string): boolean {
 const COMMENTS_AND_STRINGS = /\/\/.*|\/\*[^]*?(\*\/|$)|"(\\.|[^"\\\n])*"?|'(\\.|[^'\\\n]){0,6}'/g;
 
 /** C, C++ or Java without its comments and strings. */
-export function bareCode({ text }: Source): string {
+export function bareCode({ text }: SourceFile): string {
   return text.replace(COMMENTS_AND_STRINGS, " ");
 }

@@ -7,13 +7,13 @@ import { mebibytes } from "../../../formats/wording.ts";
 import { infoIfPresent, readHead, sizeOf } from "../../system/file_part.ts";
 import { entriesOf } from "../../system/folders.ts";
 import { entriesIn } from "./program.ts";
-import { isNeeded, languageOf, type Source } from "./sources.ts";
+import { isNeeded, languageOf, type SourceFile } from "./sources.ts";
 
 export interface Submission {
   /** The name of its file or folder. */
   readonly name: string;
   /** Reads its sources, as UTF-8 with LF whatever they were saved as. Throws if it cannot. */
-  read(): Source[];
+  read(): SourceFile[];
 }
 
 /** A file on the disk, and the name that its author gave it. */
@@ -70,7 +70,7 @@ function* uploadsUnder(folder: string, within: string = ""): Generator<Upload> {
   }
 }
 
-function readAll(uploads: readonly Upload[]): Source[] {
+function readAll(uploads: readonly Upload[]): SourceFile[] {
   const sizes = uploads.map(({ path }) => sizeOf(path));
   if (uploads.length > MOST_FILES || sizes.reduce((a, b) => a + b, 0) > MOST_BYTES) {
     throw inputError(

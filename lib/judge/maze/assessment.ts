@@ -15,7 +15,7 @@ export interface Solved {
 export type Habit = Slip | "one-more" | "one-fewer" | "diagonal";
 
 /** What is wrong with one answer. */
-export interface Flaw {
+export interface AnswerFault {
   readonly verdict: Exclude<Verdict, "AC" | "EE">;
   readonly mistake: Mistake;
   /** The habits that would each give this answer. On a tiny maze, they may fit by chance. */
@@ -26,15 +26,15 @@ export interface Flaw {
 export interface AnswerForm {
   expected(solved: Solved): string;
   /** Null if the answer is right. It is never blank. */
-  flawIn(solved: Solved, got: string): Flaw | null;
+  flawIn(solved: Solved, got: string): AnswerFault | null;
 }
 
-export function wrong(code: string, message: string, habits?: readonly Habit[]): Flaw {
+export function wrong(code: string, message: string, habits?: readonly Habit[]): AnswerFault {
   return { verdict: "WA", mistake: mistake(code, message), habits };
 }
 
 /** The flaw of an answer that cannot be read. `rule` says what it should look like. */
-export function unreadable(got: string, rule: string): Flaw {
+export function unreadable(got: string, rule: string): AnswerFault {
   return INVALID_CHARACTER.test(got)
     ? { verdict: "IC", mistake: characterMistake(got) }
     : wrong("answer-format", `${rule} Send prompts and debugging text to standard error.`);
@@ -45,7 +45,7 @@ export function offByOne(moves: number, route: Route): Habit[] {
   return moves === route.moves + 1 ? ["one-more"] : moves === route.moves - 1 ? ["one-fewer"] : [];
 }
 
-export function missedWayOut({ moves }: Route): Flaw {
+export function missedWayOut({ moves }: Route): AnswerFault {
   const causes = "Check that all four directions are tried, and that the goal counts as floor.";
   return wrong(
     "missed-way-out",
@@ -53,7 +53,7 @@ export function missedWayOut({ moves }: Route): Flaw {
   );
 }
 
-export function notShortest(moves: number, route: Route, habits?: readonly Habit[]): Flaw {
+export function notShortest(moves: number, route: Route, habits?: readonly Habit[]): AnswerFault {
   const rule = "A breadth-first search finds a shortest route, and a depth-first one need not.";
   const lengths = `it takes ${count(moves, "move")} where ${grouped(route.moves)} would do`;
   return wrong("not-shortest", `The answer is not shortest: ${lengths}. ${rule}`, habits);

@@ -2,7 +2,7 @@
 import type { PlayableMaze } from "../../../formats/maze/maze.ts";
 import { type Mistake, mistake } from "../mistake.ts";
 import { isAccepted, type JudgedRun, type Probe } from "../problem.ts";
-import type { Flaw, Habit } from "./assessment.ts";
+import type { AnswerFault, Habit } from "./assessment.ts";
 import { sketched, TINY_TILES, walledIn } from "./shapes.ts";
 
 type Run = JudgedRun<PlayableMaze>;
@@ -58,7 +58,7 @@ function edgeMistake(seen: Mistake): Mistake {
 
 export interface Inquiry {
   readonly probe: Probe<PlayableMaze>;
-  flawIn(run: Run): Flaw | null;
+  flawIn(run: Run): AnswerFault | null;
 }
 
 export async function causeOf(run: Run, seen: Mistake, inquiry: Inquiry): Promise<Mistake> {

@@ -4,11 +4,11 @@ import { endMarks } from "../../../formats/maze/codec.ts";
 import type { PlayableMaze } from "../../../formats/maze/maze.ts";
 import { count } from "../../../formats/wording.ts";
 import { LETTERS } from "../../maze/route/notations.ts";
-import { follow, trailOf } from "../../maze/route/trail.ts";
+import { followRoute, trailOf } from "../../maze/route/trail.ts";
 import { mistake } from "../mistake.ts";
 import {
+  type AnswerFault,
   type AnswerForm,
-  type Flaw,
   missedWayOut,
   type Solved,
   unreadable,
@@ -31,10 +31,14 @@ const ANSWER = /^(?:no|yes[ \t\r\n]+(\d{1,15})(?:[ \t\r\n]+([udlr]+))?)$/;
 const RULE =
   "The answer is NO, or three lines: YES, the fewest moves, and the route in L, R, U and D.";
 
-function flawInRoute(solved: Solved, stated: number, letters: string): Flaw | null {
+function flawInRoute(solved: Solved, stated: number, letters: string): AnswerFault | null {
   const { maze } = solved;
   const trail = trailOf(maze.start, Array.from(letters, (letter) => LETTERS.udlr!.indexOf(letter)));
-  const flaw = flawInReadings(solved, [{ notation: "udlr", trail, ...follow(maze, trail) }], true);
+  const flaw = flawInReadings(
+    solved,
+    [{ notation: "udlr", trail, ...followRoute(maze, trail) }],
+    true,
+  );
   if (flaw || stated === letters.length) return flaw;
   const message = `It says ${count(stated, "move")}, but its route has ${letters.length}.`;
   return wrong("wrong-count", message, flawInMoves(solved, stated)?.habits);
@@ -43,7 +47,7 @@ function flawInRoute(solved: Solved, stated: number, letters: string): Flaw | nu
 export const CSES_ANSWER: AnswerForm = {
   expected: ({ maze, route }) =>
     route ? `YES\n${route.moves}\n${routeText(maze, route.path, "udlr")}\n` : "NO\n",
-  flawIn(solved, got): Flaw | null {
+  flawIn(solved, got): AnswerFault | null {
     const match = got.includes("\ufeff") ? null : ANSWER.exec(got.trim().toLowerCase());
     if (!match) return unreadable(got, RULE);
     const [, stated, letters = ""] = match;

@@ -3,8 +3,8 @@ import { indexAt, type Position } from "../../../formats/geometry.ts";
 import type { PlayableMaze } from "../../../formats/maze/maze.ts";
 import { count, grouped } from "../../../formats/wording.ts";
 import {
+  type AnswerFault,
   type AnswerForm,
-  type Flaw,
   type Habit,
   missedWayOut,
   notShortest,
@@ -42,7 +42,7 @@ function habitsBehind({ maze, route }: Solved, moves: number): Habit[] {
 }
 
 /** What is wrong with a number of moves, where -1 says that there is no way out. */
-export function flawInMoves(solved: Solved, moves: number): Flaw | null {
+export function flawInMoves(solved: Solved, moves: number): AnswerFault | null {
   const { maze, route } = solved;
   if (moves === (route?.moves ?? -1)) return null;
   if (route && moves === -1) return missedWayOut(route);

@@ -10,7 +10,7 @@ import { solveMaze } from "../../maze/solve.ts";
 import type { SolutionCheck } from "../check_result.ts";
 import { checkSolution, type CheckSolutionOptions } from "../judge.ts";
 import type { JudgedRun, Problem } from "../problem.ts";
-import { type AnswerForm, type Flaw, type Solved, wrong } from "./assessment.ts";
+import { type AnswerFault, type AnswerForm, type Solved, wrong } from "./assessment.ts";
 import { causeOf } from "./cause.ts";
 import {
   MAZE_ANSWERS,
@@ -23,7 +23,7 @@ import { CSES_ANSWER, CSES_SIDE, writeCses } from "./cses.ts";
 import { MOVES_ANSWER } from "./moves_answer.ts";
 import { routeAnswer } from "./route_answer.ts";
 import { shrink } from "./shrink.ts";
-import { type Scale, testPlan } from "./test_plan.ts";
+import { testPlan, type TestScale } from "./test_plan.ts";
 
 /** What a maze solver is given, and what it must answer. */
 export interface MazeProblemOptions {
@@ -42,8 +42,8 @@ export interface MazeProblemOptions {
 }
 
 /** A plain breadth-first search in Python meets these in well under the default time. */
-const USUAL_SCALE: Scale = { side: 500, windingSide: 201 };
-const CSES_SCALE: Scale = { side: CSES_SIDE, windingSide: CSES_SIDE };
+const USUAL_SCALE: TestScale = { side: 500, windingSide: 201 };
+const CSES_SCALE: TestScale = { side: CSES_SIDE, windingSide: CSES_SIDE };
 const LEAST_SIDE = 5;
 
 function requireChoice(noun: string, value: unknown, choices: readonly unknown[]): void {
@@ -104,7 +104,9 @@ export async function mazeProblem(options: MazeProblemOptions): Promise<Problem<
   const form = formOf(options);
   const solved = cached((maze): Solved => ({ maze, route: solveMaze(maze) }));
   const source = inputFile === undefined ? "standard input" : `the file ${inputFile}`;
-  const flawIn = ({ test, got }: Pick<JudgedRun<PlayableMaze>, "test" | "got">): Flaw | null =>
+  const flawIn = (
+    { test, got }: Pick<JudgedRun<PlayableMaze>, "test" | "got">,
+  ): AnswerFault | null =>
     got.trim() === ""
       ? wrong(
         "no-output",

@@ -8,8 +8,8 @@ import { type FollowedReading, readRoute } from "../../maze/route/read.ts";
 import { slipsIn } from "../../maze/route/slips.ts";
 import { isWayOut, positionAfter } from "../../maze/route/trail.ts";
 import {
+  type AnswerFault,
   type AnswerForm,
-  type Flaw,
   missedWayOut,
   notShortest,
   offByOne,
@@ -53,7 +53,7 @@ export function flawInReadings(
   { maze, route }: Solved,
   readings: readonly FollowedReading[],
   mustBeShortest: boolean,
-): Flaw | null {
+): AnswerFault | null {
   const [reading] = readings;
   if (isWayOut(reading)) {
     return mustBeShortest && reading.moves > route!.moves
@@ -71,7 +71,7 @@ export function routeAnswer(mustBeShortest: boolean, notation?: Notation): Answe
   return {
     expected: ({ maze, route }) =>
       `${route ? routeText(maze, route.path, notation ?? "udlr") : -1}\n`,
-    flawIn(solved, got): Flaw | null {
+    flawIn(solved, got): AnswerFault | null {
       const { maze, route } = solved;
       if (got.trim() === "-1") return route && missedWayOut(route);
       const read = got.length > MOST_CHARACTERS_PER_TILE * maze.tiles.length + SPARE_CHARACTERS

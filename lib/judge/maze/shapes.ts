@@ -18,7 +18,7 @@ export function mazeOf(
   return maze;
 }
 
-export function endsOf({ start, goals }: PlayableMaze): Position[] {
+export function startAndGoals({ start, goals }: PlayableMaze): Position[] {
   return [start, goals[0]];
 }
 
@@ -53,7 +53,7 @@ export function walledIn(
   const [left, top] = [WALL_THICKNESS + moreLeft, WALL_THICKNESS + moreAbove];
   return mazeOf(
     { width: left + maze.width + WALL_THICKNESS, height: top + maze.height + WALL_THICKNESS },
-    endsOf(maze).map(([x, y]) => [x + left, y + top]),
+    startAndGoals(maze).map(([x, y]) => [x + left, y + top]),
     (x, y) => isWallAt(maze, x - left, y - top),
   );
 }

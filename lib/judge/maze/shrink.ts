@@ -4,7 +4,7 @@ import { type Position, positionAt, samePosition } from "../../../formats/geomet
 import type { PlayableMaze } from "../../../formats/maze/maze.ts";
 import { randomFor } from "../../random.ts";
 import type { JudgedRun, Shrunk, Subject } from "../problem.ts";
-import { endsOf, isTiny, isWallAt, mazeOf, randomTiny, TINY_TILES } from "./shapes.ts";
+import { isTiny, isWallAt, mazeOf, randomTiny, startAndGoals, TINY_TILES } from "./shapes.ts";
 
 type Run = JudgedRun<PlayableMaze>;
 type Axis = 0 | 1;
@@ -24,7 +24,9 @@ function without(maze: PlayableMaze, axis: Axis, from: number, span: number): Pl
   sides[axis] -= span;
   const moved = (at: number): number =>
     Math.min(sides[axis] - 1, at < from ? at : Math.max(from, at - span));
-  const ends = endsOf(maze).map(([x, y]): Position => axis === 0 ? [moved(x), y] : [x, moved(y)]);
+  const ends = startAndGoals(maze).map(([x, y]): Position =>
+    axis === 0 ? [moved(x), y] : [x, moved(y)]
+  );
   if (samePosition(ends[0], ends[1])) return null;
   const old = (at: number, along: Axis): number => along === axis && at >= from ? at + span : at;
   const size = { width: sides[0], height: sides[1] };
@@ -70,7 +72,7 @@ class Search {
     for (const maze of mazes) {
       if (this.subject.isSpent() || this.#runs >= lastRun) break;
       if (isTiny(maze)) {
-        const key = `${maze.width} ${endsOf(maze)} ${maze.tiles}`;
+        const key = `${maze.width} ${startAndGoals(maze)} ${maze.tiles}`;
         if (this.#tried.has(key)) continue;
         this.#tried.add(key);
       }

@@ -2,10 +2,10 @@ import type { Position, Size } from "../../../formats/geometry.ts";
 import type { PlayableMaze } from "../../../formats/maze/maze.ts";
 import { generateMaze } from "../../maze/generate.ts";
 import { randomFor } from "../../random.ts";
-import { endsOf, isWallAt, mazeOf, randomTiny, scattered, sketched } from "./shapes.ts";
+import { isWallAt, mazeOf, randomTiny, scattered, sketched, startAndGoals } from "./shapes.ts";
 
 /** How large a problem's tests grow. */
-export interface Scale {
+export interface TestScale {
   /** The side of the largest mazes. */
   readonly side: number;
   /** The side of the maze whose route covers half of it. */
@@ -46,7 +46,7 @@ function sealed(maze: PlayableMaze): PlayableMaze {
   const [[goalX, goalY]] = maze.goals;
   const isBesideGoal = (x: number, y: number): boolean =>
     Math.abs(x - goalX) + Math.abs(y - goalY) === 1;
-  return mazeOf(maze, endsOf(maze), (x, y) => isWallAt(maze, x, y) || isBesideGoal(x, y));
+  return mazeOf(maze, startAndGoals(maze), (x, y) => isWallAt(maze, x, y) || isBesideGoal(x, y));
 }
 
 function backwards(maze: PlayableMaze): PlayableMaze {
@@ -54,7 +54,7 @@ function backwards(maze: PlayableMaze): PlayableMaze {
 }
 
 /** The judge's mazes, from the smallest to the largest. */
-export function testPlan(seed: string, { side, windingSide, maxSize }: Scale): PlayableMaze[] {
+export function testPlan(seed: string, { side, windingSide, maxSize }: TestScale): PlayableMaze[] {
   const random = randomFor(seed, 1, "maze tests");
   const size = (width: number, height: number): Size => ({
     width: Math.min(width, maxSize?.width ?? width),

@@ -7,7 +7,7 @@ import { solveMaze } from "../solve.ts";
 import { type Notation, NOTATIONS } from "./notations.ts";
 import { type FollowedReading, type ReadRoute, readRoute, type RouteOptions } from "./read.ts";
 import { SLIP_WORDS, slipsIn } from "./slips.ts";
-import { follow, isWayOut, passesGoal, pathOf, positionAfter } from "./trail.ts";
+import { followRoute, isWayOut, passesGoal, pathOf, positionAfter } from "./trail.ts";
 
 /**
  * A route is a way out that is `shortest` or `longer`. Or it steps into a `wall` or off the edge,
@@ -94,7 +94,7 @@ export function checkRoute(maze: Maze, route: string, options: RouteOptions = {}
   }
   const [reading, notes] = read ? settle(maze, read) : [null, [] as string[]];
   const trail = reading?.trail ?? [];
-  const { moves, fault, endsOnGoal } = reading ?? follow(maze, trail);
+  const { moves, fault, endsOnGoal } = reading ?? followRoute(maze, trail);
   if (!fault && !endsOnGoal && passesGoal(maze, trail)) {
     notes.push("the route passes a goal and goes on, but it must end there");
   }

@@ -3,7 +3,7 @@
 import { indexAt } from "../../../formats/geometry.ts";
 import { type PlayableMaze, WALL } from "../../../formats/maze/maze.ts";
 import { traceMarks } from "./marks.ts";
-import type { Reading, Readings } from "./trail.ts";
+import type { Readings, RouteReading } from "./trail.ts";
 
 const WALLS = new Set([..."#█▓■⬛%10", "##", "██", "[]"]);
 /** The first of these that a drawing has is its floor. Any other is a mark. */
@@ -79,7 +79,7 @@ function readMarks(maze: PlayableMaze, marks: Map<string, number[]>): Readings {
   // A search often marks the tiles that it tried with one symbol, and its route with another.
   const each = marks.size > 1 && marks.size <= MOST_MARK_SYMBOLS ? [...marks.values()] : [];
   const traced = [[...marks.values()].flat(), ...each].map((tiles) => traceMarks(maze, tiles));
-  const readings = traced.flatMap((trail): Reading[] =>
+  const readings = traced.flatMap((trail): RouteReading[] =>
     typeof trail === "string" ? [] : [{ notation: "drawing", trail }]
   );
   return readings.length > 0 ? readings : traced[0] as string;

@@ -1,7 +1,7 @@
 // Puts the marked tiles of a drawing in the order of a walk.
 import { indexAt, positionAt } from "../../../formats/geometry.ts";
 import { type PlayableMaze, WALL } from "../../../formats/maze/maze.ts";
-import type { Trail } from "./trail.ts";
+import type { RouteTrail } from "./trail.ts";
 
 /** A route that runs beside itself can be ordered in many ways. This bounds the search. */
 const SPARE_STEPS = 200_000;
@@ -64,7 +64,7 @@ class Tracer {
 }
 
 /** The marks as a trail, or why they are not one route. Past a gap, they are in no order. */
-export function traceMarks(maze: PlayableMaze, marks: readonly number[]): Trail | string {
+export function traceMarks(maze: PlayableMaze, marks: readonly number[]): RouteTrail | string {
   const tracer = new Tracer(maze, marks);
   const walk = tracer.longestWalk();
   const walked = new Set(walk);

@@ -3,7 +3,7 @@ import type { Position } from "../../../formats/geometry.ts";
 import { quoted } from "../../../formats/wording.ts";
 import type { Direction } from "../../direction.ts";
 import { LETTERS, type Notation } from "./notations.ts";
-import { type Reading, type Readings, trailOf } from "./trail.ts";
+import { type Readings, type RouteReading, trailOf } from "./trail.ts";
 
 /** Clockwise from up, in the languages of the games. */
 const WORDS: Readonly<Partial<Record<Notation, readonly string[]>>> = {
@@ -101,7 +101,7 @@ function readingsOf(
   start: Position,
   directions: readonly Direction[],
   { notation, thin }: MoveOptions & { readonly notation: Notation },
-): Reading[] {
+): RouteReading[] {
   const byTile = { notation, trail: trailOf(start, directions) };
   if (!thin) return [byTile];
   const remark = "steps from cell to cell, of two moves each";

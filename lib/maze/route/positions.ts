@@ -4,7 +4,7 @@ import type { PlayableMaze } from "../../../formats/maze/maze.ts";
 import { quoted } from "../../../formats/wording.ts";
 import { bodyOf, unlabelled } from "./moves.ts";
 import type { Notation } from "./notations.ts";
-import { isGoal, type Reading, type Readings, type Trail } from "./trail.ts";
+import { isGoal, type Readings, type RouteReading, type RouteTrail } from "./trail.ts";
 
 const NUMBER = /-?\d+/g;
 const INNERMOST_BRACKETS = /[([{]([^()[\]{}]*)[)\]}]/g;
@@ -46,11 +46,11 @@ export function transposed(pairs: readonly number[]): number[] {
 }
 
 /** A list may begin with the start, or with the tile after it. */
-export function withoutStart([x, y]: Position, pairs: readonly number[]): Trail {
+export function withoutStart([x, y]: Position, pairs: readonly number[]): RouteTrail {
   return pairs[0] === x && pairs[1] === y ? pairs.slice(2) : pairs;
 }
 
-function readingOf(maze: PlayableMaze, pairs: readonly number[], notation: Notation): Reading {
+function readingOf(maze: PlayableMaze, pairs: readonly number[], notation: Notation): RouteReading {
   const isNearStart = (at: number): boolean =>
     Math.abs(pairs[at] - maze.start[0]) + Math.abs(pairs[at + 1] - maze.start[1]) <= 1;
   const isBackwards = isGoal(maze, [pairs[0], pairs[1]]) && isNearStart(pairs.length - 2) &&

@@ -4,7 +4,7 @@ import { readDrawing } from "./drawing.ts";
 import { readMoves } from "./moves.ts";
 import type { Notation } from "./notations.ts";
 import { readPositions } from "./positions.ts";
-import { follow, type Followed, isWayOut, type Reading } from "./trail.ts";
+import { type Followed, followRoute, isWayOut, type RouteReading } from "./trail.ts";
 
 /** How to read a route. */
 export interface RouteOptions {
@@ -14,7 +14,7 @@ export interface RouteOptions {
   readonly thin?: boolean;
 }
 
-export type FollowedReading = Reading & Followed;
+export type FollowedReading = RouteReading & Followed;
 
 // deno-lint-ignore no-control-regex
 const STYLES_AND_SELECTORS = /\x1b\[[\d;]*[A-Za-z]|[\ufe0f\ufeff]/g;
@@ -56,7 +56,10 @@ function readPart(
       complaint = reader === readers.at(-1) ? readings ?? complaint : complaint ?? readings;
       continue;
     }
-    const followed = readings.map((reading) => ({ ...reading, ...follow(maze, reading.trail) }));
+    const followed = readings.map((reading) => ({
+      ...reading,
+      ...followRoute(maze, reading.trail),
+    }));
     const all = [...Map.groupBy(followed, (each) => each.notation).values()]
       .map((variants) => bestOf(variants)[0]);
     const best = bestOf(all);

@@ -1,6 +1,6 @@
 import type { PlayableMaze } from "../../../formats/maze/maze.ts";
 import { transposed, withoutStart } from "./positions.ts";
-import { follow, isWayOut, type Reading, type Trail } from "./trail.ts";
+import { followRoute, isWayOut, type RouteReading, type RouteTrail } from "./trail.ts";
 
 /** A slip in writing down a route that is otherwise a way out. */
 export type Slip = "swapped" | "from-1" | "reversed";
@@ -14,20 +14,20 @@ export const SLIP_WORDS: Readonly<Record<Slip, string>> = {
 /** The trail from the start with each step changed. `steps` holds each step's x and y. */
 function restepped(
   { start }: PlayableMaze,
-  trail: Trail,
+  trail: RouteTrail,
   change: (steps: number[]) => number[],
-): Trail {
+): RouteTrail {
   const place = [...start];
   return change(trail.map((value, at) => value - (at < 2 ? start[at] : trail[at - 2])))
     .map((step, at) => place[at & 1] += step);
 }
 
 /** The slips that would each explain why a reading is no way out. */
-export function slipsIn(maze: PlayableMaze, { notation, trail }: Reading): Slip[] {
+export function slipsIn(maze: PlayableMaze, { notation, trail }: RouteReading): Slip[] {
   if (notation === "drawing") return [];
   const backwards = (steps: number[]): number[] => transposed(steps.toReversed());
   const fromZero = trail.map((value) => value - 1);
-  const mends: [Slip, Trail][] = notation === "xy" || notation === "row-column"
+  const mends: [Slip, RouteTrail][] = notation === "xy" || notation === "row-column"
     ? [
       ["swapped", withoutStart(maze.start, transposed(trail))],
       ["from-1", withoutStart(maze.start, fromZero)],
@@ -36,5 +36,5 @@ export function slipsIn(maze: PlayableMaze, { notation, trail }: Reading): Slip[
       ["swapped", restepped(maze, trail, transposed)],
       ["reversed", restepped(maze, trail, backwards)],
     ];
-  return mends.filter(([, mended]) => isWayOut(follow(maze, mended))).map(([slip]) => slip);
+  return mends.filter(([, mended]) => isWayOut(followRoute(maze, mended))).map(([slip]) => slip);
 }

@@ -4,18 +4,18 @@ import { type Direction, MOVES, STEP_X, STEP_Y } from "../../direction.ts";
 import type { Notation } from "./notations.ts";
 
 /** Where each step of a route lands, as x then y. The start is not among them. */
-export type Trail = readonly number[];
+export type RouteTrail = readonly number[];
 
 /** One way to understand the text of a route. */
-export interface Reading {
+export interface RouteReading {
   readonly notation: Notation | "drawing";
-  readonly trail: Trail;
+  readonly trail: RouteTrail;
   /** How it departs from the plain sense of its notation, to follow "read as". */
   readonly remark?: string;
 }
 
 /** What a reader makes of a text: its readings, why it has none, or null for another kind of text. */
-export type Readings = readonly Reading[] | string | null;
+export type Readings = readonly RouteReading[] | string | null;
 
 /** What became of a trail in a maze. */
 export interface Followed {
@@ -26,7 +26,7 @@ export interface Followed {
   readonly endsOnGoal: boolean;
 }
 
-export function trailOf([x, y]: Position, directions: Iterable<Direction>, stride = 1): Trail {
+export function trailOf([x, y]: Position, directions: Iterable<Direction>, stride = 1): RouteTrail {
   const trail: number[] = [];
   for (const direction of directions) {
     for (let left = stride; left > 0; left--) {
@@ -37,12 +37,12 @@ export function trailOf([x, y]: Position, directions: Iterable<Direction>, strid
 }
 
 /** Where the walker stands after some steps. */
-export function positionAfter(start: Position, trail: Trail, steps: number): Position {
+export function positionAfter(start: Position, trail: RouteTrail, steps: number): Position {
   return steps === 0 ? start : [trail[2 * steps - 2], trail[2 * steps - 1]];
 }
 
 /** The first steps of a trail as WASD keys. None of them may be a jump. */
-export function pathOf([x, y]: Position, trail: Trail, steps: number): string {
+export function pathOf([x, y]: Position, trail: RouteTrail, steps: number): string {
   let path = "";
   for (let at = 0; at < 2 * steps; x = trail[at++], y = trail[at++]) {
     path += MOVES[trail[at] === x ? 1 + trail[at + 1] - y : 2 + x - trail[at]];
@@ -54,13 +54,13 @@ export function isGoal({ goals }: PlayableMaze, position: Position): boolean {
   return goals.some((goal) => samePosition(goal, position));
 }
 
-export function passesGoal(maze: PlayableMaze, trail: Trail): boolean {
+export function passesGoal(maze: PlayableMaze, trail: RouteTrail): boolean {
   return trail.some((x, at) => at % 2 === 0 && isGoal(maze, [x, trail[at + 1]]));
 }
 
 function firstFault(
   { width, height, tiles, start }: PlayableMaze,
-  trail: Trail,
+  trail: RouteTrail,
 ): Followed["fault"] {
   let [x, y] = start;
   for (let at = 0; at < trail.length; at += 2) {
@@ -74,7 +74,7 @@ function firstFault(
   return null;
 }
 
-export function follow(maze: PlayableMaze, trail: Trail): Followed {
+export function followRoute(maze: PlayableMaze, trail: RouteTrail): Followed {
   const moves = trail.length / 2;
   const endsOnGoal = isGoal(maze, positionAfter(maze.start, trail, moves));
   return { moves, fault: firstFault(maze, trail), endsOnGoal };

@@ -2,7 +2,7 @@ import type { Route } from "../solve.ts";
 import { HEURISTICS, type Tuning } from "./options.ts";
 import { PriorityQueue } from "./frontiers.ts";
 import { graphSearch } from "./graph_search.ts";
-import type { SearchGrid, Tile } from "./grid.ts";
+import type { SearchGrid, TileNumber } from "./grid.ts";
 
 /**
  * A* (Hart, Nilsson and Raphael, 1968) expands the tile with the least f = g + w * h: the moves so
@@ -10,6 +10,6 @@ import type { SearchGrid, Tile } from "./grid.ts";
  */
 export function aStar(grid: SearchGrid, { heuristic, weight }: Tuning): Route | null {
   const h = grid.estimator(HEURISTICS[heuristic]);
-  const f = (tile: Tile, g: number): number => g + weight * h(tile);
+  const f = (tile: TileNumber, g: number): number => g + weight * h(tile);
   return graphSearch(grid, new PriorityQueue(f, { prefersShorter: true }));
 }

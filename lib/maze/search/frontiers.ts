@@ -1,5 +1,5 @@
 import { MinHeap } from "../../min_heap.ts";
-import type { Tile } from "./grid.ts";
+import type { TileNumber } from "./grid.ts";
 
 /** The entries that wait to be expanded. Which comes out next is what sets the searches apart. */
 export interface Frontier {
@@ -7,7 +7,7 @@ export interface Frontier {
   /** Whether a shorter way to a tile moves it forward, so that the shorter way must be kept. */
   readonly prefersShorter?: boolean;
   /** Adds an entry, which stands for a tile that is `moves` from the start. */
-  add(entry: number, tile: Tile, moves: number): void;
+  add(entry: number, tile: TileNumber, moves: number): void;
   take(): number;
 }
 
@@ -61,13 +61,13 @@ export class PriorityQueue implements Frontier {
   #leastPriority = NaN;
 
   constructor(
-    private readonly priorityOf: (tile: Tile, moves: number) => number,
+    private readonly priorityOf: (tile: TileNumber, moves: number) => number,
     { prefersShorter = false }: { readonly prefersShorter?: boolean } = {},
   ) {
     this.prefersShorter = prefersShorter;
   }
 
-  add(entry: number, tile: Tile, moves: number): void {
+  add(entry: number, tile: TileNumber, moves: number): void {
     this.size++;
     const priority = this.priorityOf(tile, moves);
     if (priority === this.#leastPriority) return this.#least.add(entry);

@@ -9,13 +9,13 @@ import type { Route } from "../solve.ts";
 import type { Rules } from "./options.ts";
 
 /** A tile, as a number. Adding one of the grid's `steps` gives a neighbour. */
-export type Tile = number;
+export type TileNumber = number;
 
 /** The parent of a tile that a search began from. */
-export const NO_TILE: Tile = 0;
+export const NO_TILE: TileNumber = 0;
 
 /** Is told of each tile as it is expanded, with the size that the frontier then has. */
-export type Watcher = (tile: Tile, frontier: number) => void;
+export type Watcher = (tile: TileNumber, frontier: number) => void;
 
 /** Is told now and then how many more tiles have been expanded. */
 export type OnProgress = (tiles: number) => void;
@@ -29,8 +29,8 @@ const MOST_GOALS_TIMES_TILES = 2 ** 32;
 
 /** A maze as the searches see it, and what one search has found out about it. */
 export class SearchGrid {
-  readonly start: Tile;
-  readonly goals: readonly Tile[];
+  readonly start: TileNumber;
+  readonly goals: readonly TileNumber[];
   /** One more than the greatest tile. */
   readonly size: number;
   /** What leads from a tile to each of its neighbours, in the order of the rules. */
@@ -56,7 +56,7 @@ export class SearchGrid {
     for (let y = 0; y < height; y++) {
       this.#tiles.set(tiles.subarray(y * width, (y + 1) * width), (y + 1) * pitch);
     }
-    const tileAt = ([x, y]: Position): Tile => (y + 1) * pitch + x;
+    const tileAt = ([x, y]: Position): TileNumber => (y + 1) * pitch + x;
     this.start = tileAt(maze.start);
     this.goals = [...new Set(maze.goals.map(tileAt))];
     for (const goal of this.goals) this.#tiles[goal] = GOAL;
@@ -64,30 +64,30 @@ export class SearchGrid {
     this.#arrivals = new Uint8Array(this.size);
   }
 
-  isOpen(tile: Tile): boolean {
+  isOpen(tile: TileNumber): boolean {
     return this.#tiles[tile] !== WALL;
   }
 
-  isGoal(tile: Tile): boolean {
+  isGoal(tile: TileNumber): boolean {
     return this.#tiles[tile] === GOAL;
   }
 
   /** Turns a tile into wall, for this search alone. */
-  fill(tile: Tile): void {
+  fill(tile: TileNumber): void {
     this.#tiles[tile] = WALL;
   }
 
-  positionOf(tile: Tile): Position {
+  positionOf(tile: TileNumber): Position {
     return [tile % this.#pitch, Math.floor(tile / this.#pitch) - 1];
   }
 
   /** Records that the search came to a tile by one of the `steps`, counted from 0. */
-  noteStep(tile: Tile, step: number): void {
+  noteStep(tile: TileNumber, step: number): void {
     this.#arrivals[tile] = step + 1;
   }
 
   /** The tile from which the search came to this one. */
-  parentOf(tile: Tile): Tile {
+  parentOf(tile: TileNumber): TileNumber {
     const arrival = this.#arrivals[tile];
     return arrival === 0 ? NO_TILE : tile - this.steps[arrival - 1];
   }
@@ -96,14 +96,14 @@ export class SearchGrid {
     if (size > this.maxFrontier) this.maxFrontier = size;
   }
 
-  noteExpanded(tile: Tile, frontier: number): void {
+  noteExpanded(tile: TileNumber, frontier: number): void {
     if (++this.expanded % TILES_PER_REPORT === 0) this.onProgress?.(TILES_PER_REPORT);
     this.noteFrontier(frontier);
     this.watcher?.(tile, frontier);
   }
 
   /** A function that gives the distance from a tile to the nearest goal, by some measure. */
-  estimator(distance: (dx: number, dy: number) => number): (tile: Tile) => number {
+  estimator(distance: (dx: number, dy: number) => number): (tile: TileNumber) => number {
     const { goals, tiles } = this.maze;
     if (goals.length * tiles.length > MOST_GOALS_TIMES_TILES) {
       throw inputError(
@@ -123,14 +123,14 @@ export class SearchGrid {
   }
 
   /** A tile, its parent, and so on back to where the search began. */
-  ancestors(tile: Tile): Tile[] {
-    const tiles: Tile[] = [];
+  ancestors(tile: TileNumber): TileNumber[] {
+    const tiles: TileNumber[] = [];
     for (let at = tile; at !== NO_TILE; at = this.parentOf(at)) tiles.push(at);
     return tiles;
   }
 
   /** The route over some tiles, from the start to a goal. */
-  routeOver(tiles: readonly Tile[]): Route {
+  routeOver(tiles: readonly TileNumber[]): Route {
     const keys = utf8(this.rules.order.join(""));
     const path = new Uint8Array(tiles.length - 1);
     for (let at = 0; at < path.length; at++) {

@@ -9,7 +9,7 @@ import { drawMaze } from "./draw_maze.ts";
 import type { MazeKind } from "./kind.ts";
 import { misleadingness } from "./misleading.ts";
 
-export interface Search {
+export interface ChoiceHooks {
   /** Whether a maze may not be used, since its series has it already. */
   isTaken?(maze: PlayableMaze): boolean;
   /** Called for each maze that is drawn and weighed. */
@@ -23,7 +23,7 @@ const MOST_ATTEMPTS = 50_000;
 const LEAST_ATTEMPTS = 10;
 
 /** Draws mazes until one is as its kind asks. With nothing to ask, that is the first. */
-export function chooseMaze(kind: MazeKind, random: Random, search: Search = {}): PlayableMaze {
+export function chooseMaze(kind: MazeKind, random: Random, search: ChoiceHooks = {}): PlayableMaze {
   const isFree = !kind.moves && !kind.rating && !search.isTaken && kind.bestOf === 1;
   if (isFree) return drawMaze(kind, random);
   let best = findCandidate(kind, random, search);
@@ -50,7 +50,7 @@ interface Misses {
 function findCandidate(
   kind: MazeKind,
   random: Random,
-  { isTaken, onAttempt }: Search,
+  { isTaken, onAttempt }: ChoiceHooks,
 ): { maze: PlayableMaze; path: string } {
   const { size, moves, rating } = kind;
   const affordable = Math.floor(MOST_TILES / (size.width * size.height));

@@ -5,7 +5,7 @@ import type { Mask } from "../../../formats/maze/mask.ts";
 import type { MaskName } from "./choices.ts";
 
 /** A shape that can be sampled at any size. Its width and height give only its proportions. */
-export interface Figure extends Size {
+export interface Silhouette extends Size {
   /** Whether a point is inside. Both x and y run from -1 at the top left to 1 at the bottom right. */
   covers(x: number, y: number): boolean;
 }
@@ -41,14 +41,14 @@ function isInHeart(x: number, y: number): boolean {
   return y >= -0.43 && x <= 0.85 && x <= 0.8 * (1.07 - y);
 }
 
-export const FIGURES: Readonly<Record<MaskName, Figure>> = {
+export const FIGURES: Readonly<Record<MaskName, Silhouette>> = {
   circle: { width: 1, height: 1, covers: (x, y) => x * x + y * y <= 1 },
   heart: { width: 11, height: 10, covers: (x, y) => isInHeart(Math.abs(x), y) },
   star: { width: 21, height: 20, covers: (x, y) => isInPolygon(HALF_STAR, Math.abs(x), y) },
   diamond: { width: 1, height: 1, covers: (x, y) => Math.abs(x) + Math.abs(y) <= 1.02 },
 };
 
-export function figureOf({ width, height, inside }: Mask): Figure {
+export function silhouetteOf({ width, height, inside }: Mask): Silhouette {
   const covers = (x: number, y: number): boolean =>
     inside[Math.floor((y + 1) / 2 * height) * width + Math.floor((x + 1) / 2 * width)] !== 0;
   return { width, height, covers };

@@ -1,7 +1,7 @@
 import type { Size } from "../../../formats/geometry.ts";
 import type { Mask } from "../../../formats/maze/mask.ts";
 import { DisjointSets } from "../generators/disjoint_sets.ts";
-import { type Figure, figureOf } from "./figures.ts";
+import { type Silhouette, silhouetteOf } from "./figures.ts";
 
 /** A mask with one point for each cell of a maze, cut down to its largest part. */
 export interface FittedMask extends Mask {
@@ -16,7 +16,7 @@ function samplesFor({ width, height }: Size): number {
   return width * height > 2 ** 16 ? 1 : 3;
 }
 
-function sample(figure: Figure, cells: Size): Uint8Array {
+function sample(figure: Silhouette, cells: Size): Uint8Array {
   const samples = samplesFor(cells);
   const [across, down] = [cells.width * samples, cells.height * samples];
   const hits = new Uint8Array(cells.width * cells.height);
@@ -32,7 +32,7 @@ function sample(figure: Figure, cells: Size): Uint8Array {
 }
 
 /** Stretches a figure over some cells. Of equal parts, the first in reading order is kept. */
-export function fitMask(figure: Figure, { width, height }: Size): FittedMask {
+export function fitMask(figure: Silhouette, { width, height }: Size): FittedMask {
   const inside = sample(figure, { width, height });
   const sets = new DisjointSets(inside.length);
   for (let at = 0; at < inside.length; at++) {
@@ -80,8 +80,8 @@ function trimmed({ width, height, inside }: Mask): Mask {
 const LONGEST_SIDE = 151;
 
 /** A figure in its own proportions and without margins, just large enough to hold so many cells. */
-export function growMask(outline: Figure | Mask, leastCells: number): FittedMask {
-  const figure = "inside" in outline ? figureOf(trimmed(outline)) : outline;
+export function growMask(outline: Silhouette | Mask, leastCells: number): FittedMask {
+  const figure = "inside" in outline ? silhouetteOf(trimmed(outline)) : outline;
   const longer = Math.max(figure.width, figure.height);
   // An odd width gives a point, such as a heart's, a single cell.
   const scaled = (side: number, longSide: number): number =>

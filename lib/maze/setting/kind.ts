@@ -11,7 +11,7 @@ import {
 } from "../generate_options.ts";
 import { LEASH_BREADTHS } from "../generators/strip.ts";
 import { MAZE_ALGORITHMS, NEED_WHOLE_ROWS, RANDOM_WALKS } from "../generators/names.ts";
-import { figureOf, FIGURES } from "./figures.ts";
+import { FIGURES, silhouetteOf } from "./figures.ts";
 import { fitMask, type FittedMask, growMask } from "./fit_mask.ts";
 import { MASK_NAMES, type MaskName, MAZE_ENDS, type MazeEnds, MOST_CANDIDATES } from "./choices.ts";
 
@@ -137,7 +137,7 @@ function resolveMask(
   }
   const outline = typeof mask === "string" ? FIGURES[mask] : mask!;
   const fitted = hasSize
-    ? fitMask("inside" in outline ? figureOf(outline) : outline, cells)
+    ? fitMask("inside" in outline ? silhouetteOf(outline) : outline, cells)
     : growMask(outline, difficulty ? cells.width * cells.height : USUAL_MASK_CELLS);
   if (fitted.cellCount >= LEAST_MASK_CELLS) return fitted;
   throw usageError(

@@ -2,7 +2,7 @@ import { ENDINGS } from "../../../formats/carambola/shot.ts";
 import { type Fault, TaulerError } from "../../../formats/error.ts";
 import { OUTCOMES, type RunResult } from "../../../formats/runs/rows.ts";
 import type { ProgramAgent } from "../experiment.ts";
-import type { Outline } from "../plan.ts";
+import type { ExperimentOutline } from "../plan.ts";
 
 /** Someone's own agent, as a module for each worker to import. */
 export interface AgentFile {
@@ -10,7 +10,7 @@ export interface AgentFile {
   readonly url: string;
 }
 
-export type JobOutline = Outline<AgentFile | ProgramAgent>;
+export type JobOutline = ExperimentOutline<AgentFile | ProgramAgent>;
 
 export function agentFilesOf({ agents }: Pick<JobOutline, "agents">): AgentFile[] {
   return agents?.filter((agent) => typeof agent !== "string" && "url" in agent) ?? [];

@@ -1,6 +1,6 @@
 import type { RunResult } from "../../../formats/runs/rows.ts";
 import { quoted } from "../../../formats/wording.ts";
-import type { Dialogue, Ending } from "../../system/dialogue.ts";
+import type { Dialogue, DialogueEnding } from "../../system/dialogue.ts";
 
 /** A record of CSV may span only so many lines. */
 const STDERR_LINES = 12;
@@ -22,7 +22,7 @@ function printable(text: string): string {
 }
 
 /** Why a program stopped playing before its run was over, in words that follow its name. */
-export function endingInWords(ending: Ending, dialogue: Dialogue, seconds: number): string {
+export function endingInWords(ending: DialogueEnding, dialogue: Dialogue, seconds: number): string {
   if (ending.kind === "exited") {
     const { signal, code } = ending;
     return signal ? `was killed by ${signal}` : `exited with status ${code}`;

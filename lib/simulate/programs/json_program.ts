@@ -1,6 +1,6 @@
 import type { RunResult } from "../../../formats/runs/rows.ts";
 import { directionOf } from "../../direction.ts";
-import type { Dialogue, Ending } from "../../system/dialogue.ts";
+import type { Dialogue, DialogueEnding } from "../../system/dialogue.ts";
 import type { MazeView, MinesView } from "../agent.ts";
 import { GIVE_UP } from "../agents/strategy.ts";
 import type { WalkRun } from "../games/walk.ts";
@@ -84,7 +84,10 @@ export class JsonProgram implements Program {
     );
   }
 
-  async #attempt(dialogue: Dialogue, run: WalkRun): Promise<{ result: RunResult; ending: Ending }> {
+  async #attempt(
+    dialogue: Dialogue,
+    run: WalkRun,
+  ): Promise<{ result: RunResult; ending: DialogueEnding }> {
     const { timeoutSeconds: seconds } = this.options;
     const nextView = run.ground.views(run.walk);
     const first = nextView();
@@ -105,7 +108,7 @@ export class JsonProgram implements Program {
     dialogue.say(
       startEvent(first, run.newRandom().below(2 ** 32)) + (run.isOn ? moveEvent(first) : ""),
     );
-    const ending: Ending = run.isOn
+    const ending: DialogueEnding = run.isOn
       ? await dialogue.listen({ onLine, seconds, progress: () => run.walk.moves })
       : { kind: "done" };
     const result = run.result();

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { plotSummary } from "../../../formats/runs/plot/plot.ts";
 import { linearScale, movesScale } from "../../../formats/runs/plot/scale.ts";
-import { arrange } from "../../../formats/runs/plot/series.ts";
+import { arrangePlot } from "../../../formats/runs/plot/series.ts";
 import { generateMaze } from "../../../lib/maze/generate.ts";
 import type { MazeExperiment } from "../../../lib/simulate/experiment.ts";
 import { simulate } from "../../../lib/simulate/simulate.ts";
@@ -20,7 +20,7 @@ const summary = (sweeps: Partial<MazeExperiment>) =>
 const textsIn = (svg: string) => [...svg.matchAll(/<text[^>]*>([^<]*)</g)].map(([, text]) => text);
 
 Deno.test("a numeric sweep goes along x, to scale, and the other sweeps become series", () => {
-  const { xTitle, stops, series } = arrange(
+  const { xTitle, stops, series } = arrangePlot(
     summary({ braids: [1, 0, 0.25], sizes: [square(7), square(9)] }),
   );
   assert.equal(xTitle, "Braid");
@@ -39,18 +39,20 @@ Deno.test("a numeric sweep goes along x, to scale, and the other sweeps become s
 
 Deno.test("of two numeric sweeps the first named goes along x, or else the longer", () => {
   const rows = summary({ braids: [0, 1], sizes: [7, 9, 11].map(square) });
-  assert.equal(arrange(rows, ["agent", "mines", "braid", "size"]).xTitle, "Braid");
-  assert.equal(arrange(rows).xTitle, "Size (width x height)");
+  assert.equal(arrangePlot(rows, ["agent", "mines", "braid", "size"]).xTitle, "Braid");
+  assert.equal(arrangePlot(rows).xTitle, "Size (width x height)");
 });
 
 Deno.test("sizes that grow on one side are spaced by that side", () => {
-  const { stops } = arrange(summary({ sizes: [5, 15, 45].map((width) => ({ width, height: 5 })) }));
+  const { stops } = arrangePlot(
+    summary({ sizes: [5, 15, 45].map((width) => ({ width, height: 5 })) }),
+  );
   assert.deepEqual(stops.map(({ at }) => at), [0, 0.25, 1]);
 });
 
 Deno.test("sizes are a numeric sweep, and no line joins names", () => {
   const along = (sweeps: Partial<MazeExperiment>) => {
-    const { xTitle, isContinuous } = arrange(summary(sweeps));
+    const { xTitle, isContinuous } = arrangePlot(summary(sweeps));
     return [xTitle, isContinuous];
   };
   assert.deepEqual(along({ sizes: [square(7), square(9)] }), ["Size (width x height)", true]);

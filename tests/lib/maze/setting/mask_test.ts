@@ -12,7 +12,7 @@ import { MAZE_ALGORITHMS, NEED_WHOLE_ROWS } from "../../../../lib/maze/generator
 import { measureMaze } from "../../../../lib/maze/measure.ts";
 import { MASK_NAMES, MAZE_ENDS } from "../../../../lib/maze/setting/choices.ts";
 import { fitMask } from "../../../../lib/maze/setting/fit_mask.ts";
-import { figureOf } from "../../../../lib/maze/setting/figures.ts";
+import { silhouetteOf } from "../../../../lib/maze/setting/figures.ts";
 import { seeded } from "../../../support/fuzz.ts";
 import { bytesOf } from "../../../support/tauler.ts";
 
@@ -49,7 +49,7 @@ const anyCarving = fc.record({
 Deno.test("a maze fills the largest part of any mask, and nothing else", async () => {
   const property = fc.property(anyMask, anyCarving, (mask, carving) => {
     const cells = { width: mask.width, height: mask.height };
-    const largest = fitMask(figureOf(mask), cells);
+    const largest = fitMask(silhouetteOf(mask), cells);
     fc.pre(largest.cellCount >= 4);
     const maze = generateMaze({ ...carving, mask, cells });
     assert.deepEqual(outlineOf(maze), drawn(largest));
