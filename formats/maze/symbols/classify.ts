@@ -48,7 +48,8 @@ export function classify(lines: Lines, rows: readonly Row[], terrain: Terrain): 
     if (!hasDigits && !separated) return true;
     const isAllGround = weights[at].marks + weights[at].foreign === 0;
     // Where 0 is the only digit drawn it is wall, and a size has none.
-    if (isAllGround && !separated && common.length === 1 && common[0] === ZERO) return false;
+    const isZeros = rows[at].symbols.every((id) => id === ZERO || id === SPACE);
+    if (isZeros && !separated && common.every((id) => id === ZERO)) return false;
     if (at === 0 && numbers === 2 && isSetApart(rows[0].line, rows[1])) return true;
     if (numbers > 2 && separated) return !isAllGround && standsOut(at);
     const isAfterRow = entries[at - 1]?.kind === "row";

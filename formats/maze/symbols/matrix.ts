@@ -12,7 +12,7 @@ import type { MazeLevel } from "../maze.ts";
 import { findNest, type Nest } from "./brackets.ts";
 import { classify, plainRows } from "./classify.ts";
 import { readSheets } from "./read_sheet.ts";
-import { characterRow, widest } from "./rows.ts";
+import { characterRow, indentOf, widest } from "./rows.ts";
 import { looksLikeMaze, rowsOf, type Sheet, tooManyRows } from "./sheet.ts";
 import { Symbols } from "./symbols.ts";
 import { Terrain } from "./terrain.ts";
@@ -103,6 +103,11 @@ function isDrawing(lines: Lines, sheet: Sheet): boolean {
     kinds.every((kind) => /^[a-z]{3,}$/i.test(kind) && !/(.)\1\1/.test(kind));
   if (isWords) return false;
   if (kinds.length === 1 && texts.some((text) => /\S {3}\S/.test(text))) return true;
+  // Zeros alone, unevenly spaced, are walls on a floor of spaces.
+  const isUneven = symbols.separated
+    ? texts.some((text) => /[A-Z]0|0[A-Z0]| {2}/.test(text))
+    : new Set(rowsOf(sheet).map(indentOf)).size > 1;
+  if (isUneven && texts.every((text) => /^[0A-Z ]*$/.test(text))) return true;
   // Where spaces are floor, the walls run together, above all in the last line.
   const hasSpaceFloor = symbols.separated ? /(?<![\d.])([01]{3}|(\d)\2{3})/ : /\d /;
   const lastLine = texts.length > 0 ? lines.text(sheet.entries.at(-1)!.row.line) : "";
