@@ -1,10 +1,7 @@
 import assert from "node:assert/strict";
 import { type Shell, terminalTest } from "../support/pty.ts";
 import { tauler } from "../support/tauler.ts";
-
-const has = (program: string) =>
-  Deno.build.os !== "windows" &&
-  new Deno.Command("sh", { args: ["-c", `command -v ${program}`] }).outputSync().success;
+import { isInstalled } from "../support/programs.ts";
 
 const SHELLS = {
   bash: { start: "bash --norc", load: "source <(tauler completions bash)" },
@@ -22,7 +19,7 @@ async function completes(shell: Shell, typed: string, whole: string) {
 }
 
 for (const [name, { start, load }] of Object.entries(SHELLS)) {
-  const options = { files: { "garden.txt": "" }, columns: 160, ignore: !has(name) };
+  const options = { files: { "garden.txt": "" }, columns: 160, ignore: !isInstalled(name) };
   terminalTest(`${name} completes commands, flags, choices and files`, options, async (shell) => {
     await shell.press(`${start}\n${load}; echo loaded''-now\n`, /^loaded-now/m);
     await completes(shell, "tauler maze val", "tauler maze validate");

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { globSync } from "node:fs";
 import { eventually } from "../support/carambola.ts";
-import { isInstalled } from "../support/programs.ts";
+import { testWith } from "../support/programs.ts";
 import { scratch, spawnTauler, tauler } from "../support/tauler.ts";
 
 const CLASS = {
@@ -9,9 +9,8 @@ const CLASS = {
   "class/b/main.c": "int main() { oops }",
   "class/marks.ods": "",
 };
-const needsGcc = { ignore: !isInstalled("gcc") };
 
-Deno.test("a class gets a row and a page each, and exits with 0", needsGcc, async () => {
+testWith("a class gets a row and a page each, and exits with 0", ["gcc"], async () => {
   using folder = scratch(CLASS);
   const grade = (flags: string) =>
     tauler(`grade maze class --timeout 60 ${flags}`.split(" "), { cwd: folder.path() });
@@ -50,7 +49,7 @@ Deno.test("a missing sandbox is said once, and a missing compiler is no student'
   assert.deepEqual([status, json().map(({ verdict }) => verdict)], [2, [null, null]]);
 });
 
-Deno.test("Ctrl-C leaves no scratch folder", needsGcc, async () => {
+testWith("Ctrl-C leaves no scratch folder", ["gcc"], async () => {
   using folder = scratch({
     "class/a.c": "#include <unistd.h>\nint main() { pause(); }",
     "tmp/.keep": "",

@@ -1,17 +1,10 @@
 import assert from "node:assert/strict";
 import { scratch, textOf } from "./tauler.ts";
+import { testWith } from "./programs.ts";
 
-function hasPoppler() {
-  try {
-    return new Deno.Command("pdftoppm", { args: ["-v"] }).outputSync().success;
-  } catch {
-    return false;
-  }
-}
-
-/** A test that looks into a PDF. It shows as skipped without poppler's programs. */
+/** A test that looks into a PDF. */
 export function popplerTest(name: string, fn: () => void | Promise<void>) {
-  Deno.test({ name: `${name} (needs poppler)`, fn, ignore: !hasPoppler() });
+  testWith(name, ["pdftoppm"], fn);
 }
 
 /** What one of poppler's programs prints for a PDF, in which it must find nothing wrong. */

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
-import { botTest, isRunning, until } from "../../support/bots.ts";
+import { isRunning } from "../../support/bots.ts";
 import { jsonLines, scratch, spawnTauler, tauler } from "../../support/tauler.ts";
+import { testWith } from "../../support/programs.ts";
+import { eventually } from "../../support/pty.ts";
 
 /** It tries the ways in an order that looks random. A shell starts many times quicker than Python. */
 const MOUSE = `n=1
@@ -12,7 +14,7 @@ while :; do
 done`;
 const words = (line: string) => line.split(" ");
 
-botTest(
+testWith(
   "programs give the same rows for any jobs and shards, and a crash exits 1",
   ["sh"],
   async () => {
@@ -58,7 +60,7 @@ botTest(
   },
 );
 
-botTest(
+testWith(
   "a mouse plays a folder once, between the contest's ends, and leaves replays",
   ["sh"],
   async () => {
@@ -97,7 +99,7 @@ botTest(
   },
 );
 
-botTest("a program that answers other events than a move draws one warning", ["sh"], async () => {
+testWith("a program that answers other events than a move draws one warning", ["sh"], async () => {
   const answering = (events: string) =>
     `sh -c 'while read -r line; do case $line in ${events}) echo q;; esac; done; echo bye'`;
   const bots = ["*position*", "*position*|*outcome*", "*"].map(answering);
@@ -141,7 +143,7 @@ Deno.test("with --keep-going, an agent that throws or loops loses only that run"
   );
 });
 
-botTest("no process outlives tauler, however it is ended", ["sh", "ps"], async () => {
+testWith("no process outlives tauler, however it is ended", ["sh", "ps"], async () => {
   await Promise.all((["SIGINT", "SIGHUP", "SIGKILL"] as const).map(async (signal) => {
     using folder = scratch({
       "bot.sh": `trap '' INT TERM HUP; sleep 600 & echo $$ $! > new; mv new pids; wait`,
@@ -149,13 +151,13 @@ botTest("no process outlives tauler, however it is ended", ["sh", "ps"], async (
     const line = words("simulate maze --seed 1 --jobs 1 --timeout 600 --program");
     const child = spawnTauler([...line, "sh bot.sh"], { cwd: folder.path() });
     await child.stdin.close();
-    await until(() => existsSync(folder.path("pids")));
+    await eventually(() => existsSync(folder.path("pids")));
     const pids = folder.read("pids").trim().split(" ");
     assert.ok(pids.every(isRunning));
     child.kill(signal);
     const { code } = await child.output();
     if (signal === "SIGINT") assert.equal(code, 130);
-    await until(() => !pids.some(isRunning));
+    await eventually(() => !pids.some(isRunning));
   }));
 });
 

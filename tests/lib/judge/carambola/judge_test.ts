@@ -1,10 +1,8 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { checkCarambolaSolution } from "../../../../lib/judge/carambola/problem.ts";
-import { isInstalled } from "../../../support/programs.ts";
+import { testWith } from "../../../support/programs.ts";
 import { ROOT, scratch } from "../../../support/tauler.ts";
-
-const needs = (compiler: string) => ({ ignore: !isInstalled(compiler) });
 
 function compile(compiler: string, source: string, program: string) {
   const args = ["-o", program, join(ROOT, "tests", source)];
@@ -35,7 +33,7 @@ const PLANTED: Record<string, [string, string?, string?]> = {
   "flood": ["EE", "output-limit", "3 4 0 0 1 2\n"],
 };
 
-Deno.test("planted mistakes get their verdict and smallest input", needs("cc"), async (t) => {
+testWith("planted mistakes get their verdict and smallest input", ["cc"], async (t) => {
   using folder = scratch();
   const solution = compile("cc", "fixtures/carambola/solution.c", folder.path("solution"));
   const check = (planted: string, timeout = 60) =>
@@ -78,7 +76,7 @@ Deno.test("planted mistakes get their verdict and smallest input", needs("cc"), 
   });
 });
 
-Deno.test("the plain C++ solution is accepted", needs("c++"), async () => {
+testWith("the plain C++ solution is accepted", ["c++"], async () => {
   using folder = scratch();
   const plain = compile("c++", "bench/baselines/carambola_plain.cpp", folder.path("plain"));
   const { verdict, boards } = await checkCarambolaSolution([plain], { timeout: 60 });

@@ -5,7 +5,7 @@ import {
   gradeMazeSolutions,
 } from "../../../../lib/judge/grade/grade_folder.ts";
 import { openSandbox } from "../../../../lib/system/sandbox.ts";
-import { isInstalled } from "../../../support/programs.ts";
+import { isInstalled, testWith } from "../../../support/programs.ts";
 import { ROOT, scratch } from "../../../support/tauler.ts";
 
 const QUICK = { maxSize: { width: 9, height: 9 }, timeout: 60, onWarning() {} };
@@ -129,7 +129,7 @@ Deno.test({
   },
 });
 
-Deno.test("carambola is graded by its own judge", { ignore: !isInstalled("gcc") }, async () => {
+testWith("carambola is graded by its own judge", ["gcc"], async () => {
   using folder = scratch({
     "right.c": Deno.readFileSync(`${ROOT}tests/bench/baselines/carambola_tuned.c`),
     "wrong.c": inC('puts(": no");'),

@@ -5,7 +5,7 @@ import { checkMazeSolution, mazeProblem } from "../../../../lib/judge/maze/probl
 import { convertMaze } from "../../../../lib/maze/convert.ts";
 import { NOTATIONS } from "../../../../lib/maze/route/notations.ts";
 import { solveMaze } from "../../../../lib/maze/solve.ts";
-import { isInstalled } from "../../../support/programs.ts";
+import { testWith } from "../../../support/programs.ts";
 import { bytesOf, ROOT, scratch, textOf } from "../../../support/tauler.ts";
 
 const OPTIONS = {
@@ -37,7 +37,7 @@ const PLANTED = [
 
 const sidesOf = (input: string | null) => input!.split(/\s/, 2).map(Number);
 
-Deno.test("a solver with a planted mistake", { ignore: !isInstalled("gcc") }, async (t) => {
+testWith("a solver with a planted mistake", ["gcc"], async (t) => {
   using folder = scratch();
   const program = folder.path("planted");
   const args = ["-o", program, `${ROOT}tests/fixtures/maze_solvers/planted.c`];
@@ -93,9 +93,9 @@ Deno.test("a solver with a planted mistake", { ignore: !isInstalled("gcc") }, as
   });
 });
 
-Deno.test(
+testWith(
   "an exit status comes with the error behind it",
-  { ignore: !isInstalled("sh") },
+  ["sh"],
   async () => {
     const messages = {
       "echo 1; exit 2": /The answer is right, so make main return 0/,

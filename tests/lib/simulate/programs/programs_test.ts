@@ -6,9 +6,11 @@ import type { Agent } from "../../../../lib/simulate/agent.ts";
 import type { ProgramAgent, ProgramExperiment } from "../../../../lib/simulate/experiment.ts";
 import { simulatePrograms } from "../../../../lib/simulate/simulate_programs.ts";
 import { commandWords } from "../../../../lib/system/command_words.ts";
-import { botTest, example, isRunning, until } from "../../../support/bots.ts";
+import { example, isRunning } from "../../../support/bots.ts";
 import { jsonLines, scratch } from "../../../support/tauler.ts";
 import { square } from "../support.ts";
+import { testWith } from "../../../support/programs.ts";
+import { eventually } from "../../../support/pty.ts";
 
 type Protocol = ProgramAgent["protocol"];
 
@@ -46,7 +48,7 @@ const leastVisited: Agent = () => {
   };
 };
 
-botTest(
+testWith(
   "the example programs play as the same agent in JavaScript does",
   ["python3", "gcc"],
   async () => {
@@ -64,7 +66,7 @@ botTest(
   },
 );
 
-botTest(
+testWith(
   "the example mice agree, and better their score when they drive on",
   ["python3", "gcc"],
   async () => {
@@ -89,7 +91,7 @@ botTest(
   },
 );
 
-botTest("one process hears the events of many runs, with each run's seed", ["sh"], async () => {
+testWith("one process hears the events of many runs, with each run's seed", ["sh"], async () => {
   using folder = scratch();
   const quitter = script(
     "json",
@@ -118,7 +120,7 @@ botTest("one process hears the events of many runs, with each run's seed", ["sh"
   assert.match(folder.read("pids"), /^\d+\n$/);
 });
 
-botTest("a program that exits after each run is started again", ["sh"], async () => {
+testWith("a program that exits after each run is started again", ["sh"], async () => {
   const rows = await play([script("json", "read a; read b; echo q; read c")], { runs: 3 });
   assert.deepEqual(rows.map((row) => row.outcome), ["gave-up", "gave-up", "gave-up"]);
 });
@@ -150,7 +152,7 @@ const FAULTS: [Protocol, text: string, reason: RegExp, stderr?: string][] = [
   ],
 ];
 
-botTest(
+testWith(
   "a faulty program loses its run with a reason, and the others play on",
   ["sh"],
   async () => {
@@ -171,7 +173,7 @@ botTest(
   },
 );
 
-botTest("a crash has the same row whichever runs its process served before", ["sh"], async () => {
+testWith("a crash has the same row whichever runs its process served before", ["sh"], async () => {
   const seed = randomFor("1", 2, "agent").below(2 ** 32);
   const bot = script(
     "json",
@@ -183,7 +185,7 @@ botTest("a crash has the same row whichever runs its process served before", ["s
   assert.deepEqual(await play([bot], { runs: 2, shard: [2, 2] }), [second]);
 });
 
-botTest(
+testWith(
   "a crash between two runs keeps its standard error, and says where to look",
   ["sh"],
   async () => {
@@ -199,7 +201,7 @@ botTest(
   },
 );
 
-botTest("a mouse that reached the goal has won, however it ends", ["sh"], async () => {
+testWith("a mouse that reached the goal has won, however it ends", ["sh"], async () => {
   const maze = asContestMaze(generateMaze({ seed: "1", size: square(7) }), "it");
   maze.tiles[4 * 7 + 1] = maze.tiles[3 * 7 + 2] = 0;
   const toGoal = "printf 'moveForward\\nturnRight\\nmoveForward\\n'";
@@ -221,14 +223,14 @@ botTest("a mouse that reached the goal has won, however it ends", ["sh"], async 
   );
 });
 
-botTest("what a bot starts ends with its run", ["sh", "ps"], async () => {
+testWith("what a bot starts ends with its run", ["sh", "ps"], async () => {
   using folder = scratch();
   const parent = (rest: string) =>
     script("mms", `sleep 60 & echo $! >> ${folder.path("pids")}; ${rest}`);
   await play([parent("exit 1"), parent("yes turnLeft")]);
   const pids = folder.read("pids").trim().split("\n");
   assert.equal(pids.length, 2);
-  await until(() => !pids.some(isRunning));
+  await eventually(() => !pids.some(isRunning));
 });
 
 Deno.test("a command that cannot start is an error, with what to type instead", async () => {
