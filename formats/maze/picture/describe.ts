@@ -1,5 +1,5 @@
 // Turns the winning reading of a picture into a maze, and says how it was read.
-import { indexAt, type Position, positionAt } from "../../geometry.ts";
+import { indexAt, isInside, type Position, positionAt } from "../../geometry.ts";
 import { BLOCKED, GOAL, START } from "../../lettered/alphabet.ts";
 import { MAX_ENDS } from "../../limits.ts";
 import { count } from "../../wording.ts";
@@ -20,7 +20,7 @@ export interface Described
   readonly starts?: readonly Position[];
 }
 
-type Ends = Pick<Described, "assumed"> & { starts: Position[]; goals: Position[] };
+type Ends = Pick<Described, "assumed" | "whyNoEnds"> & { starts: Position[]; goals: Position[] };
 
 /** The tiles of a class, up to one more than the limit on ends. */
 function tilesWith(grid: Marked, id: number): Position[] {
@@ -52,6 +52,17 @@ function croppedGaps(maze: Maze): Position[] | null {
   return null;
 }
 
+/** Whether a straight line leads from a tile to the edge of the maze, past no wall. */
+function isExposed(maze: Maze, [x, y]: Position): boolean {
+  return [[1, 0], [-1, 0], [0, 1], [0, -1]].some(([across, down]) => {
+    let tile: Position = [x, y];
+    while (isInside(maze, tile) && maze.tiles[indexAt(maze, tile)] === FLOOR) {
+      tile = [tile[0] + across, tile[1] + down];
+    }
+    return !isInside(maze, tile);
+  });
+}
+
 function endsOf(weighed: Weighed, walls: Maze, legend: readonly NamedColour[]): Ends {
   const { marked, meanings } = weighed;
   const ids = (end: number): number[] =>
@@ -65,6 +76,12 @@ function endsOf(weighed: Weighed, walls: Maze, legend: readonly NamedColour[]): 
     const [starts, goals] = [START, GOAL].map((end) =>
       ids(end).flatMap((id) => tilesWith(marked, id))
     );
+    const areOutside = marked.isWinding && starts.length > 0 && goals.length > 0 &&
+      [starts[0], goals[0]].every((end) => isExposed(walls, end));
+    if (areOutside) {
+      const whyNoEnds = "its spots lie outside the walls, where a route would go round the maze";
+      return { starts: [], goals: [], whyNoEnds };
+    }
     const assumed = {
       start: starts.length > 0 && !isGiven(START) ? `${start} is the start` : undefined,
       goals: goals.length > 0 && !isGiven(GOAL) ? `${goal} is the goal` : undefined,
@@ -131,13 +148,14 @@ export function described(
   const tiles = new Uint8Array(classes.length);
   for (let at = 0; at < tiles.length; at++) tiles[at] = tileOf[classes[at]];
   const walls = { width, height, tiles, start: null, goals: [] };
-  const { starts, goals, assumed } = endsOf(weighed, walls, legend);
+  const { starts, goals, ...aboutEnds } = endsOf(weighed, walls, legend);
   const doubt = `${count(unclear ?? 0, "tile")} of the picture could be wall or floor`;
   return {
     maze: { ...walls, start: starts[0] ?? null, goals },
-    ...{ starts, assumed, tiling, ground: canvas.ground },
+    ...{ starts, tiling, ground: canvas.ground },
     notes: [...tilingNotes(canvas, marked), ...colourNotes(weighed, starts.length > 0)],
     warnings: unclear ? [`${doubt}; \`maze solve -o FILE.png\` shows the route on it`] : [],
     whyNoEnds: whyNoEnds(marked),
+    ...aboutEnds,
   };
 }

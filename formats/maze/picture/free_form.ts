@@ -97,5 +97,6 @@ export function freeForm(canvas: Canvas, insists: boolean): Proposal | null {
   const isThin = 2 * ink / edges < THIN * Math.min(width, height) && 3 * ink < classes.length;
   const isInkDark = toneOf(colours[INK]) < toneOf(colours[PAPER]);
   const likelyWall = isInkDark || isThin && !isCrisp ? INK : PAPER;
-  return { tiled: { ...blocks, kind: "pixels" }, likelyWall };
+  const isWinding = isThin && edges >= 2 * LEAST_WINDING * (width + height);
+  return { tiled: { ...blocks, kind: "pixels", isWinding }, likelyWall };
 }

@@ -18,7 +18,7 @@ function classed(bins: Uint16Array, tiling: Tiling, palette: TilePalette): Block
   for (let at = 0; at < bins.length; at++) classes[at] = swatchOf[bins[at]];
   const [width, height] = [tiling.xs.length - 1, tiling.ys.length - 1];
   const colours = swatches.map(({ bin }) => bin);
-  return { kind: "blocks", width, height, classes, tiling, colours, muddy, notes: [] };
+  return { kind: "blocks", width, height, classes, tiling, colours, muddy };
 }
 
 function countsOf(bins: Uint16Array): Uint32Array {

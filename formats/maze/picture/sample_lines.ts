@@ -143,7 +143,7 @@ export function sampledLines(canvas: Canvas, tiling: Tiling, isExact: boolean): 
   const cells = inkInCells(canvas, tiling, depths.inks);
   const classes = drawnLines(width, depths, gauge, cells);
   const colours = [depths.inks.paper, depths.inks.ink];
-  const whole: Tiled = { kind: "lines", width, height, classes, tiling, colours, notes: [] };
+  const whole: Tiled = { kind: "lines", width, height, classes, tiling, colours };
   const box = mainPart(whole, PAPER);
   // A box that begins or ends at a cell is no maze of this lattice.
   if (!box || (box.left | box.top | box.right - 1 | box.bottom - 1) % 2 === 1) return null;

@@ -14,8 +14,8 @@ export interface Tiled extends ClassGrid {
   readonly kind: "lines" | "blocks" | "pixels";
   /** The bin of each class's colour. */
   readonly colours: readonly number[];
-  /** What was found on the way, in words. */
-  readonly notes: readonly string[];
+  /** For pixels: whether the walls wind as a maze's do, and are no mere obstacles. */
+  readonly isWinding?: boolean;
   /** How many walls or tiles were neither clearly wall nor clearly floor. */
   readonly unclear?: number;
   /** For a maze in an outline: the class of its walls, and its doors in reading order. */
