@@ -17,6 +17,7 @@ export class MazeSource {
 /**
  * What the symbols of a grid or a matrix stand for. Each member holds one or more characters; where
  * a file separates its values, it holds values with spaces between. What is left out is inferred.
+ * For a picture, each holds colours with spaces between, such as `white` or `#0000ff`.
  */
 export interface Legend {
   /** The symbols for a wall. */
@@ -79,6 +80,12 @@ export interface WriteContext extends WallOptions, Remarks {
   readonly route: readonly Position[];
 }
 
+/** Why a sound file of a format, such as a photograph, holds no maze. */
+export interface NoMaze {
+  readonly message: string;
+  readonly mend: string;
+}
+
 /**
  * What a format's module exports. A reader reports problems and does not throw them; a writer throws
  * when the maze does not fit.
@@ -86,7 +93,7 @@ export interface WriteContext extends WallOptions, Remarks {
 export interface MazeCodec {
   /** A closer look at the content than the table's `sniff` can afford. */
   recognises?(source: MazeSource, options: ReadMazeOptions): boolean | Promise<boolean>;
-  read?(source: MazeSource, options: ReadMazeOptions): MazeLevel[] | Promise<MazeLevel[]>;
+  read?(source: MazeSource, options: ReadMazeOptions): MazeLevel[] | Promise<MazeLevel[] | NoMaze>;
   write?(item: NamedMaze, context: WriteContext): Uint8Array | Promise<Uint8Array>;
 }
 

@@ -1,4 +1,4 @@
-import { Reporter } from "../diagnostic.ts";
+import { Reporter, WHOLE_FILE } from "../diagnostic.ts";
 import { usageError } from "../error.ts";
 import { MAX_LINE_BYTES } from "../limits.ts";
 import { checkLineLengths } from "../text.ts";
@@ -39,6 +39,10 @@ export async function readMazes(
     break;
   }
   const levels = format ? await (await format.load()).read!(source, options) : [];
+  if (!Array.isArray(levels)) {
+    reporter.error("unknown-format", () => ({ ...WHOLE_FILE, ...levels }));
+    return { file, format: null, levels: [], diagnostics: reporter.diagnostics() };
+  }
   if (!format || levels.length === 0) {
     const { reportUnknownFormat } = await import("./unknown.ts");
     const diagnostics = reportUnknownFormat(source, from === undefined ? undefined : format?.name);

@@ -1,4 +1,4 @@
-// Tries the ways to cut a picture into tiles, the surest first, until the scorer finds a maze in one.
+// Tries the ways to cut a picture into tiles until the scorer finds a maze in one.
 import { BLOCKED } from "../../lettered/alphabet.ts";
 import { BadPicture, type Picture } from "../../picture/picture.ts";
 import { weightOfShape } from "../infer/likeness.ts";
@@ -6,96 +6,14 @@ import { type Canvas, canvasOf } from "./canvas.ts";
 import { type NamedColour, wordFor } from "./colour_legend.ts";
 import { binDistance, nameOf, toneOf } from "./colours.ts";
 import { type Described, described } from "./describe.ts";
-import {
-  edgesOf,
-  latticeTiling,
-  squareTiling,
-  stretchedTiling,
-  wholeScale,
-} from "./exact_tilings.ts";
-import { framingsOf } from "./framings.ts";
 import { freeForm } from "./free_form.ts";
 import { paletteOf, usedBins } from "./palette.ts";
-import { bandEdges, isSquare, lineEdges, type Ruling, rulingsOf, tileEdges } from "./rulings.ts";
-import { type Blocks, plainBlocks, sampledBlocks } from "./sample_blocks.ts";
-import { sampledLines } from "./sample_lines.ts";
-import { evenTiling, INK, PAPER, type Tiled, type Tiling } from "./tiling.ts";
+import { type Round, roundsOf, SMALL_PIXELS, THIN_LINES } from "./rounds.ts";
+import { INK, PAPER } from "./tiling.ts";
 import { type Proposal, weigh, type Weighed } from "./weigh.ts";
 
-/** Proposals that are weighed against each other. */
-interface Round {
-  readonly proposals: Iterable<Proposal>;
-  /** Whether they count only as a maze whose corridors are one tile wide. */
-  readonly mustBeNarrow?: boolean;
-  /** Whether their tiles are so sure that they may be an open map, if nothing better is found. */
-  readonly mayBeOpen?: boolean;
-}
-
-/** Points for thin lines, which leave no doubt about which colour is wall. */
-const THIN_LINES = 3;
-/** A line is thinner than this share of the pitch, and a ruled one thinner still. */
-const [THICKEST_LINE, THICKEST_RULE] = [0.42, 0.25];
-/** A ruling must fit this well to be more than chance, and nearly so to rule out finer ones. */
-const [GOOD_FIT, FAIR_FIT] = [0.75, 0.68];
 /** A picture with more colours than a map has is a maze only if most of it is in two of them. */
 const [MOST_MAP_COLOURS, LEAST_IN_MAINS] = [10, 0.7];
-const MOST_MUDDY = 0.02;
-/** Smaller tiles than this may be only the common measure of a line and a corridor. */
-const LEAST_SURE_SCALE = 4;
-/** A large maze at a pixel a tile changes colour at more of its pixels than this. */
-const LEAST_BUSY = 0.2;
-const SMALL_PIXELS = 2 ** 16;
-
-function* asLines(tiled: Tiled | null, points: number = THIN_LINES): Generator<Proposal> {
-  if (tiled) yield { tiled, points };
-}
-
-function* asBlocks(blocks: Blocks): Generator<Proposal> {
-  if (blocks.muddy <= MOST_MUDDY && blocks.colours.length > 1) yield* framingsOf(blocks);
-}
-
-function* onRuling(canvas: Canvas, [x, y]: readonly Ruling[]): Generator<Proposal> {
-  const share = Math.max(x.thickness / x.pitch, y.thickness / y.pitch);
-  const cut = (edges: (ruling: Ruling) => number[]): Tiling => ({ xs: edges(x), ys: edges(y) });
-  if (x.thickness > 0 && y.thickness > 0 && (share < THICKEST_LINE || x.thickness <= 2)) {
-    yield* asLines(sampledLines(canvas, cut(lineEdges), false), share < 0.35 ? THIN_LINES : 0);
-  }
-  if (share > THICKEST_RULE && Math.min(x.thickness, y.thickness) > 1) {
-    yield* asBlocks(sampledBlocks(canvas, cut(bandEdges), 0.2));
-  }
-  if (share < 1.4 * THICKEST_RULE) {
-    yield* asBlocks(sampledBlocks(canvas, cut(tileEdges), 0.15 + share / 2));
-  }
-}
-
-function* roundsOf(canvas: Canvas): Generator<Round> {
-  const edges = edgesOf(canvas);
-  const lattice = latticeTiling(edges);
-  if (lattice) yield { proposals: asLines(sampledLines(canvas, lattice, true)) };
-  const scale = wholeScale(edges);
-  const whole = evenTiling(canvas, { width: canvas.width / scale, height: canvas.height / scale });
-  const inMargin = squareTiling(edges) ?? stretchedTiling(edges);
-  const on = (tiling: Tiling): Iterable<Proposal> => asBlocks(plainBlocks(canvas, tiling));
-  if (inMargin) yield { proposals: on(inMargin), mustBeNarrow: true };
-  if (scale > 1 || edges.busy >= LEAST_BUSY || canvas.bins.length <= SMALL_PIXELS) {
-    yield { proposals: on(whole), mustBeNarrow: true };
-  }
-  // A finer grid than the true one fits as well, but makes every corridor wide.
-  const coarser: number[] = [];
-  for (const ruling of rulingsOf(canvas)) {
-    const fit = Math.min(...ruling.map(({ fit }) => fit));
-    const isPart = (pitch: number): boolean =>
-      Math.abs((pitch / ruling[0].pitch + 0.5) % 1 - 0.5) < 0.05;
-    const isSure = scale < LEAST_SURE_SCALE && !coarser.some(isPart) && isSquare(ruling) &&
-      fit >= GOOD_FIT &&
-      ruling[0].pitch >= 2 * LEAST_SURE_SCALE;
-    yield { proposals: onRuling(canvas, ruling), mustBeNarrow: !isSure, mayBeOpen: isSure };
-    if (isSquare(ruling) && fit >= FAIR_FIT) coarser.push(ruling[0].pitch);
-  }
-  const exact = scale > 1 ? whole : inMargin;
-  if (exact) yield { proposals: on(exact), mayBeOpen: true };
-}
-
 /** The lead that makes one reading clearly better than another, as in the scorer. */
 const CLEAR_LEAD = 2;
 /** Nothing can beat a reading with this score by much, so the rest of its round is spared. */
@@ -201,6 +119,7 @@ function bestReading(canvas: Canvas, { legend, format, insists }: FindOptions): 
   throw new BadPicture(
     "this picture does not look like a maze: it has no grid of walls, and no walls that wind",
     `crop it to the maze, or pass --from ${format} to read each pixel as a tile`,
+    "unknown-format",
   );
 }
 

@@ -3,7 +3,7 @@ import { type Place, Reporter, WHOLE_FILE } from "../../diagnostic.ts";
 import { onDemand } from "../../file_format.ts";
 import type { Position } from "../../geometry.ts";
 import { BadPicture, type Picture } from "../../picture/picture.ts";
-import type { MazeSource, ReadMazeOptions } from "../codec.ts";
+import type { MazeSource, NoMaze, ReadMazeOptions } from "../codec.ts";
 import { reportSurplusEnds } from "../end_reports.ts";
 import { levelOf, shapeless } from "../level.ts";
 import type { MazeLevel } from "../maze.ts";
@@ -48,7 +48,7 @@ export async function readPicture(
   { file }: MazeSource,
   options: ReadMazeOptions,
   reader: PictureReader,
-): Promise<MazeLevel[]> {
+): Promise<MazeLevel[] | NoMaze> {
   const reporter = new Reporter(file, 1);
   try {
     const { maze, starts = [], tiling, ground, paperWidth, ...findings } = await find(
@@ -66,6 +66,7 @@ export async function readPicture(
   } catch (error) {
     if (!(error instanceof BadPicture)) throw error;
     const { code, message, mend, place = WHOLE_FILE } = error;
+    if (code === "unknown-format") return { message, mend };
     reporter.error(code, () => ({ ...place, message, mend }));
     return [shapeless(reporter, WHOLE_FILE)];
   }

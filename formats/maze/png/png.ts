@@ -1,6 +1,6 @@
 import { onDemand } from "../../file_format.ts";
 import { decodePicture } from "../../picture/decode_picture.ts";
-import type { MazeSource, NamedMaze, ReadMazeOptions, WriteContext } from "../codec.ts";
+import type { MazeSource, NamedMaze, NoMaze, ReadMazeOptions, WriteContext } from "../codec.ts";
 import type { MazeLevel } from "../maze.ts";
 import { readPicture } from "../picture/read_picture.ts";
 import type * as Writer from "./encode.ts";
@@ -13,7 +13,7 @@ export async function write(item: NamedMaze, context: WriteContext): Promise<Uin
   return (await loadWriter()).write(item, context);
 }
 
-export function read(source: MazeSource, options: ReadMazeOptions): Promise<MazeLevel[]> {
+export function read(source: MazeSource, options: ReadMazeOptions): Promise<MazeLevel[] | NoMaze> {
   return readPicture(source, options, {
     format: "png",
     pixels: () => decodePicture(source.bytes, "png"),

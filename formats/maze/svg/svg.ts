@@ -1,7 +1,7 @@
 import { decodeText } from "../../encoding.ts";
 import { MAX_STRING_BYTES } from "../../limits.ts";
 import { BadPicture } from "../../picture/picture.ts";
-import type { MazeSource, ReadMazeOptions } from "../codec.ts";
+import type { MazeSource, NoMaze, ReadMazeOptions } from "../codec.ts";
 import type { MazeLevel } from "../maze.ts";
 import { readPicture } from "../picture/read_picture.ts";
 import { readOwnSvg } from "./own.ts";
@@ -15,7 +15,7 @@ function textOf({ lines: { bytes } }: MazeSource): string {
   throw new BadPicture(`this SVG is past the limit of ${limit}`, "save it as PNG", "too-large");
 }
 
-export function read(source: MazeSource, options: ReadMazeOptions): Promise<MazeLevel[]> {
+export function read(source: MazeSource, options: ReadMazeOptions): Promise<MazeLevel[] | NoMaze> {
   return readPicture(source, options, {
     format: "svg",
     pixels: async () => (await import("../../picture/svg.ts")).rasterised(textOf(source)),

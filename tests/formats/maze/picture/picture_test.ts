@@ -181,6 +181,20 @@ Deno.test("a texture, a shaded picture and a page of letters are refused, unless
   }
 });
 
+Deno.test("a round maze is read at a tile a pixel, without ends that lie outside it", async () => {
+  const rings = (goal: number) =>
+    painted(201, (x, y) => {
+      if (x === 100 && (y === 1 || y === goal)) return y === 1 ? [0, 255, 0] : [255, 0, 0];
+      const radius = Math.hypot(x - 100, y - 100);
+      const isGap = Math.abs(x - 100) < 4 && y < 100 === (Math.floor(radius / 12) % 2 === 0);
+      return radius > 10 && radius < 99 && radius % 12 < 2 && !isGap ? BLACK : WHITE;
+    });
+  const [{ maze }] = (await opened(rings(100))).levels;
+  assert.deepEqual([maze!.width, maze!.start, maze!.goals], [201, [100, 1], [[100, 100]]]);
+  const [outside] = (await opened(rings(199))).levels;
+  assert.match(requireEnds(outside, "-").diagnostics[0].message, /spots lie outside the walls/);
+});
+
 Deno.test("a map with a few obstacles is read, with dark as wall", async () => {
   const rows = ["S...........", "...##.......", "...##....#..", ".........#..", "..#........E"];
   const colours = { "#": BLACK, ".": WHITE, S: [0, 255, 0], E: [255, 0, 0] };

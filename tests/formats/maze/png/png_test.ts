@@ -186,9 +186,10 @@ Deno.test("a blank picture and a smooth one are no mazes", async () => {
       colourType: 0,
       depth: 8,
     });
-  for (const grey of [() => 255, () => 0, (x: number) => x]) {
+  for (const grey of [() => 255, () => 0]) {
     assert.deepEqual((await opened(picture(grey))).problems, ["bad-picture"]);
   }
+  assert.deepEqual((await opened(picture((x) => x))).problems, ["unknown-format"]);
 });
 
 Deno.test("any pixels under a sound header give a maze or an error", async () => {
