@@ -78,9 +78,10 @@ function looksDrawn(canvas: Canvas, blocks: Blocks, edges: number): boolean {
   const box = largest.reduce<Box>(joined, largest[0]);
   const [across, down] = [box.right - box.left, box.bottom - box.top];
   const allowed = MOST_STRAY * across * down;
-  if (edges < 2 * LEAST_WINDING * (across + down)) {
-    return stray <= allowed && pieces.length <= MOST_PIECES && toneOf(ink) < toneOf(paper);
-  }
+  const winds = edges >= 2 * LEAST_WINDING * (across + down);
+  const isPlain = stray <= allowed && pieces.length <= MOST_PIECES;
+  if (isPlain && (winds || toneOf(ink) < toneOf(paper))) return true;
+  if (!winds) return false;
   // Smoothing strays only along the edges, where shading strays everywhere.
   return stray <= edges + allowed && sizeOf(largest) >= MOST_OF_INK * sizeOf(pieces) &&
     sizeOf(largest) < MOST_INKED * across * down && spreadIn(blocks, box) >= LEAST_SPREAD;

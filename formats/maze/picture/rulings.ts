@@ -63,7 +63,9 @@ function lagOf({ toInk, toPaper }: Profile, pitch: number): number {
   const sizeOf = (profile: Float64Array): number =>
     Math.sqrt(profile.reduce((sum, value) => sum + value * value, 0));
   let [best, most] = [0, LEAST_ECHO * sizeOf(toInk) * sizeOf(toPaper)];
-  for (let lag = -Math.round(pitch / 2); lag <= Math.round(pitch / 2); lag++) {
+  // Past half the pitch, lines of ink would be taken for lines of paper.
+  const widest = Math.floor(pitch / 2 + 0.3);
+  for (let lag = -widest; lag <= widest; lag++) {
     let sum = 0;
     for (let at = Math.max(0, -lag); at < toInk.length - Math.max(0, lag); at++) {
       sum += toInk[at] * toPaper[at + lag];
