@@ -67,6 +67,7 @@ function breaksIn(runs: readonly number[], paper: number, shows: readonly number
 
 export function mainsOf(grid: Bins): Mains {
   const { swatches, swatchOf } = paletteOf(usedBins(grid.counts), grid.counts, RADIUS);
+  if (swatches.length === 2) return [swatches[0].bin, swatches[1].bin];
   const runs = runsOf(grid, swatchOf);
   const met = new Uint32Array(swatches.length);
   // What is met only at the ends of lanes is a margin.
