@@ -81,7 +81,7 @@ Deno.test("files are opened, made and removed in lib/system alone", () => {
 Deno.test("a plain call loads no parser", () => {
   const loaded = new Set([
     "main.ts",
-    ...PLAIN_COMMANDS.map((path) => `lib/cli/${stemOf(path)}.ts`),
+    ...Object.keys(PLAIN_COMMANDS).map((path) => `lib/cli/${stemOf(path)}.ts`),
   ]);
   for (const path of loaded) for (const name of needs.get(path) ?? []) loaded.add(name);
   assert.ok(loaded.has("lib/cli/run.ts") && !loaded.has("lib/cli/parser.ts"));
