@@ -28,17 +28,25 @@ export function concat(parts: readonly Uint8Array[]): Uint8Array {
 /** Whether any byte has one of some bits. It looks at four at a time, since boards can be huge. */
 function hasAnyBit(bytes: Uint8Array, bits: number): boolean {
   const lead = -bytes.byteOffset & 3;
-  const wordCount = bytes.length < 64 ? 0 : bytes.length - lead >> 2;
+  const wordCount = bytes.length < 64 ? 0 : bytes.length - lead >> 4 << 2;
   let seen = 0;
   let at = 0;
   if (wordCount > 0) {
     while (at < lead) seen |= bytes[at++];
-    const words = new Int32Array(bytes.buffer, bytes.byteOffset + lead, wordCount);
-    for (let word = 0; word < wordCount; word++) seen |= words[word];
+    seen |= bitsOf(new Int32Array(bytes.buffer, bytes.byteOffset + lead, wordCount));
     at += 4 * wordCount;
   }
   while (at < bytes.length) seen |= bytes[at++];
   return (seen & Math.imul(bits, 0x01010101)) !== 0;
+}
+
+/** All the bits of some words, which come in fours. */
+function bitsOf(words: Int32Array): number {
+  let seen = 0;
+  for (let at = 0; at < words.length; at += 4) {
+    seen |= words[at] | words[at + 1] | words[at + 2] | words[at + 3];
+  }
+  return seen;
 }
 
 /** Like `includes`, but twice as fast on a long text, again by looking at four bytes at a time. */

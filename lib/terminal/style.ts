@@ -1,7 +1,7 @@
-import { styleText } from "node:util";
 import { localeSetting } from "../system/platform.ts";
+import { type Format, styled } from "./escapes.ts";
 
-export type Format = Parameters<typeof styleText>[0];
+export type { Format };
 
 /** What a stream can show. */
 export interface Look {
@@ -19,7 +19,7 @@ export function lookWith(colour: boolean, unicode: boolean): Look {
   return {
     colour,
     unicode,
-    paint: (format, text) => colour ? styleText(format, text, { validateStream: false }) : text,
+    paint: (format, text) => colour ? styled(format, text) : text,
   };
 }
 
