@@ -99,9 +99,10 @@ export function readRecord(lines: Lines, index: number, bad: BadLines): GameReco
 }
 
 /** A game as a line of a history, without its line end. */
-export function historyLine({ version, ...rest }: GameRecord): string {
+export function historyLine(record: GameRecord): string {
   // The version comes first, so that even a torn line shows what kind of file it is in.
-  return JSON.stringify({ version, ...rest });
+  const isInOrder = Object.keys(record)[0] === "version";
+  return JSON.stringify(isInOrder ? record : Object.assign({ version: record.version }, record));
 }
 
 /** A line of JSON in ASCII alone, which means the same in UTF-8 and in Windows-1252. */

@@ -1,9 +1,10 @@
 import { sha256 } from "npm:@noble/hashes@2.4.0/sha2.js";
-import { utf8 } from "../../formats/bytes.ts";
+import { bytesIn, spanLender } from "../../formats/span.ts";
 import { type GameRecord, HISTORY_VERSION } from "../../formats/stats/game_record.ts";
 
 const HEX_DIGITS = 24;
 const CLASSIC_ID = /^classic-(\d+)-[\da-f]{24}$/;
+const lendSpan = spanLender();
 
 /** A classic line as a game. All that the line does not say is null. */
 export function classicRecord(
@@ -56,7 +57,7 @@ export class ClassicChain {
 
   /** The id that this line would get if it came next. */
   idFor({ level, moves }: Pick<GameRecord, "level" | "moves">): string {
-    const hash = sha256(utf8(`${this.#previous}\n${level} ${moves}`)).toHex();
+    const hash = sha256(bytesIn(lendSpan(`${this.#previous}\n${level} ${moves}`))).toHex();
     return `classic-${this.#ordinal}-${hash.slice(0, HEX_DIGITS)}`;
   }
 

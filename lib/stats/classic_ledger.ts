@@ -7,7 +7,7 @@ import type { LineOrigin, LineUnion } from "./line_union.ts";
 /** Each player's classic games by their place, to tell a file that has grown from another file. */
 export class ClassicLedger {
   /** A place has several games only where histories that disagree have been merged. */
-  readonly #players = new Map<string | null, Map<number, number[]>>();
+  readonly #players = new Map<string | null, (number[] | undefined)[]>();
   readonly #union: LineUnion;
 
   constructor(union: LineUnion) {
@@ -17,14 +17,13 @@ export class ClassicLedger {
 
   add(game: number): void {
     const { player, ordinal } = this.#union.classicGames.get(game)!;
-    const places = this.#players.getOrInsertComputed(player, () => new Map());
-    const others = places.get(ordinal);
-    places.set(ordinal, others ? [...others, game] : [game]);
+    const places = this.#players.get(player) ?? this.#players.getOrInsert(player, []);
+    places[ordinal] = places[ordinal]?.concat(game) ?? [game];
   }
 
   /** A known game that follows the lines that a chain has read so far. */
   successor(chain: ClassicChain): number | undefined {
-    return this.#players.get(chain.player)?.get(chain.ordinal)?.find((game) => {
+    return this.#players.get(chain.player)?.[chain.ordinal]?.find((game) => {
       const record = this.#union.classicGames.get(game)!;
       return chain.idFor(record) === record.id;
     });
