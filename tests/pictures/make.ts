@@ -49,7 +49,7 @@ await after(
   pages=(page-*.png)
   convert "\${pages[0]}" "\${pages[-3]}" "\${pages[-1]}" -resize 40% -bordercolor gray70 -border 1 \
     -bordercolor white -border 6 +append ${SMALL} "$OUT/book.png"
-  convert found.png -resize 560x -blur 0x1 +level-colors '#403830,#f3ecd9' -quality 50 scan.png
-  tauler maze solve scan.png -o solved.png
+  convert found.png -resize 560x -blur 0x1 +level-colors '#403830,#f3ecd9' -quality 50 scan.jpg
+  tauler maze solve scan.jpg -o solved.png
   convert solved.png -resize 560x ${SMALL} "$OUT/solved.png"`,
 );
