@@ -5,6 +5,15 @@ import { FLOOR, type Maze } from "./maze.ts";
 
 export type Order = "x,y" | "row,column";
 
+/** What a file's numbers count: every `pitch` tiles, from the tile `first`. */
+export interface Unit {
+  readonly pitch: number;
+  readonly first: number;
+}
+
+export const TILES: Unit = { pitch: 1, first: 0 };
+export const CELLS: Unit = { pitch: 2, first: 1 };
+
 /** Two numbers for the start, and two for each goal. */
 export interface StatedEnds {
   readonly start?: Position;
@@ -17,8 +26,8 @@ export interface StatedEnds {
   readonly isFromZero?: boolean;
   /** Whether they may be no end at all, as one bare pair may. */
   readonly isDoubtful?: boolean;
-  /** Whether they count the cells of a thin-wall maze, and not its tiles. */
-  readonly isInCells?: boolean;
+  /** What they count; tiles unless it is given. */
+  readonly unit?: Unit;
 }
 
 /** One way to take the numbers. */
@@ -36,7 +45,8 @@ export function endsOf({ start, goals }: Pick<Placing, "start" | "goals">): Posi
 /** Each way to take the numbers that keeps them inside a maze, the likeliest first. */
 export function placingsOf(stated: StatedEnds, size: Size): Placing[] {
   const orders: Order[] = stated.order === "x,y" ? ["x,y", "row,column"] : ["row,column", "x,y"];
-  const scaled = (at: number): number => stated.isInCells ? 2 * at + 1 : at;
+  const { pitch, first } = stated.unit ?? TILES;
+  const scaled = (at: number): number => pitch * at + first;
   return [0, 1].flatMap((base) =>
     orders.map((order) => {
       const placed = ([a, b]: Position): Position => {

@@ -21,6 +21,8 @@ export interface Prior {
   readonly wall?: number;
   /** Points for calling it wall beside a commoner wall, in place of `wall` less the usual cost. */
   readonly secondWall?: number;
+  /** Whether the reading with just this wall is too plausible to rule out, even where it loses. */
+  readonly isContender?: boolean;
   /** How well it suits the start where it has no usual partner; the highest above 0 is taken. */
   readonly start?: number;
   /** The same for the goal. */

@@ -79,7 +79,8 @@ export function inferLegend(
     };
   };
   // Following the floor is the costly part, so it waits until it could change something.
-  const [first, ...others] = hopesOf(grid, tallies);
+  const hopes = hopesOf(grid, tallies);
+  const [first, ...others] = hopes;
   const least = first.custom + first.shape + weight * leastFloorPoints(priors);
   let readings = [readingOf(first)];
   for (const hope of others) {
@@ -87,6 +88,10 @@ export function inferLegend(
     if (most <= least - CLEAR_LEAD || most <= readings[0].score - CLEAR_LEAD) break;
     readings = [...readings, readingOf(hope)].sort((a, b) => b.score - a.score)
       .filter(({ score }, _, [best]) => score > best.score - CLEAR_LEAD);
+  }
+  const contender = hopes.find(({ walls }) => walls.length === 1 && walls[0].isContender);
+  if (contender && readings.every(({ meanings }) => meanings[contender.walls[0].id] !== BLOCKED)) {
+    readings.push(readingOf(contender));
   }
   return {
     readings,

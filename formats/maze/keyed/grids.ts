@@ -39,8 +39,8 @@ export function gridsIn(
   const { path, owners } = site;
   if (typeof value !== "object" || value === null || path.length > DEEPEST) return [];
   if (Array.isArray(value)) {
-    const grid = asRows(value, isTile, site) ?? asPlacedTiles(value, isTile, site) ??
-      asFlatRows(value, isTile, site);
+    const grid = asRows(value, isTile, site) ?? asWrappedRows(value, isTile, site) ??
+      asPlacedTiles(value, isTile, site) ?? asFlatRows(value, isTile, site);
     return grid
       ? [grid]
       : value.flatMap((item, at) => gridsIn(item, isTile, { path: [...path, at], owners }));
@@ -74,6 +74,23 @@ function asRows(
   const isPoints = rows.every((row) => row.length === 2 && row.every(isCount));
   if (isPoints && !MAZE_KEY.test(key)) return WALL_KEY.test(key) ? asObstacles(list, site) : null;
   return { rows, owners, pathTo: ([x, y]) => [...path, y, x] };
+}
+
+/** Each row is an object with one key, as Firestore and Unity need, which cannot nest lists. */
+function asWrappedRows(
+  list: unknown[],
+  isTile: (value: unknown) => boolean,
+  site: Site,
+): KeyedGrid | null {
+  const [key] = isObject(list[0]) ? Object.keys(list[0]) : [];
+  const isWrapped = (row: unknown): row is Fields =>
+    isObject(row) && Object.keys(row).length === 1 && Array.isArray(row[key]);
+  if (list.length < 2 || !list.every(isWrapped)) return null;
+  const grid = asRows(list.map((row) => row[key]), isTile, site);
+  const isRectangle = grid?.rows.every((row) =>
+    row.length === grid.rows[0].length && !(typeof row[0] === "string" && /\W\W/.test(row[0]))
+  );
+  return grid && isRectangle ? { ...grid, pathTo: ([x, y]) => [...site.path, y, key, x] } : null;
 }
 
 function sideIn(owners: readonly Fields[], pattern: RegExp): number | undefined {

@@ -61,7 +61,33 @@ export function splitBlocks(entries: readonly Entry[], layout: Layout): Block[] 
     loose = [];
   });
   for (const { row } of loose) blocks.at(-1)?.below.push(row.line);
+  if (blocks.length === 1 && layout.spaceIsFloor && !layout.strokes) {
+    addOpenEdges(blocks[0], layout);
+  }
   return blocks;
+}
+
+/** Beyond an edge with no wall, a line of spaces as long as the rows is a row of floor. */
+function addOpenEdges({ rows }: Block, layout: Layout): void {
+  const { lines } = layout;
+  const lengthOf = (line: number): number => lines.rawEnd(line) - lines.start(line);
+  const beyond = (edge: Row, step: number): Row[] => {
+    const found: Row[] = [];
+    const isFloor = (line: number): boolean =>
+      line >= 0 && line < lines.count && lines.isBlank(line) &&
+      lengthOf(line) >= lengthOf(edge.line);
+    for (let line = edge.line + step; isFloor(line); line += step) {
+      found.push(blankRow(lines, line));
+    }
+    return found.length === 0 || isClosed(edge, layout) ? [] : found;
+  };
+  const [above, below] = [beyond(rows[0], -1), beyond(rows[rows.length - 1], 1)];
+  for (const row of below) rows.push(row);
+  if (above.length > 0) {
+    for (const row of [...above.reverse(), ...rows.splice(0)]) {
+      rows.push(row);
+    }
+  }
 }
 
 /** How many of the lines after a maze are its own ends: two right under it, and then a blank. */
@@ -115,8 +141,12 @@ function partsMazes(
 function addBlankLines(block: Block, until: number, { lines, spaceIsFloor }: Layout): void {
   for (let line = block.rows[block.rows.length - 1].line + 1; line < until; line++) {
     if (!spaceIsFloor) block.blanks.push(line);
-    else block.rows.push({ line, symbols: NOTHING, place: (x) => lines.place(line, x + 1) });
+    else block.rows.push(blankRow(lines, line));
   }
 }
 
 const NOTHING = new Uint8Array(0);
+
+function blankRow(lines: Lines, line: number): Row {
+  return { line, symbols: NOTHING, place: (x) => lines.place(line, x + 1) };
+}

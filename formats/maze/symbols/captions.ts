@@ -3,7 +3,7 @@ import type { Reporter } from "../../diagnostic.ts";
 import type { Position, Size } from "../../geometry.ts";
 import type { Lines } from "../../text.ts";
 import { count, listed } from "../../wording.ts";
-import type { Order, StatedEnds } from "../stated_ends.ts";
+import { CELLS, type Order, type StatedEnds, TILES, type Unit } from "../stated_ends.ts";
 import { GOAL_WORD, START_WORD } from "./customs.ts";
 
 const LONGEST_CAPTION = 200;
@@ -11,17 +11,23 @@ const LONGEST_CAPTION = 200;
 const MOST_NUMBERS = 6;
 const NUMBERS = /^[\s([]*\d[\d\s,;()[\]x×|]*$/i;
 const NUMBER = /\d+/g;
+const REMARK = /\s(\/\/|#|<?--?)\s*[A-Za-z]{3}.*/;
 const AXIS = /\b(x|y|row|col|column|fila|columna)\b\s*[=:]?/gi;
+const ONE_AXIS = /^\s*([a-z]+?)[ _.]?(x|y|row|col|column)\s*[=:]?\s*(\d+)\W*$/i;
 const LABELLED_PAIR = /([A-Za-zÀ-ÿ][A-Za-zÀ-ÿ_ ]*)[\s:=([,]*(\d+)[\s,;]+(\d+)(?![\s,;]*\d)/g;
+
+/** How a header may count a side: in tiles, in cells between thin walls, or without the border. */
+const UNITS: readonly Unit[] = [TILES, CELLS, { pitch: 1, first: 1 }];
 
 /** A line that could be a caption; a longer one is "". */
 export function shortText(lines: Lines, line: number): string {
   return lines.end(line) - lines.start(line) > LONGEST_CAPTION ? "" : lines.text(line);
 }
 
-/** The numbers of a line that has a few of them and no words. */
+/** The numbers of a line that has a few of them, and no words but in a remark after them. */
 export function numbersIn(text: string): number[] {
-  const numbers = NUMBERS.test(text) ? text.match(NUMBER)! : [];
+  const bare = text.replace(REMARK, "");
+  const numbers = NUMBERS.test(bare) ? bare.match(NUMBER)! : [];
   const isRunOfDigits = numbers.length === 1 && /^0\d|\d{10}/.test(numbers[0]);
   return numbers.length > MOST_NUMBERS || isRunOfDigits ? [] : numbers.map(Number);
 }
@@ -42,6 +48,14 @@ export function labelledEndsIn(text: string): LabelledEnd[] {
     const isStart = !isGoal && (START_WORD.test(label) || /^pos/i.test(label));
     return isStart || isGoal ? [{ isStart, at: [Number(a), Number(b)] as const, order }] : [];
   });
+}
+
+/** Joins `startX = 1` and `startY = 2`, on lines of their own, into one labelled pair. */
+function withOtherAxis(text: string, next: string = ""): string {
+  const [first, second] = [text, next].map((each) => ONE_AXIS.exec(each));
+  return first && second && first[1] === second[1]
+    ? `${first[1]} ${first[2]} ${first[3]} ${second[3]}`
+    : text;
 }
 
 /** The lines beside one maze's rows, as indexes. */
@@ -66,7 +80,7 @@ export function titleOf(lines: Lines, { above }: Captions): { line: number; text
   const line = above.findLast((line) => {
     const text = shortText(lines, line);
     return /[\p{L}\d]/u.test(lines.text(line)) && numbersIn(text).length === 0 &&
-      labelledEndsIn(text).length === 0;
+      labelledEndsIn(text).length === 0 && !ONE_AXIS.test(text);
   });
   if (line === undefined) return null;
   return { line, text: lines.text(line).trim().slice(0, LONGEST_CAPTION).replace(/[,;]+$/, "") };
@@ -85,16 +99,10 @@ export function headersOf(
   });
 }
 
-/** How a header may count a side: in tiles, in cells between thin walls, or without the border. */
-const MEASURES: readonly ((tiles: number) => number)[] = [
-  (tiles) => tiles,
-  (tiles) => (tiles - 1) / 2,
-  (tiles) => tiles - 2,
-];
-
-/** The measures and orders in which two sides, or one, fit a size. */
+/** The measures and orders in which two sides, or one, fit a size. A measure is an index of `UNITS`. */
 function fitsOf([a, b]: readonly number[], size: Size): { measure: number; order: Order }[] {
-  return MEASURES.slice(0, b === undefined ? 1 : undefined).flatMap((counted, measure) => {
+  return UNITS.slice(0, b === undefined ? 1 : undefined).flatMap(({ pitch, first }, measure) => {
+    const counted = (tiles: number): number => (tiles - 2 * first + pitch - 1) / pitch;
     const [width, height] = [counted(size.width), counted(size.height)];
     return [
       ...a === width && (b ?? height) === height ? [{ measure, order: "x,y" as const }] : [],
@@ -121,9 +129,10 @@ export function readCaptions(
   const headers = headersOf(lines, captions);
   // Just two pairs are a start and a goal, even if the goal happens to look like a size.
   const isTwoPairs = pairsIn(numberLines(lines, beside)).length === 2;
-  const header = headers.find(({ sides }, at) =>
-    fitsOf(sides, size).some(({ measure }) => !isTwoPairs || (at === 0 && measure === 0))
-  );
+  const fitting = (most: number) => ({ sides }: { sides: number[] }): boolean =>
+    fitsOf(sides, size).some(({ measure }) => measure <= most);
+  const header = (isTwoPairs ? headers.slice(0, 1) : headers).find(fitting(0)) ??
+    (isTwoPairs ? undefined : headers.find(fitting(UNITS.length)));
   const fits = header ? fitsOf(header.sides, size) : [];
   const sizeLines = header?.from.map(({ line }) => line) ?? [];
   const rest = numberLines(lines, beside).map(({ line, numbers }) => (
@@ -133,12 +142,16 @@ export function readCaptions(
   // A pair in brackets is a position, and so are more pairs than a size and two ends make.
   const isPositions = pairs.length === 2 || pairs.length > 3 ||
     headers.some(({ from }) => lines.text(from[0].line).includes("("));
-  if (!header && headers.length > 0 && !isPositions) {
+  // A small number alone counts something else, such as lives or the level.
+  const isCount = ({ sides }: { sides: number[] }): boolean =>
+    sides.length === 1 && 2 * sides[0] < Math.min(size.width, size.height);
+  if (!header && !headers.every(isCount) && !isPositions) {
     reportHeader(headers[0], size, { lines, reporter });
     return null;
   }
-  const labelled = beside.flatMap((line) =>
-    labelledEndsIn(shortText(lines, line)).map((end) => ({ ...end, line }))
+  const texts = beside.map((line) => shortText(lines, line));
+  const labelled = beside.flatMap((line, at) =>
+    labelledEndsIn(withOtherAxis(texts[at], texts[at + 1])).map((end) => ({ ...end, line }))
   );
   const found: (LabelledEnd & { line: number })[] = labelled.length > 0
     ? labelled
@@ -156,7 +169,7 @@ export function readCaptions(
     order: found[0].order ??
       (fits.length === 1 && header!.sides.length > 1 ? fits[0].order : undefined),
     isDoubtful: labelled.length === 0 && pairs.length === 1,
-    isInCells: fits[0]?.measure === 1,
+    unit: UNITS[fits[0]?.measure ?? 0],
   };
   return { ends, endLines, sizeLines };
 }

@@ -15,6 +15,7 @@ export interface Entry {
 /** A size, a start and a goal. */
 const MOST_HEADER_LINES = 3;
 const ZERO = byteOf("0");
+const REMARK = /^\s*\/\/.*[a-z]{3}/i;
 const RULE = /^([-=_*])\1{2,}$/;
 /** Latin, Greek and Cyrillic letters are listed, since `\p{L}` takes a millisecond to compile. */
 const WORD = /[A-Za-zÀ-ɏΑ-ԧ]([a-zß-ɏα-ωа-џ])(?!\1)[a-zß-ɏα-ωа-џ]/;
@@ -87,7 +88,7 @@ export function classify(lines: Lines, rows: readonly Row[], terrain: Terrain): 
     // A comment may well name the symbols, as in "1 = wall, 0 = floor".
     const isComment = ground < 2 * (marks + foreign) && widthAt(at) !== usual && WORD.test(text) &&
       /[a-z]{2} |[=:]/i.test(text);
-    if (isComment) return "prose";
+    if (isComment || REMARK.test(text)) return "prose";
     if (isRow[at] || /^[\d\s,;]+$/.test(text)) return "row";
     const hasWord = /\p{L}{3}/u.test(text) && !/([a-z])\1\1/i.test(text);
     return !hasWord && (fitsBeside(at, at - 1) || fitsBeside(at, at + 1)) ? "row" : "prose";

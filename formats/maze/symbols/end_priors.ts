@@ -21,6 +21,8 @@ import { STROKES } from "./symbols.ts";
 
 /** How well a word suits its end, and the likeliest letter. A symbol that only leans to one has 1. */
 const [WORD, LETTER] = [20, 10];
+/** Fewer lone letters may be the ends and a few things on the floor. */
+const LEAST_LABELS = 12;
 
 function isNeverEnd(census: Census, id: number): boolean {
   const { ids, counts, symbols } = census;
@@ -31,9 +33,18 @@ function isNeverEnd(census: Census, id: number): boolean {
   if (census.isPacMan) return symbol === "o" || GHOST.test(symbol);
   if (isUsualFloor(symbol)) return !census.isMark(id);
   if (ARROW.test(symbol) && repeats((other) => ARROW.test(other))) return true;
+  if (isLabel(census, id)) return true;
   if (symbol === "2") return counts[id] > 2;
   // tauler itself may write any number of goals.
   return census.isCommon(id) && !(/^[E3]$/.test(symbol) && repeats(isUsualFloor));
+}
+
+/** Whether a letter is one of many in its case that have a tile each. Those name rooms or keys. */
+function isLabel({ ids, counts, symbols }: Census, id: number): boolean {
+  return [/^[A-Z]$/, /^[a-z]$/].some((letter) => {
+    const isLone = (id: number): boolean => counts[id] === 1 && letter.test(symbols.textOf(id));
+    return isLone(id) && ids.filter(isLone).length >= LEAST_LABELS;
+  });
 }
 
 /** The symbols that have a single tile, and could be an end. */

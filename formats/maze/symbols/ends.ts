@@ -14,7 +14,10 @@ interface Settled extends Pick<Findings, "assumed" | "whyNoEnds"> {
   readonly isStated?: boolean;
 }
 
-/** Takes what the marks lack from numbers beside the rows, or else from the one free door. */
+/** A border with more gaps is ragged, and they are not all ways out. */
+const MOST_EXITS = 4;
+
+/** Takes what the marks lack from numbers beside the rows, or else from the free doors. */
 export function settleEnds(board: Board, stated?: StatedEnds | null): Settled {
   const settled = settle(board, stated);
   // A doubtful end is borne out only by being the one that is missing.
@@ -35,24 +38,30 @@ function settle({ starts, spare, ...board }: Board, stated?: StatedEnds | null):
   const ends = [...starts.length > 0 || !maze.start ? starts : [maze.start], ...maze.goals];
   const isAt = (gap: number[]) => (end: Position): boolean => gap.includes(indexAt(maze, end));
   const gaps = ends.length > 0 && ends.length <= 2 ? borderGaps(maze) ?? [] : [];
-  const doors = gaps.filter((gap) => !ends.some(isAt(gap)));
-  if (ends.length === 2 && gaps.length === 2 && doors.length === 0) {
+  if (ends.length === 2 && gaps.length === 2 && gaps.every((gap) => ends.some(isAt(gap)))) {
     const [start, goal] = ends;
     const notes = ["one symbol marks both doors, so the first is the start"];
     return { maze: { ...maze, start, goals: [goal] }, starts: [start], notes };
   }
-  if (ends.length === 1 && doors.length === 1) {
-    const door = positionAt(maze, middleOf(doors[0]));
-    const [end, words] = maze.start ? ["goals", "goal"] : ["start", "start"];
-    return {
-      ...marked,
-      maze: maze.start ? { ...maze, goals: [door] } : { ...maze, start: door },
-      assumed: { [end]: `the gap at ${door} is the ${words}` },
-    };
+  // A gap right beside an end is that end's own door.
+  const doors = gaps.filter((gap) => !gap.some((at) => touches(positionAt(maze, at), ends[0])))
+    .map(middleOf).sort((a, b) => a - b).map((at) => positionAt(maze, at));
+  const most = maze.start && spare.length === 0 ? MOST_EXITS : 1;
+  if (ends.length === 1 && doors.length > 0 && doors.length <= most) {
+    const said = doors.length > 1
+      ? `the gaps at ${listed(doors.map((door) => `(${door})`))} are the goals`
+      : `the gap at ${doors[0]} is the ${maze.start ? "goal" : "start"}`;
+    return maze.start
+      ? { ...marked, maze: { ...maze, goals: doors }, assumed: { goals: said } }
+      : { ...marked, maze: { ...maze, start: doors[0] }, assumed: { start: said } };
   }
   const lone = spare.map(({ symbol, at }) => `${symbol} at ${at}`);
   const whyNoEnds = lone.length > 0
     ? `it is not clear whether ${listed(lone)} mark${lone.length > 1 ? "" : "s"} an end`
     : `no ${ends.length > 0 ? "other " : ""}symbol has a single tile`;
   return { ...marked, whyNoEnds };
+}
+
+function touches([x, y]: Position, [otherX, otherY]: Position): boolean {
+  return Math.abs(x - otherX) + Math.abs(y - otherY) <= 1;
 }

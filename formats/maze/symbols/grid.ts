@@ -15,6 +15,7 @@ import { shortText } from "./captions.ts";
 import { classify, plainRows } from "./classify.ts";
 import { readSheets } from "./read_sheet.ts";
 import { characterRow } from "./rows.ts";
+import { withoutRulers } from "./rulers.ts";
 import { looksLikeMaze, type Sheet, tooManyRows } from "./sheet.ts";
 import { Symbols } from "./symbols.ts";
 import { Terrain } from "./terrain.ts";
@@ -22,9 +23,12 @@ import { tidied } from "./tidy.ts";
 
 function sheetOf({ lines }: MazeSource, { legend }: ReadMazeOptions, most?: number): Sheet {
   const symbols = new Symbols(legend);
-  const rows = filledLines(lines, most).map((line) => characterRow(lines, line, symbols));
+  const cut = filledLines(lines, most).map((line) => characterRow(lines, line, symbols));
+  const unruled = withoutRulers(cut, lines);
+  const rows = unruled ?? cut;
   const terrain = new Terrain(symbols, plainRows(lines, rows));
-  return tidied({ terrain, entries: classify(lines, rows, terrain) });
+  const notes = unruled ? ["the numbers of the rows and columns are left out"] : [];
+  return tidied({ terrain, entries: classify(lines, rows, terrain), notes });
 }
 
 export function recognises(source: MazeSource, options: ReadMazeOptions): boolean {

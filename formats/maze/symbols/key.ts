@@ -5,7 +5,7 @@ import { listed } from "../../wording.ts";
 import { inferLegend, type Reading } from "../infer/infer.ts";
 import { weightOfShape } from "../infer/likeness.ts";
 import type { Census } from "./census.ts";
-import { GHOST, isUsualFloor, SURE_WALL, TRAIL } from "./customs.ts";
+import { END_MARKS, GHOST, isUsualFloor, SURE_WALL, TRAIL } from "./customs.ts";
 import { loneSymbols } from "./end_priors.ts";
 import { priorsFor, type Setting } from "./priors.ts";
 import { OTHER, STROKES, type Symbols } from "./symbols.ts";
@@ -35,10 +35,14 @@ const MOST_STRAYS = 0.2;
 const MOST_KINDS = 4;
 /** The likeness that it takes for a maze in symbols that custom does not vouch for, or only its floor. */
 const [PLAINLY_A_MAZE, LIKELY_A_MAZE] = [16, 14];
+/** It takes this much less where all that is neither wall nor floor is a start and a goal. */
+const JUST_TWO_MARKS = 3;
 /** With less, even 0 and 1 are a pattern or noise. */
 const HARDLY_A_MAZE = 4.1;
 /** The tiles that it takes to tell either. */
 const [LEAST_STRANGE_MAZE, LEAST_PATTERN] = [20, 64];
+/** numpy prints this in place of the middle of a large array. */
+const ELLIPSIS = "...";
 const GUESSED_ORDER = "the start is the end that comes first";
 
 /** The symbols of one reading, sorted by what they are. */
@@ -68,7 +72,11 @@ export function keyFor(
   const cast = castOf(best, census, spaceIsFloor);
   const { walls, floor, unexplained, share } = cast;
   const kinds = unexplained.filter((id) => counts[id] > 1).length;
-  const isCrowded = share > (kinds > MOST_KINDS ? MOST_STRAYS / 2 : MOST_STRAYS);
+  // Among drawn walls, a floor of digits is the cost of each step.
+  const isCosts = floor !== undefined && walls.length > 0 &&
+    walls.every((id) => census.pointsOf(id) === SURE_WALL) &&
+    [floor, ...unexplained].every((id) => /^[1-9]$/.test(symbols.textOf(id)));
+  const isCrowded = !isCosts && share > (kinds > MOST_KINDS ? MOST_STRAYS / 2 : MOST_STRAYS);
   const meanings = best.meanings.slice();
   for (const id of unexplained) meanings[id] = UNKNOWN;
   if (!spaceIsFloor && meanings[SPACE] === OPEN) meanings[SPACE] = UNKNOWN;
@@ -79,7 +87,8 @@ export function keyFor(
     ids: census.ids,
     meanings,
     strays: unexplained.filter((id) =>
-      !isCrowded && census.pointsOf(id) < SURE_WALL && id !== OTHER
+      !isCrowded && census.pointsOf(id) < SURE_WALL && id !== OTHER &&
+      symbols.textOf(id) !== ELLIPSIS
     ),
     spare: loneSymbols(census).filter((id) => best.meanings[id] === OPEN && !symbols.given.has(id)),
     rivals: readings.length > 1 ? flagsFor(readings, census.ids, symbols) : [],
@@ -134,10 +143,15 @@ function isLikeAMaze(
   const isCustomary = (isBits || walls.every((id) => census.pointsOf(id) > 0)) &&
     !(unusual.includes(floor!) && census.pointsOf(floor!) === 0) && share <= MOST_STRAYS / 2;
   if (!isCustomary) {
+    const isMarked = starts.length > 0 && goals.length > 0 && share === 0;
+    const least = unusual.includes(floor!) ? PLAINLY_A_MAZE : LIKELY_A_MAZE;
     return walls.length > 0 && Math.min(grid.width, grid.height) > 2 &&
       grid.classes.length >= LEAST_STRANGE_MAZE &&
-      likeness() >= (unusual.includes(floor!) ? PLAINLY_A_MAZE : LIKELY_A_MAZE);
+      likeness() >= least - (isMarked ? JUST_TWO_MARKS : 0);
   }
+  // With no wall to go by, only the usual ends tell a bare room from any other board.
+  const isUsualEnd = (id: number): boolean => END_MARKS.has(symbols.textOf(id));
+  if (walls.length === 0 && ![...starts, ...goals].every(isUsualEnd)) return false;
   const hasEnds = starts.length + goals.length > 0 || ends !== undefined;
   return hasEnds || isOwnLayout || !isBits || grid.classes.length < LEAST_PATTERN ||
     likeness() >= HARDLY_A_MAZE;

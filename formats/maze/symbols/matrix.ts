@@ -23,6 +23,7 @@ const [COMMA, ZERO] = utf8(",0");
 const OPENING_BYTES = 256;
 const KEYED = /^\s*(\{\s*"|\[\s*(["{]|\[\s*([[{]|"[^"]{2,}"\s*,\s*"[^"]{5})))/;
 const loadKeyed = onDemand<typeof Keyed>("../keyed/sheets.ts", import.meta);
+const QUOTED_ROW = /^(["'])[^"',;\t]*[^"'\d\s,;][^"',;\t]*\1,?$/;
 const BARRED = /^\|?( ?[^\s|_+-] ?\|){2,}( ?[^\s|])?$/;
 
 /** What stands between the values of most lines: a delimiter, a space, or nothing. */
@@ -94,6 +95,7 @@ export async function recognises(
 /** Symbols side by side, or with spaces between, are a grid unless wall and floor are digits. */
 function isDrawing(lines: Lines, sheet: Sheet): boolean {
   const texts = rowsOf(sheet).map(({ line }) => lines.text(line).trim());
+  if (texts.length > 1 && texts.every((text) => QUOTED_ROW.test(text))) return true;
   if (texts.filter((text) => /[,;\t]/.test(text) || BARRED.test(text)).length > texts.length / 2) {
     return false;
   }

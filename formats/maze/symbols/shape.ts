@@ -110,10 +110,11 @@ function paddedShape(block: Block, { lines, meanings, strokes }: Layout): Shape 
   const margin = marginOf(block.rows, meanings);
   const indented = margin > 0 ? ["the indent is left out"] : [];
   const rows = block.rows.map((row) => withoutFirst(row, margin));
-  if (isDoubled(rows, meanings)) {
-    const halves = rows.map((row) => halved(row, meanings));
-    const notes = [...indented, "two characters make a tile"];
-    return { rows: halves, width: widest(halves), notes };
+  const pitch = [3, 2].find((pitch) => isWidened(rows, pitch, meanings));
+  if (pitch) {
+    const tiles = rows.map((row) => narrowed(row, pitch, meanings));
+    const notes = [...indented, `${pitch === 2 ? "two" : "three"} characters make a tile`];
+    return { rows: tiles, width: widest(tiles), notes };
   }
   const filled = widest(rows);
   // A header may claim columns of floor that trailing spaces bear out.
@@ -141,29 +142,36 @@ function marginOf(rows: readonly Row[], meanings: Uint8Array): number {
   return hasWestWall && isWalled(rows[0]) && isWalled(rows[rows.length - 1]) ? indent : 0;
 }
 
-/** Whether walls come in pairs of characters, though not in pairs of rows as in an enlarged maze. */
-function isDoubled(rows: readonly Row[], meanings: Uint8Array): boolean {
+/** Whether walls come `pitch` characters at a time, though not as many rows as in an enlarged maze. */
+function isWidened(rows: readonly Row[], pitch: number, meanings: Uint8Array): boolean {
   const isWall = (id: number): boolean => meanings[id] === BLOCKED;
   const isEnd = (id: number): boolean => meanings[id] > BLOCKED;
   for (const { symbols } of rows) {
-    for (let x = 0; x < symbols.length; x += 2) {
+    for (let x = 0; x < symbols.length; x++) {
+      if (x % pitch === pitch - 1) continue;
       const [left, right = SPACE] = [symbols[x], symbols.at(x + 1)];
       if (isWall(left) !== isWall(right)) return false;
       if (left !== right && isEnd(left) && isEnd(right)) return false;
     }
   }
   const repeatsRowAbove = ({ symbols }: Row, y: number): boolean =>
-    y % 2 === 0 || symbols.every((id, x) => isWall(id) === isWall(rows[y - 1].symbols[x]));
+    y % pitch === 0 || symbols.every((id, x) => isWall(id) === isWall(rows[y - 1].symbols[x]));
   // In a smaller maze, or a bare room, walls may well pair up by chance.
-  return widest(rows) >= 6 && rows.length >= 3 && !rows.every(repeatsRowAbove) &&
+  return widest(rows) >= 3 * pitch && rows.length >= 3 &&
+    !rows.every(repeatsRowAbove) &&
     rows.filter(({ symbols }) => isWall(symbols[0])).length > rows.length / 2;
 }
 
-/** Of each pair, the character that says more. */
-function halved(row: Row, meanings: Uint8Array): Row {
+/** Of each tile's characters, the one that says most. */
+function narrowed(row: Row, pitch: number, meanings: Uint8Array): Row {
   const { symbols } = row;
-  const saysMore = (at: number): boolean =>
-    at < symbols.length && symbols[at] !== SPACE && meanings[symbols[at - 1]] === OPEN;
-  const length = Math.ceil(symbols.length / 2);
-  return picked(row, Array.from({ length }, (_, x) => saysMore(2 * x + 1) ? 2 * x + 1 : 2 * x));
+  const telling = (tile: number): number => {
+    let best = pitch * tile;
+    for (let at = best + 1; at < Math.min(pitch * (tile + 1), symbols.length); at++) {
+      if (symbols[at] !== SPACE && meanings[symbols[best]] === OPEN) best = at;
+    }
+    return best;
+  };
+  const length = Math.ceil(symbols.length / pitch);
+  return picked(row, Array.from({ length }, (_, tile) => telling(tile)));
 }

@@ -1,8 +1,8 @@
 // Line drawings, in box-drawing characters or in + - | and _.
-import { byteOf, SPACE } from "../../bytes.ts";
+import { byteOf, SPACE, utf8 } from "../../bytes.ts";
 import { CLASSES } from "../infer/evidence.ts";
 import { SURE_WALL, wallPointsOf } from "./customs.ts";
-import { leastIndent, picked, type Row, widest, withoutFirst } from "./rows.ts";
+import { indentOf, leastIndent, picked, type Row, widest, withoutFirst } from "./rows.ts";
 import { occurring, type Symbols } from "./symbols.ts";
 
 /** What a stroke is and does, as bits. */
@@ -14,22 +14,27 @@ const TRAITS: readonly (readonly [RegExp, number])[] = [
   [/[─━═┌-┏└-┗├-┣┬-╋╒-╔╘-╚╞-╠╤-╭╰╶╺]/, GOES_RIGHT],
 ];
 const [BAR, DASH, UNDERSCORE] = [..."|-_"].map(byteOf);
+const POSTS = utf8("*.:oO");
 /** The most characters from one post to the next, across and down. */
 const [WIDEST_CELL, TALLEST_CELL] = [8, 4];
 
 /** The traits of each symbol that is a stroke, if a file's walls are drawn in lines; else null. */
-export function strokesIn(symbols: Symbols, counts: Uint32Array, top?: Row): Uint8Array | null {
+export function strokesIn(
+  symbols: Symbols,
+  counts: Uint32Array,
+  sample: readonly Row[],
+): Uint8Array | null {
   if (symbols.separated) return null;
   const ids = occurring(counts);
   const level = [..."-_="].find((symbol) => counts[byteOf(symbol)] > 1);
-  const plain = level && counts[BAR] > 1 ? `+|${level}` : "";
+  const plain = level && counts[BAR] > 1 ? `+|${level}${postIn(sample)}` : "";
   const strokes = ids.filter((id) => {
     const symbol = symbols.textOf(id);
     return symbol !== "" && (plain.includes(symbol) || /[─-╿—]/.test(symbol));
   });
   const total = (some: number[]): number => some.reduce((sum, id) => sum + counts[id], 0);
   // Among more blocks than lines, the lines draw a route, unless they frame the maze.
-  const isFrame = top?.symbols.every((id) => id === SPACE || strokes.includes(id));
+  const isFrame = sample[0]?.symbols.every((id) => id === SPACE || strokes.includes(id));
   const blocks = ids.filter((id) => wallPointsOf(symbols.textOf(id)) === SURE_WALL);
   if (total(strokes) <= Math.max(3, isFrame ? 0 : total(blocks))) return null;
   symbols.joinStrokes(strokes.sort((a, b) => a - b));
@@ -39,6 +44,14 @@ export function strokesIn(symbols: Symbols, counts: Uint32Array, top?: Row): Uin
     traits[id] = TRAITS.reduce((bits, [kind, bit]) => bits | (kind.test(symbol) ? bit : 0), STROKE);
   }
   return traits;
+}
+
+/** The symbol in the first corner, if it stands for the posts: it is never in a line with a bar. */
+function postIn(rows: readonly Row[]): string {
+  const corner = rows[0].symbols[indentOf(rows[0])];
+  const holding = rows.filter(({ symbols }) => symbols.includes(corner));
+  const isPost = holding.length > 1 && holding.every(({ symbols }) => !symbols.includes(BAR));
+  return isPost && POSTS.includes(corner) ? String.fromCharCode(corner) : "";
 }
 
 /** A drawing of thin walls at a tile for each cell, wall and post; null if it is off the lattice. */

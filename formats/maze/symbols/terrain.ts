@@ -1,6 +1,6 @@
 import { SPACE } from "../../bytes.ts";
 import { CLASSES } from "../infer/evidence.ts";
-import { END_PAIRS, isUsualFloor, SURE_WALL, TRAIL, wallPointsOf } from "./customs.ts";
+import { END_MARKS, isUsualFloor, SURE_WALL, TRAIL, wallPointsOf } from "./customs.ts";
 import { type Row, symbolCounts } from "./rows.ts";
 import { strokesIn } from "./strokes.ts";
 import { occurring, OTHER, type Symbols } from "./symbols.ts";
@@ -9,7 +9,6 @@ const [FOREIGN, MARK, GROUND] = [0, 1, 2];
 /** Wall, floor, and one more for a border or a route. */
 const MOST_COMMON = 3;
 const COMMON_SHARE = 0.08;
-const END_MARKS = new Set(END_PAIRS.flat());
 
 /** How many symbols are what a maze is made of, how many are usual marks, and how many neither. */
 export interface Weight {
@@ -32,7 +31,7 @@ export class Terrain {
     const counts = symbolCounts(sample);
     const drawn = occurring(counts).filter((id) => id !== SPACE && id !== OTHER);
     const total = drawn.reduce((sum, id) => sum + counts[id], 0);
-    this.strokes = strokesIn(symbols, counts, sample[0]);
+    this.strokes = strokesIn(symbols, counts, sample);
     this.common = drawn.slice(0, MOST_COMMON)
       .filter((id) => counts[id] > 2 && counts[id] >= COMMON_SHARE * total);
     const isDigit = (id: number): boolean => /\d/.test(symbols.textOf(id));

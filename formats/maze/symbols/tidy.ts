@@ -100,9 +100,10 @@ export function tidied(sheet: Sheet): Sheet {
     const sample = find === spacing ? rows : rows.slice(0, SAMPLE_LINES);
     const mend = rows.length > 1 && find(sample, sheet.terrain.symbols);
     if (!mend) return sheet;
-    const entries = sheet.entries.flatMap(({ row, kind }): Entry[] =>
-      [mend.recut(row)].flat().map((row) => ({ row, kind }))
-    );
+    const entries = sheet.entries.flatMap(({ row, kind }): Entry[] => {
+      const recut = [mend.recut(row)].flat();
+      return (recut.length > 0 || kind === "row" ? recut : [row]).map((row) => ({ row, kind }));
+    });
     return { ...sheet, entries, notes: [...sheet.notes ?? [], mend.note] };
   }, sheet);
 }

@@ -38,9 +38,14 @@ export function wallPriors(census: Census): (id: number) => Prior {
   const hasSureWall = ids.some((id) => census.pointsOf(id) === SURE_WALL && !census.isMark(id));
   const isRuledOut = (points: number): boolean => hasSureWall ? points < 0 : points <= SURE_FLOOR;
   const flouts = isFlouted(census, hasSureWall);
-  const customary = hasSureWall ? undefined : soundWall(census);
+  const sound = hasSureWall ? undefined : soundWall(census);
+  const isWalledIn = sound !== undefined && looksWalledIn(census, sound);
+  const customary = isWalledIn ? undefined : sound;
+  // Such a grid is a maze either way round, so its shape may raise a doubt but never swap the two.
+  const isContender = (id: number): boolean =>
+    (id === sound && census.inBorder(id).tiles > 0) || (id === ONE && census.goesAllRound(id));
 
-  return (id) => {
+  const priorOf = (id: number): Prior => {
     const wall = census.pointsOf(id);
     if (flouts && main.includes(id)) {
       return { wall: FLOUTED * Math.sign(wall), secondWall: NO_SECOND_WALL };
@@ -56,6 +61,7 @@ export function wallPriors(census: Census): (id: number) => Prior {
     if (/^[SE23]$/.test(symbols.textOf(id)) && counts[id] < 4) return NEVER;
     return { wall: isUpstart(census, id) ? UPSTART : wall, secondWall: asSecondWall(census, id) };
   };
+  return (id) => ({ ...priorOf(id), isContender: isContender(id) });
 }
 
 /** Whether a symbol that custom would not have for the wall goes all round a crowd of another. */
@@ -84,14 +90,18 @@ function soundWall(census: Census): number | undefined {
     return lone.length === 2 ? undefined : lone.find((id) => id === ONE || id === ZERO);
   }
   if (floor === SPACE && other === ZERO) return other;
-  const mostDoors = lone.length >= 2 ? 1 : 2;
-  const isWalledIn = census.inBorder(other).tiles <= mostDoors && census.shareOf(other) >= FEW;
-  if (census.pointsOf(other) <= 0 || isWalledIn || census.inBorder(floor).share < 0.5) {
-    return undefined;
-  }
+  if (census.pointsOf(other) <= 0 || census.inBorder(floor).share < 0.5) return undefined;
+  if (census.inBorder(other).tiles === 0 && looksWalledIn(census, other)) return undefined;
   const meanings = new Uint8Array(CLASSES);
   meanings[other] = BLOCKED;
   return regionsOf(grid, meanings).largest === 1 ? other : undefined;
+}
+
+/** Whether a common symbol reaches the border so seldom that it could be floor, at the doors. */
+function looksWalledIn(census: Census, id: number): boolean {
+  const marks = census.ids.filter((other) => census.counts[other] === 1).length;
+  return census.counts[id] > 1 && id !== ZERO && census.shareOf(id) >= FEW &&
+    census.inBorder(id).tiles <= (marks >= 2 ? 1 : 2);
 }
 
 /** Whether a legend calls one of the two main symbols floor, and this is the other. */

@@ -27,13 +27,14 @@ export interface CellSource extends Masks {
 
 /** Higher bits are a program's own flags. */
 const [SIDES, LARGEST_MASK] = [15, 255];
+const COMPASS: SideBits = { north: NORTH, east: EAST, south: SOUTH, west: WEST };
 const VALUE = /[^\s,;"[\]{}]+/g;
 const EMPTY_CELL = /\d"?[,;] *[,;]+ *"?\d/;
 
 /** The mazes in a file. Of one that is not JSON, only the first `most` lines are looked at. */
 export function cellSourcesIn(lines: Lines, most?: number): CellSource[] {
   const document = documentIn(lines);
-  if (document === undefined) return inLines(lines, most);
+  if (document === undefined) return inHooks(lines, most) ?? inLines(lines, most);
   const lists = isObject(document) ? inWallLists(lines, document) : [];
   return lists.length > 0 ? lists : inGrids(lines, document);
 }
@@ -70,6 +71,38 @@ function inLines(lines: Lines, most?: number): CellSource[] {
   const size = { width, height: last - first };
   const ends = flaggedEnds(masks, size);
   return [{ ...size, masks: masks.map((mask) => mask & SIDES), ends, captions, place }];
+}
+
+/** A character a cell, which draws its walls to the north and the east: `_`, `|`, both or neither. */
+const HOOKS: Readonly<Record<string, number>> = {
+  "_": NORTH,
+  "|": EAST,
+  "7": NORTH | EAST,
+  "*": 0,
+};
+
+function inHooks(lines: Lines, most?: number): CellSource[] | null {
+  const filled = filledLines(lines, most);
+  const first = filled.findIndex((line) => /^[_7]*_[_7]*7$/.test(lines.text(line)));
+  const texts = first < 0 ? [] : filled.slice(first).map((line) => lines.text(line));
+  const [width, height] = [texts[0]?.length, texts.length];
+  if (height < 2 || !texts.every((text) => text.length === width && /^[_|7*]*[|7]$/.test(text))) {
+    return null;
+  }
+  const own = (x: number, y: number): number => HOOKS[texts[y]?.[x]] ?? 0;
+  const masks = Uint8Array.from({ length: width * height }, (_, at) => {
+    const [x, y] = positionAt({ width, height }, at);
+    return own(x, y) | (own(x, y + 1) & NORTH ? SOUTH : 0) | (own(x - 1, y) & EAST ? WEST : 0);
+  });
+  return [{
+    width,
+    height,
+    masks,
+    order: COMPASS,
+    unsaid: SOUTH | WEST,
+    captions: { above: filled.slice(0, first), below: [] },
+    place: ([x, y]) => lines.place(filled[first + y], x + 1),
+  }];
 }
 
 /** Where just two cells have a higher bit, and not the same one, the lower bit is the start. */
@@ -174,7 +207,7 @@ function inWallLists(lines: Lines, document: Fields): CellSource[] {
     width,
     height,
     masks,
-    order: { north: NORTH, east: EAST, south: SOUTH, west: WEST },
+    order: COMPASS,
     unsaid: (hasFirst ? 0 : NORTH | WEST) | (hasLast ? 0 : SOUTH | EAST),
     name: nameIn(owners),
     ends: endsIn(owners),

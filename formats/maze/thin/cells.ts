@@ -7,7 +7,7 @@ import { SAMPLE_LINES } from "../filled_lines.ts";
 import { type ClassGrid, inferLegend, type Prior } from "../infer/infer.ts";
 import { checkSize, levelOf, shapeless } from "../level.ts";
 import type { MazeLevel } from "../maze.ts";
-import { withStatedEnds } from "../stated_ends.ts";
+import { CELLS, withStatedEnds } from "../stated_ends.ts";
 import { readCaptions, titleOf } from "../symbols/captions.ts";
 import { type CellSource, cellSourcesIn } from "./cell_sources.ts";
 import { bareLattice, cellNear, tileSize } from "./lattice.ts";
@@ -56,7 +56,7 @@ function readCells(
   const bare = { width, height, tiles, start: null, goals: [] };
   const stated = cells.ends ?? (said?.ends?.isDoubtful ? null : said?.ends);
   const { maze, notes = [], whyNoEnds } = stated
-    ? withStatedEnds(bare, { ...stated, isInCells: true, isFromZero: true })
+    ? withStatedEnds(bare, { ...stated, unit: CELLS, isFromZero: true })
     : { maze: bare, whyNoEnds: "no line or key beside the cells gives one" };
   const sense = `a side that is set is ${wall === SET ? "a wall" : "open"}`;
   const bits = Object.entries(order).map(([side, bit]) => `${bit} ${side}`).join(", ");

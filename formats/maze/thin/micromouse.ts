@@ -39,7 +39,9 @@ export function recognises({ lines }: MazeSource): boolean {
   const drawn = [...posts, ...cells];
   // A grid may have + for its walls, but then they touch.
   const apart = posts.filter((text) => !/[+o]{2}/.test(text));
-  return apart.length >= 2 && apart.length > posts.length / 2 && drawn.length > texts.length / 3 &&
+  const isTiles = cells.length === 0 && apart.length < posts.length;
+  return !isTiles && apart.length >= 2 && apart.length > posts.length / 2 &&
+    drawn.length > texts.length / 3 &&
     (drawn.some((text) => /[-|]/.test(text)) ||
       posts.every((text) => /^(\+ {3})+\+$/.test(text))) &&
     !isOffLattice(posts, cells) && !hasOtherMarks(posts, cells);

@@ -1,0 +1,33 @@
+// The numbers that a program prints over the columns of a grid and before its rows.
+import type { Lines } from "../../text.ts";
+import { shortText } from "./captions.ts";
+import { type Row, withoutFirst } from "./rows.ts";
+
+/** Fewer numbers may count by chance. */
+const LEAST_NUMBERED = 4;
+const ROW_NUMBER = /^ *(\d+)[:|]? ?/;
+
+/** The rows without the numbers that count them and their columns; null if they have none. */
+export function withoutRulers(rows: readonly Row[], lines: Lines): Row[] | null {
+  const texts = rows.slice(0, LEAST_NUMBERED + 1).map(({ line }) => shortText(lines, line));
+  const hasTop = countsColumns(texts[0] ?? "");
+  const body = hasTop ? rows.slice(1) : [...rows];
+  const first = Number(ROW_NUMBER.exec(texts[Number(hasTop)] ?? "")?.[1]);
+  const numberOf = ({ line }: Row): RegExpExecArray | null =>
+    ROW_NUMBER.exec(shortText(lines, line));
+  const hasSide = first <= 1 && body.length >= LEAST_NUMBERED &&
+    body.every((row, y) => [first + y, (first + y) % 10].includes(Number(numberOf(row)?.[1])));
+  if (!hasSide) return hasTop ? body : null;
+  // Either the numbers are padded to one width, or the longer ones push their rows along.
+  const width = numberOf(body[body.length - 1])![0].length;
+  const isPadded = body.every(({ line }) => /^[\d :|]*$/.test(lines.text(line).slice(0, width)));
+  return body.map((row) => withoutFirst(row, isPadded ? width : numberOf(row)![0].length));
+}
+
+/** Whether a line is 0 1 2 3 4 and so on, or their last digits. */
+function countsColumns(text: string): boolean {
+  const trimmed = text.trim();
+  const numbers = trimmed.split(trimmed.includes(" ") ? / +/ : "").map(Number);
+  return numbers.length > LEAST_NUMBERED && numbers[0] <= 1 &&
+    numbers.every((number, x) => number % 10 === (numbers[0] + x) % 10);
+}

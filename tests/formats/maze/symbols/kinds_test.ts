@@ -1,0 +1,143 @@
+// Kinds of file that courses and games use, each with the reading that its program gives it.
+import assert from "node:assert/strict";
+import { readMazes } from "../../../../formats/maze/read.ts";
+import { supplyEnds } from "../../../../lib/maze/ends.ts";
+import { assertReads, text } from "../../../support/maze_files.ts";
+import { bytesOf } from "../../../support/tauler.ts";
+
+const ROWS = ["#########", "#S..#...#", "###.#.#.#", "#.....#E#", "#########"];
+const BARE = ROWS.map((row) => row.replace(/[SE]/, "."));
+const GRID = { format: "grid", rows: ROWS };
+
+const levelIn = async (...lines) =>
+  supplyEnds((await readMazes(bytesOf(text(...lines)))).levels[0]);
+const faultIn = async (...lines) => (await levelIn(...lines)).diagnostics[0]?.code;
+const endsIn = async (...lines) => {
+  const { start, goals } = (await levelIn(...lines)).maze;
+  return [start, ...goals].map(String).join(" ");
+};
+
+Deno.test("a grid that is a maze either way round is never swapped in silence", async () => {
+  const unwalled = [
+    "00010",
+    "11010",
+    "00010",
+    "01110",
+    "01000",
+    "01010",
+    "01010",
+    "01110",
+    "00000",
+  ];
+  assert.equal(await faultIn(...unwalled), "ambiguous-legend");
+  const ringed = [
+    "11111111111111111",
+    "10001000000000001",
+    "11101110111111101",
+    "10100010001001101",
+    "10111011111010101",
+    "10001000000010101",
+    "10111111111110101",
+    "10000000000000001",
+    "11111111111111111",
+  ];
+  assert.equal(await faultIn(...ringed), "ambiguous-legend");
+});
+
+Deno.test("with only a start, every door is a way out but the one beside it", async () => {
+  const middle = ["#...#...#", "###.#.#.#", "#..S..#.#"];
+  assert.equal(await endsIn("#.#######", ...middle, "#######.#"), "3,3 1,0 7,4");
+  assert.equal(await endsIn("#.#######", ROWS[1], ...BARE.slice(2, 4), "#######.#"), "1,1 7,4");
+  assert.equal(await endsIn("#.#######", ROWS[1], ...BARE.slice(2)), "1,1");
+});
+
+Deno.test("letters that name the rooms are no ends", async () => {
+  const rooms = ["#########", "#A B C D#", "### #####", "#E F G H#", "##### ###", "#Q R S T#"];
+  assert.equal(await endsIn(...rooms, "#########"), "null");
+});
+
+Deno.test("the lines beside the rows give the ends in several ways", async () => {
+  for (
+    const lines of [
+      ["startX=1", "startY=1", "endX=7", "endY=3"],
+      ["5 9 // rows and columns", "1 1 // start", "3 7 // end"],
+      ["3 7 0 0 2 6"],
+      ["1 1", "3 7", "5 9"],
+    ]
+  ) await assertReads(text(...lines, ...BARE), GRID);
+});
+
+Deno.test("a count or a comment above the rows is passed over", async () => {
+  await assertReads(text("2", ...ROWS), GRID);
+  assert.equal(await faultIn("6", ...ROWS), "row-count");
+  const digits = ROWS.map((row) => [...row].map((tile) => ".#SE".indexOf(tile)).join(" "));
+  await assertReads(text("// 2 start 3 end", ...digits), { format: "matrix", rows: ROWS });
+});
+
+Deno.test("numbered rows, wide tiles and quoted rows give the plain maze", async () => {
+  const spaced = (row) => [...row].join(" ");
+  const wide = (row) => row.replace(/./g, (tile) => tile === "#" ? "###" : ` ${tile} `);
+  for (
+    const lines of [
+      ["  012345678", ...ROWS.map((row, y) => `${y} ${row}`)],
+      [`  ${spaced("012345678")}`, ...ROWS.map((row, y) => `${y} ${spaced(row)}`)],
+      ROWS.map((row, y) => `${y + 1}: ${row}`),
+      ROWS.map((row) => wide(row.replaceAll(".", " "))),
+      ["maze = [", ...ROWS.map((row) => `  "${row.replaceAll(".", " ")}",`), "]"],
+      ROWS.map((row) => row.replaceAll("#", "+").replaceAll(".", "-")),
+    ]
+  ) await assertReads(text(...lines), GRID);
+});
+
+Deno.test("the posts of a line drawing are wall, whatever their symbol", async () => {
+  const drawing = ["*-*-*-*-*", "|S  |   |", "*-* * * *", "|     |E|", "*-*-*-*-*"];
+  await assertReads(text(...drawing), GRID);
+});
+
+Deno.test("a line of spaces beyond an open edge is floor, and beyond a wall it is not", async () => {
+  await assertReads(text("     ", "S## E", "  #  "), {
+    format: "grid",
+    rows: [".....", "S##.E", "..#.."],
+  });
+  const spaces = ROWS.map((row) => row.replaceAll(".", " "));
+  await assertReads(text(...spaces, " ".repeat(9)), GRID);
+});
+
+Deno.test("costs are floor, any digit may be wall, and an ellipsis is no tile", async () => {
+  const costs = ["#########", "#S12#311#", "###1#2#3#", "#12131#E#", "#########"];
+  assert.deepEqual((await levelIn(...costs)).maze, (await levelIn(...ROWS)).maze);
+  assert.equal(
+    await endsIn("10000020000", "02220222020", "02020000020", "02022202220", "00000000023"),
+    "0,0 10,4",
+  );
+  const cut = [
+    "[[1 1 1 ... 1 1 1]",
+    " [1 2 0 ... 0 0 1]",
+    " [1 0 1 ... 0 3 1]",
+    " [1 1 1 ... 1 1 1]]",
+  ];
+  const { diagnostics } = await levelIn(...cut);
+  assert.deepEqual([diagnostics[0].severity, diagnostics[0].code], ["error", "bad-character"]);
+});
+
+Deno.test("JSON rows may each be wrapped in an object", async () => {
+  const maze = ROWS.map((row) => ({ row: [...row] }));
+  await assertReads(JSON.stringify({ maze }), { format: "matrix", rows: ROWS });
+});
+
+Deno.test("a character may draw its cell's walls to the north and the east", async () => {
+  await assertReads(text("2 4", "0 0", "1 3", "_7_7", "_*||"), { format: "cells", rows: ROWS });
+});
+
+Deno.test("billiards, and a program with a logo in it, are no mazes", async () => {
+  for (
+    const lines of [
+      ["3 3", "0 0 1 1", "3 4", "0 0 1 1", "3 4", "2 0 1 1"],
+      [": no", "=..", ".B.", "...", "", ": no", "..=", ".B.", "..."],
+      ["import x;", "let a = f(1);", "run(a);", "logo = [", '"▀█▀ █▀▄",', '" █  █▀█",', "];"],
+    ]
+  ) {
+    const { diagnostics } = await readMazes(bytesOf(text(...lines)));
+    assert.equal(diagnostics[0]?.code, "unknown-format", lines[0]);
+  }
+});
