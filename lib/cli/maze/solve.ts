@@ -69,6 +69,12 @@ export const run: Action<typeof command> = async (files, flags) => {
   if ((flags.style ?? flags.wallWidth) !== undefined && (output ?? to) === undefined) {
     throw usageError("--style and --wall-width are for a picture", "pass -o solved.svg");
   }
+  if (csv && !to && /\.csv$/i.test(output ?? "")) {
+    throw usageError(
+      "-o names a drawing of the route, and not the rows of --csv",
+      `to save the rows, write > ${output} in place of -o ${output}`,
+    );
+  }
   if (algorithm) return await (await loadSearches()).runSearches(files, { ...flags, algorithm });
   const stray = SEARCH_FLAGS.find((flag) => flags[flag] !== undefined);
   if (stray || /\.gif$/i.test(to ? `.${to}` : output ?? "")) {

@@ -78,6 +78,8 @@ Deno.test("an unknown search, or a flag that does not apply, is a wrong call", a
     ["--algorithm bfs,best", /Expected names from bfs, dfs/],
     ["--algorithm bfs --weight 2", /a weight does not apply to bfs/],
     ["--heuristic euclidean", /--heuristic needs a search/],
+    ["--csv -o out.csv", /write > out\.csv in place of -o/],
+    ["--algorithm bfs --csv -o out.csv", /write > out\.csv in place of -o/],
     ["-o out.gif", /a GIF needs a search/],
     ["--algorithm bfs --watch", /--watch needs a terminal/],
     ["--algorithm bfs -o out.txt", /one of gif, pdf, png, svg/],
