@@ -18,6 +18,8 @@ interface JsonOptions {
 /** The time to finish writing its own files that a program gets when its input ends. */
 const FAREWELL_MILLISECONDS = 500;
 const ANSWER = /^ *[wasdq] *$/m;
+/** How the first request of an mms bot begins. */
+const MMS_REQUEST = /^(maze|wall|move|turn|set|clear|was)[A-Z]/;
 
 function startEvent(view: View, seed: number): string {
   const { game, width, height, start, goals } = view;
@@ -97,6 +99,7 @@ export class JsonProgram implements Program {
       const direction = directionOf(answer);
       if (direction < 0 && answer !== "q") {
         nonsense = `answered ${quotedLine(line)} where w, a, s, d or q was expected`;
+        if (MMS_REQUEST.test(answer)) nonsense += ": run an mms bot with --mms";
         return false;
       }
       const goesOn = run.take(direction < 0 ? GIVE_UP : direction);

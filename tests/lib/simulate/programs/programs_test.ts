@@ -134,6 +134,7 @@ const FAULTS: [Protocol, text: string, reason: RegExp, stderr?: string][] = [
     `StackOverflowError${"\n\tat Bot.fill(Bot.java:7)".repeat(4)}\n\t...`,
   ],
   ["json", "kill -SEGV $$", /^was killed by SIGSEGV$/],
+  ["json", "echo mazeWidth; cat", /^answered "mazeWidth" .*: run an mms bot with --mms$/],
   ["json", "echo nörth; cat", /^answered "nörth" where w, a, s, d or q was expected$/],
   ["json", "yes | tr -d '\\n'", /^answered "y{40}\.\.\." where/],
   ["json", "yes w", /^kept writing without reading its input$/],
