@@ -71,12 +71,19 @@ function configure(command: CommandUnknownOpts, path: string): void {
   for (const child of command.commands) configure(child, `${path} ${child.name()}`);
 }
 
+/** npm puts the manual in a folder that its user has never seen. */
+function whereInstalled(): string {
+  const folder = import.meta.dirname?.replace(/[/\\]lib[/\\]cli$/, "");
+  return folder ? `\nThe manual (docs) and the example bots (examples) are in:\n  ${folder}` : "";
+}
+
 /** The tree of commands: as much of it as the arguments need, and all of it without any. */
 export async function buildProgram(args?: readonly string[]): Promise<CommandUnknownOpts> {
   const program = new Command("tauler")
     .description("Mazes, minefields and carambola: play them, and work with their files.")
     .version(manifest.version)
-    .addHelpText("after", examples("tauler play", "tauler maze solve maze.png"));
+    .addHelpText("after", examples("tauler play", "tauler maze solve maze.png"))
+    .addHelpText("after", whereInstalled);
   const { loaded, listed } = args ? pathsFor(args) : { loaded: PATHS, listed: PATHS };
   for (const path of listed) {
     const [first, second] = path.split(" ");

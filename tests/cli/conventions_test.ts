@@ -63,6 +63,13 @@ Deno.test("under deno task, a relative path is relative to where it was typed", 
   assert.equal(textOf(stdout), "here.txt: 1 maze, no problems\n");
 });
 
+Deno.test("the last line of help is the folder with the manual and the example bots", async () => {
+  const folder = (await tauler(["--help"])).stdout.trimEnd().split("\n").at(-1)!.trim();
+  for (const file of ["docs/bots.md", "examples/mms_bot.py", "mazes/laberintos.txt"]) {
+    assert.ok(Deno.statSync(`${folder}/${file}`).isFile, file);
+  }
+});
+
 Deno.test("help names a command by all its words", async () => {
   assert.match((await tauler(["help", "maze", "solve"])).stdout, /^Usage: tauler maze solve/);
 });
