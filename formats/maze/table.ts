@@ -181,9 +181,10 @@ export const MAZE_FORMATS: readonly MazeFormat[] = [
     extensions: [],
     traits: ["read", "thin", "legend"],
     mayBe: (source) =>
-      /^(\[\s*)*\{|^(\[\s*){3}|_7|(?<![\d.+])([4-9]|\d\d)\S*[ \t,;]\s*"?\d\S*[ \t,;]\s*"?\d/.test(
-        opening(source),
-      ),
+      /^(\[\s*)*\{|^(\[\s*){3}|_7|\d[a-fA-F][\da-fA-F]*\n|(?<![\d.+])([4-9]|\d\d)\S*[ \t,;]\s*"?\d\S*[ \t,;]\s*"?\d/
+        .test(
+          opening(source),
+        ),
     load: codecIn("./thin/cells.ts"),
   },
   {

@@ -1,3 +1,4 @@
+import { looksLikeCarambola } from "../carambola/sniff.ts";
 import { type Diagnostic, Reporter, WHOLE_FILE } from "../diagnostic.ts";
 import { looksLikeMinefield } from "../minefield/sniff.ts";
 import type { MazeSource } from "./codec.ts";
@@ -49,6 +50,9 @@ function describe({ bytes, lines }: MazeSource): readonly string[] {
   }
   if (looksLikeMinefield(lines)) {
     return ["this is a minefield, not a maze", "use the commands under `tauler mines`"];
+  }
+  if (looksLikeCarambola(lines)) {
+    return ["this is a file of carambola, not a maze", "use the commands under `tauler carambola`"];
   }
   const opening = String.fromCharCode(...head);
   const known = LOOK_ALIKES.find(([pattern]) => pattern.test(opening));

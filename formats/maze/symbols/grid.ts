@@ -1,3 +1,4 @@
+import { looksLikeCarambola } from "../../carambola/sniff.ts";
 import type { Position } from "../../geometry.ts";
 import { writeLettered } from "../../lettered/write.ts";
 import { looksLikeMinefield } from "../../minefield/sniff.ts";
@@ -33,6 +34,7 @@ function sheetOf({ lines }: MazeSource, { legend }: ReadMazeOptions, most?: numb
 
 export function recognises(source: MazeSource, options: ReadMazeOptions): boolean {
   if (!options.legend && looksLikeMinefield(source.lines)) return false;
+  if (looksLikeCarambola(source.lines)) return false;
   const sheet = sheetOf(source, options, SAMPLE_LINES);
   return !isTable(sheet, source.lines) && looksLikeMaze(sheet, source.lines);
 }

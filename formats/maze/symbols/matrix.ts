@@ -1,5 +1,6 @@
 import { commonest } from "../../commonest.ts";
 import { LF, utf8 } from "../../bytes.ts";
+import { looksLikeCarambola } from "../../carambola/sniff.ts";
 import { Reporter, WHOLE_FILE } from "../../diagnostic.ts";
 import { onDemand } from "../../file_format.ts";
 import { indexAt } from "../../geometry.ts";
@@ -80,6 +81,7 @@ export async function recognises(
   { lines }: MazeSource,
   options: ReadMazeOptions,
 ): Promise<boolean> {
+  if (looksLikeCarambola(lines)) return false;
   const keyed = await keyedSheetsIn(lines, options);
   if (keyed) return keyed.some((sheet) => looksLikeMaze(sheet, lines));
   const nest = findNest(lines);

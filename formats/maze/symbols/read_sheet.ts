@@ -132,8 +132,6 @@ class SheetReader {
   /** Rows with no sound shape deserve their reports if, filled out, they would be a maze. */
   #isDamagedMaze(block: Block): boolean {
     const rows = block.rows.slice(0, SAMPLE_LINES);
-    // One line of numbers under another is a record of something else.
-    if (rows.length === 1 && this.sheet.terrain.symbols.separated) return false;
     const width = Math.max(
       1,
       Math.min(SAMPLE_LINES, commonest(rows.map((row) => row.symbols.length))),

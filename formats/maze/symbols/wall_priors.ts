@@ -43,7 +43,7 @@ export function wallPriors(census: Census): (id: number) => Prior {
   const customary = isWalledIn ? undefined : sound;
   // Such a grid is a maze either way round, so its shape may raise a doubt but never swap the two.
   const isContender = (id: number): boolean =>
-    (id === sound && census.inBorder(id).tiles > 0) || (id === ONE && census.goesAllRound(id));
+    id === sound || (id === ONE && census.goesAllRound(id));
 
   const priorOf = (id: number): Prior => {
     const wall = census.pointsOf(id);
@@ -51,7 +51,8 @@ export function wallPriors(census: Census): (id: number) => Prior {
       return { wall: FLOUTED * Math.sign(wall), secondWall: NO_SECOND_WALL };
     }
     if (id === customary) return { wall: SURE_WALL };
-    if (isRuledOut(wall)) return NEVER;
+    // A floor with nothing on it but lone marks is a bare room.
+    if (isRuledOut(wall) || (wall < 0 && id === ids[0] && !(counts[ids[1]] > 1))) return NEVER;
     if (census.isMark(id)) return {};
     if (wall === SURE_WALL) return { wall, secondWall: SECOND_WALL };
     if (isLeftOver(census, id)) return { wall: SURE_WALL };
@@ -91,17 +92,20 @@ function soundWall(census: Census): number | undefined {
   }
   if (floor === SPACE && other === ZERO) return other;
   if (census.pointsOf(other) <= 0 || census.inBorder(floor).share < 0.5) return undefined;
-  if (census.inBorder(other).tiles === 0 && looksWalledIn(census, other)) return undefined;
+  const isWalledIn = looksWalledIn(census, other);
+  // A lone mark and a door are a start and a way out.
+  if (isWalledIn && (census.inBorder(other).tiles === 0 || lone.length === 1)) return undefined;
   const meanings = new Uint8Array(CLASSES);
   meanings[other] = BLOCKED;
-  return regionsOf(grid, meanings).largest === 1 ? other : undefined;
+  const { largest, regionAt } = regionsOf(grid, meanings);
+  // Seen through a window, the walls of any maze hang together too.
+  return largest === 1 && (regionAt || !isWalledIn) ? other : undefined;
 }
 
 /** Whether a common symbol reaches the border so seldom that it could be floor, at the doors. */
 function looksWalledIn(census: Census, id: number): boolean {
-  const marks = census.ids.filter((other) => census.counts[other] === 1).length;
   return census.counts[id] > 1 && id !== ZERO && census.shareOf(id) >= FEW &&
-    census.inBorder(id).tiles <= (marks >= 2 ? 1 : 2);
+    census.inBorder(id).tiles <= 2;
 }
 
 /** Whether a legend calls one of the two main symbols floor, and this is the other. */

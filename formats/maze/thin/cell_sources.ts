@@ -11,7 +11,7 @@ import { gridsIn } from "../keyed/grids.ts";
 import type { StatedEnds } from "../stated_ends.ts";
 import { type Captions, labelledEndsIn } from "../symbols/captions.ts";
 import { EAST, NORTH, SOUTH, WEST } from "./lattice.ts";
-import type { Masks, SideBits } from "./side_bits.ts";
+import { type Masks, ordersOf, type SideBits } from "./side_bits.ts";
 
 /** One maze's cells, as a file has them. */
 export interface CellSource extends Masks {
@@ -29,6 +29,7 @@ export interface CellSource extends Masks {
 const [SIDES, LARGEST_MASK] = [15, 255];
 const COMPASS: SideBits = { north: NORTH, east: EAST, south: SOUTH, west: WEST };
 const VALUE = /[^\s,;"[\]{}]+/g;
+const HEX_ROW = /^[\da-f]{3,}$/i;
 const EMPTY_CELL = /\d"?[,;] *[,;]+ *"?\d/;
 
 /** The mazes in a file. Of one that is not JSON, only the first `most` lines are looked at. */
@@ -40,7 +41,8 @@ export function cellSourcesIn(lines: Lines, most?: number): CellSource[] {
 }
 
 /** The values of a line, with NaN for one that is no mask. */
-function masksOn(text: string): number[] {
+function masksOn(text: string, isHex: boolean): number[] {
+  if (isHex && HEX_ROW.test(text)) return [...text].map((digit) => parseInt(digit, 16));
   const values = (text.match(VALUE) ?? []).map(Number)
     .map((value) => isCount(value) && value <= LARGEST_MASK ? value : NaN);
   return EMPTY_CELL.test(text) ? [...values, NaN] : values;
@@ -48,7 +50,8 @@ function masksOn(text: string): number[] {
 
 function inLines(lines: Lines, most?: number): CellSource[] {
   const filled = filledLines(lines, most);
-  const values = filled.map((line) => masksOn(lines.text(line)));
+  const isHex = filled.filter((line) => HEX_ROW.test(lines.text(line))).length > filled.length / 2;
+  const values = filled.map((line) => masksOn(lines.text(line), isHex));
   const numbers = values.map((row) => row.filter((value) => value >= 0).length);
   const width = commonest(numbers.filter((length) => length > 2));
   const isRow = (row: number[], at: number): boolean =>
@@ -65,10 +68,12 @@ function inLines(lines: Lines, most?: number): CellSource[] {
   values.slice(first, last).forEach((row, y) => masks.set(row, y * width));
   const place = ([x, y]: Position): Place => {
     const line = filled[first + y];
-    return lines.place(line, [...lines.text(line).matchAll(VALUE)][x].index + 1);
+    return lines.place(line, 1 + (isHex ? x : [...lines.text(line).matchAll(VALUE)][x].index));
   };
   const captions = { above: filled.slice(0, first), below: filled.slice(last) };
   const size = { width, height: last - first };
+  // Digits that leave their order in doubt are left to the format hex, which fixes it.
+  if (isHex && ordersOf({ ...size, masks }).length !== 1) return [];
   const ends = flaggedEnds(masks, size);
   return [{ ...size, masks: masks.map((mask) => mask & SIDES), ends, captions, place }];
 }

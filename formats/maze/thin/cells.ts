@@ -1,4 +1,4 @@
-// Any list of the four sides of each cell: decimal bit masks, or flags in JSON.
+// Any list of the four sides of each cell: bit masks, or flags in JSON.
 import { type Place, Reporter, WHOLE_FILE } from "../../diagnostic.ts";
 import { BLOCKED, OPEN } from "../../lettered/alphabet.ts";
 import type { Lines } from "../../text.ts";

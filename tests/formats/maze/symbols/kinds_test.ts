@@ -44,6 +44,15 @@ Deno.test("a grid that is a maze either way round is never swapped in silence", 
   assert.equal(await faultIn(...ringed), "ambiguous-legend");
 });
 
+Deno.test("a large maze that is walled in 0 is no close call", async () => {
+  const side = 301;
+  const rows = Array.from({ length: side }, (_, y) => {
+    const gap = y % 4 === 0 ? 1 : side - 2;
+    return y % 2 === 1 ? `0${"1".repeat(side - 2)}0` : `${"0".repeat(gap)}1`.padEnd(side, "0");
+  });
+  assert.equal(await endsIn(...rows), "1,0 1,300");
+});
+
 Deno.test("with only a start, every door is a way out but the one beside it", async () => {
   const middle = ["#...#...#", "###.#.#.#", "#..S..#.#"];
   assert.equal(await endsIn("#.#######", ...middle, "#######.#"), "3,3 1,0 7,4");
@@ -133,6 +142,7 @@ Deno.test("billiards, and a program with a logo in it, are no mazes", async () =
   for (
     const lines of [
       ["3 3", "0 0 1 1", "3 4", "0 0 1 1", "3 4", "2 0 1 1"],
+      ["(0,2): no", "..=......", ".=.B.....", "=........"],
       [": no", "=..", ".B.", "...", "", ": no", "..=", ".B.", "..."],
       ["import x;", "let a = f(1);", "run(a);", "logo = [", '"▀█▀ █▀▄",', '" █  █▀█",', "];"],
     ]
@@ -140,4 +150,18 @@ Deno.test("billiards, and a program with a logo in it, are no mazes", async () =
     const { diagnostics } = await readMazes(bytesOf(text(...lines)));
     assert.equal(diagnostics[0]?.code, "unknown-format", lines[0]);
   }
+});
+
+Deno.test("hexadecimal cells need no lines for their ends", async () => {
+  const rows = [...BARE.slice(0, 4), "#.#####.#", "#.......#", "#########"];
+  await assertReads(text("# seed=7", "D393", "946A", "C556"), {
+    format: "cells",
+    rows,
+  });
+});
+
+Deno.test("a room of 0 with nothing but its ends has no walls", async () => {
+  const room = ["00000000", "ES000000", "00000000", "00000000", "00000000", "00000000"];
+  const { maze } = await levelIn(...room.map((row) => [...row].join()));
+  assert.equal(maze.tiles.includes(1), false);
 });
