@@ -38,7 +38,7 @@ export const GHOST = /^[G1-4]$/;
 const pairsIn = (text: string): string[][] => text.split(" ").map((pair) => [...pair]);
 
 /** A start and its goals, the likelier first. */
-export const END_PAIRS = pairsIn("23 SE SG AB SF *@ P@ PE PG SD ST IF se sg sf ab if xy 🚩🏁");
+export const END_PAIRS = pairsIn("SE SG AB SF 23 *@ P@ PE PG SD ST IF se sg sf ab if xy 🚩🏁");
 export const END_MARKS: ReadonlySet<string> = new Set(END_PAIRS.flat());
 
 /** More pairs, which hold in either letter case, but only where each symbol has a single tile. */

@@ -21,8 +21,11 @@ import { STROKES } from "./symbols.ts";
 
 /** How well a word suits its end, and the likeliest letter. A symbol that only leans to one has 1. */
 const [WORD, LETTER] = [20, 10];
-/** Fewer lone letters may be the ends and a few things on the floor. */
-const LEAST_LABELS = 12;
+/** The kinds of label, and how many it takes. Fewer may be the ends and a few things on the floor. */
+const LABELS: readonly (readonly [RegExp, number])[] = [[/^[A-Z]$/, 12], [/^[a-z]$/, 12], [
+  /^\d$/,
+  5,
+]];
 
 function isNeverEnd(census: Census, id: number): boolean {
   const { ids, counts, symbols } = census;
@@ -39,11 +42,12 @@ function isNeverEnd(census: Census, id: number): boolean {
   return census.isCommon(id) && !(/^[E3]$/.test(symbol) && repeats(isUsualFloor));
 }
 
-/** Whether a letter is one of many in its case that have a tile each. Those name rooms or keys. */
+/** Whether a symbol is one of many of its kind that have a tile each. Those name rooms or keys. */
 function isLabel({ ids, counts, symbols }: Census, id: number): boolean {
-  return [/^[A-Z]$/, /^[a-z]$/].some((letter) => {
-    const isLone = (id: number): boolean => counts[id] === 1 && letter.test(symbols.textOf(id));
-    return isLone(id) && ids.filter(isLone).length >= LEAST_LABELS;
+  return LABELS.some(([kind, least]) => {
+    const isOfKind = (id: number): boolean => kind.test(symbols.textOf(id));
+    return isOfKind(id) && !isOfKind(ids[0]) &&
+      ids.filter((other) => counts[other] === 1 && isOfKind(other)).length >= least;
   });
 }
 

@@ -165,3 +165,9 @@ Deno.test("a room of 0 with nothing but its ends has no walls", async () => {
   const { maze } = await levelIn(...room.map((row) => [...row].join()));
   assert.equal(maze.tiles.includes(1), false);
 });
+
+Deno.test("numbered things on the floor are no ends, beside letters or a line that gives them", async () => {
+  assert.equal(await endsIn(...ROWS.with(3, "#2.3..#E#")), "1,1 7,3");
+  const numbered = BARE.with(1, "#0.1#2.3#").with(3, "#4.3..#5#");
+  assert.equal(await endsIn(...numbered, "start: (1,2)", "end: (3,5)"), "2,1 5,3");
+});
