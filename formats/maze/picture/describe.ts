@@ -6,7 +6,7 @@ import { count } from "../../wording.ts";
 import { FLOOR, type Maze, type MazeLevel, twoGaps, WALL } from "../maze.ts";
 import type { Canvas } from "./canvas.ts";
 import type { NamedColour } from "./colour_legend.ts";
-import { nameOf, toneOf } from "./colours.ts";
+import { isVivid, nameOf, toneOf } from "./colours.ts";
 import type { Placed } from "./overlay.ts";
 import { INK, PAPER } from "./tiling.ts";
 import type { Marked, Weighed } from "./weigh.ts";
@@ -82,9 +82,13 @@ function endsOf(weighed: Weighed, walls: Maze, legend: readonly NamedColour[]): 
       const whyNoEnds = "its spots lie outside the walls, where a route would go round the maze";
       return { starts: [], goals: [], whyNoEnds };
     }
+    const [first, second] =
+      start === goal || weighed.hasEnds && !isVivid(marked.colours[ids(START)[0]])
+        ? [starts[0], goals[0]].map((end) => `the spot at ${end}`)
+        : [start, goal];
     const assumed = {
-      start: starts.length > 0 && !isGiven(START) ? `${start} is the start` : undefined,
-      goals: goals.length > 0 && !isGiven(GOAL) ? `${goal} is the goal` : undefined,
+      start: starts.length > 0 && !isGiven(START) ? `${first} is the start` : undefined,
+      goals: goals.length > 0 && !isGiven(GOAL) ? `${second} is the goal` : undefined,
     };
     return { starts, goals, assumed };
   }

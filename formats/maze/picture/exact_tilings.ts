@@ -87,6 +87,13 @@ export function wholeScale({ axes }: Edges): number {
   return axes.flatMap(({ length, edges }) => [length, ...edges]).reduce(greatestDivisor);
 }
 
+/** Those tiles. */
+export function wholeTiling(found: Edges): Tiling {
+  const scale = wholeScale(found);
+  const [xs, ys] = found.axes.map(({ length }) => evenly(0, length, length / scale));
+  return { xs, ys };
+}
+
 /** Square tiles of a whole number of pixels, inside a margin of any width. */
 export function squareTiling(found: Edges): Tiling | null {
   const scale = found.axes.flatMap(({ edges }) => bandsOf(edges)).reduce(greatestDivisor, 0);

@@ -7,6 +7,7 @@ import { type NamedColour, wordFor } from "./colour_legend.ts";
 import { binDistance, nameOf, toneOf } from "./colours.ts";
 import { type Described, described } from "./describe.ts";
 import { freeForm } from "./free_form.ts";
+import { LIKELY_GRID, mayBeBlockedByPaint, missesGrid, missesWalls } from "./misreadings.ts";
 import { paletteOf, usedBins } from "./palette.ts";
 import { type Round, roundsOf, SMALL_PIXELS, THIN_LINES } from "./rounds.ts";
 import { INK, PAPER } from "./tiling.ts";
@@ -40,7 +41,8 @@ function isGood(weighed: Weighed, { mustBeNarrow }: Round): boolean {
   if (marked.colours.length > MOST_MAP_COLOURS && inMains < LEAST_IN_MAINS) return false;
   if (!isMaze || wallShare(weighed) === 0) return false;
   // Thin lines are narrow too, but taking them for corridors leaves nearly everything wall.
-  return !mustBeNarrow || isNarrow && (hasEnds || wallShare(weighed) < 0.72);
+  return !mustBeNarrow ||
+    isNarrow && (hasEnds && wallsOf(weighed).length === 1 || wallShare(weighed) < 0.72);
 }
 
 /** Throws if another colour of wall is about as likely as that of the best reading. */
@@ -87,13 +89,21 @@ function requireTwoColours({ counts }: Canvas): void {
 /** The maze in a picture. Throws {@linkcode BadPicture} if it has none, or two that are as likely. */
 export function findMaze(picture: Picture, options: FindOptions): Described {
   const canvas = canvasOf(picture);
-  return described(canvas, bestReading(canvas, options), options.legend);
+  const weighed = bestReading(canvas, options);
+  const found = described(canvas, weighed, options.legend);
+  if (options.insists || !mayBeBlockedByPaint(canvas, weighed, found.maze)) return found;
+  throw new BadPicture(
+    "this picture is too small and blurred to tell its walls from what is painted on it",
+    `save it at a larger size, or pass --from ${options.format} to read it as it is`,
+  );
 }
 
 function bestReading(canvas: Canvas, { legend, format, insists }: FindOptions): Weighed {
   requireTwoColours(canvas);
   let spare: Weighed | undefined;
+  let gridFit = 0;
   for (const round of roundsOf(canvas)) {
+    gridFit = Math.max(gridFit, round.gridFit ?? 0);
     const found: Weighed[] = [];
     let plain: Proposal | undefined;
     for (const proposal of round.proposals) {
@@ -105,6 +115,7 @@ function bestReading(canvas: Canvas, { legend, format, insists }: FindOptions): 
     }
     found.sort((a, b) => b.score - a.score);
     const good = found.filter((weighed) => isGood(weighed, round));
+    if (good.length > 0 && missesWalls(canvas, good[0])) continue;
     if (good.length > 0 && (good[0] === found[0] || !round.mustBeNarrow)) {
       requireClear(good);
       return good[0];
@@ -114,10 +125,13 @@ function bestReading(canvas: Canvas, { legend, format, insists }: FindOptions): 
   if (spare) return spare;
   const pixels = freeForm(canvas, insists);
   const found = pixels && weigh(canvas, pixels, legend)[0];
-  if (found && (insists || isOpenMap(found))) return found;
+  if (found && (insists || isOpenMap(found) && !missesGrid(canvas, found, gridFit))) return found;
   if (legend.length > 0) throw missingColour(canvas);
   throw new BadPicture(
-    "this picture does not look like a maze: it has no grid of walls, and no walls that wind",
+    "this picture does not look like a maze: " +
+      (gridFit >= LIKELY_GRID
+        ? "it has a grid, but no clear walls and corridors on it"
+        : "it has no grid of walls, and no walls that wind"),
     `crop it to the maze, or pass --from ${format} to read each pixel as a tile`,
     "unknown-format",
   );
@@ -137,7 +151,8 @@ function openMap(
   const [paper, ink] = colours.map(toneOf);
   if (colours.length > MOST_MAP_COLOURS) return undefined;
   const [found] = weigh(canvas, { ...proposal, likelyWall: ink < paper ? INK : PAPER }, legend);
-  return found && wallShare(found) > 0 && (legend.length > 0 || isOpenMap(found))
+  return found && wallShare(found) > 0 &&
+      (legend.length > 0 || isOpenMap(found) && !missesWalls(canvas, found))
     ? found
     : undefined;
 }

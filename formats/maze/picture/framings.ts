@@ -111,6 +111,24 @@ function boxWithin(tiled: Tiled, { margin, inner, depth, drawn }: Layer): Box | 
   return ringShare(tiled, inset, margin) < 1 - LEAST_WALLED ? inset : null;
 }
 
+/** An outer wall of the margin's colour has no edge of its own, and only its two doors show. */
+function unseenWall(tiled: Tiled, { margin, inner }: Layer): Box | null {
+  const { left, top, right, bottom } = inner;
+  const drawnIn = (box: Box): number =>
+    Math.round(
+      ringShare(tiled, box, margin) *
+        borderIndexes({ width: box.right - box.left, height: box.bottom - box.top }).length,
+    );
+  const isCorridor = (side: Partial<Box>): number => Number(drawnIn({ ...inner, ...side }) > 1);
+  const box = {
+    left: left - isCorridor({ right: left + 1 }),
+    top: top - isCorridor({ bottom: top + 1 }),
+    right: right + isCorridor({ left: right - 1 }),
+    bottom: bottom + isCorridor({ top: bottom - 1 }),
+  };
+  return drawnIn(box) === 2 ? box : null;
+}
+
 function croppedBlocks(blocks: Blocks, box: Box): Blocks {
   const { mixed } = blocks;
   return {
@@ -145,6 +163,8 @@ function* framings(
     if (outlined && (isLight || outlined.outline!.doors.length > 0)) {
       yield { tiled: outlined, margin };
     }
+    const walled = margin <= INK && depth > 0 && unseenWall(tiled, layer);
+    if (walled) yield* framings(croppedBlocks(blocks, walled), { margin }, 0);
     const box = layer === paper ? inner : boxWithin(tiled, layer);
     if (!box) continue;
     yield* framings(

@@ -2,6 +2,7 @@
 // way, so it is first asked whether it looks drawn, and not like a photograph or a screenshot.
 import type { Canvas } from "./canvas.ts";
 import { binDistance, BINS, isBlend, progress, toneOf } from "./colours.ts";
+import { edgesOf, wholeTiling } from "./exact_tilings.ts";
 import { usedBins } from "./palette.ts";
 import { takePatches } from "./patches.ts";
 import { type Blocks, plainBlocks } from "./sample_blocks.ts";
@@ -13,7 +14,7 @@ const [MOST_STRAY, MOST_STRAY_IN_LINES] = [0.03, 0.4];
 /** The edges of a maze's walls are this many times as long as the way round it. */
 const LEAST_WINDING = 2.5;
 /** A maze's walls are in a few pieces, which hold most of its ink. Letters are in many. */
-const [FEW_PIECES, MOST_OF_INK, MOST_PIECES] = [8, 0.8, 12];
+const [FEW_PIECES, MOST_OF_INK, MOST_PIECES] = [8, 0.92, 12];
 /** A maze's walls reach into most parts of it, and leave room between them. */
 const [LEAST_SPREAD, MOST_INKED] = [0.7, 0.7];
 /** The share of pixels in other colours, such as those of a route. */
@@ -70,6 +71,13 @@ function looksDrawn(canvas: Canvas, blocks: Blocks, edges: number): boolean {
   );
   const inked = new Uint8Array(canvas.bins.length);
   for (let at = 0; at < inked.length; at++) inked[at] = isInked[canvas.bins[at]];
+  // So do pixels that meet only at their corners, as those of a slanting line do.
+  const bridges: number[] = [];
+  for (let at = inked.length - 2; at > blocks.width; at--) {
+    const above = at - blocks.width;
+    if (inked[above] && (inked[at + 1] || inked[at - 1]) && !inked[at]) bridges.push(at);
+  }
+  for (const at of bridges) inked[at] = 1;
   const pieces = takePatches(blocks, inked)
     .map(({ tiles, ...box }) => ({ ...box, size: tiles.length })).toArray()
     .sort((a, b) => b.size - a.size);
@@ -80,8 +88,9 @@ function looksDrawn(canvas: Canvas, blocks: Blocks, edges: number): boolean {
   const allowed = MOST_STRAY * across * down;
   const winds = edges >= 2 * LEAST_WINDING * (across + down);
   const isPlain = stray <= allowed && pieces.length <= MOST_PIECES;
-  if (isPlain && (winds || toneOf(ink) < toneOf(paper))) return true;
-  if (!winds) return false;
+  if (!winds) return isPlain && toneOf(ink) < toneOf(paper);
+  // Lines of under two pixels may be those of a chart.
+  if (isPlain && sizeOf(pieces) >= edges) return true;
   // Smoothing strays only along the edges, where shading strays everywhere.
   return stray <= edges + allowed && sizeOf(largest) >= MOST_OF_INK * sizeOf(pieces) &&
     sizeOf(largest) < MOST_INKED * across * down && spreadIn(blocks, box) >= LEAST_SPREAD;
@@ -90,7 +99,11 @@ function looksDrawn(canvas: Canvas, blocks: Blocks, edges: number): boolean {
 /** A picture at a tile a pixel; null if it does not look drawn, unless the user insists. */
 export function freeForm(canvas: Canvas, insists: boolean): Proposal | null {
   const { isCrisp } = canvas;
-  const blocks = plainBlocks(canvas, evenTiling(canvas, canvas), !isCrisp);
+  const blocks = plainBlocks(
+    canvas,
+    isCrisp ? wholeTiling(edgesOf(canvas)) : evenTiling(canvas, canvas),
+    !isCrisp,
+  );
   const { width, height, classes, colours } = blocks;
   const edges = edgeLength(blocks);
   if (!insists && !isCrisp && !looksDrawn(canvas, blocks, edges)) return null;

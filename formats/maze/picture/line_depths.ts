@@ -152,8 +152,9 @@ function measureSides(
       if (crossing.to <= crossing.from) continue;
       const middle = (crossing.from + crossing.to >> 1) * step;
       let size = 0;
-      // A mark may be painted over a wall, so painted lanes count only if there are no others.
-      for (let pass = 0; size === 0; pass++) {
+      // A mark may be painted over a wall, so painted lanes count only if there are too few others.
+      for (let pass = 0; pass < 2 && size < Math.min(2, lanes[row].length); pass++) {
+        size = 0;
         for (const lane of lanes[row]) {
           const bin = bins[lane * laneStep + middle];
           const isPlain = bin === inks.paper || bin === inks.ink ||

@@ -109,7 +109,7 @@ export function mainPart(grid: ClassGrid, blank: number): Box | null {
   for (let box = joined(pieces[0], pieces[0]);;) {
     const near = pieces.filter((piece) => touch(piece, box) && !holds(box, piece));
     const next = near.find((piece) => reachesInto(grid, piece, box)) ??
-      (isWalled(grid, box, blank)
+      (isWalled(grid, withoutStubs(grid, box, blank), blank)
         ? near.find((piece) => isOuterWall(grid, piece, { box, blank }))
         : near.at(-1));
     if (!next) return withoutStubs(grid, box, blank);

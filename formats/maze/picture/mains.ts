@@ -19,6 +19,8 @@ const SURVEYED_LANES = 120;
 /** Each colour that may be ink has two bits in a word. */
 const MOST_INKS = 15;
 const VIVID_WALL = 0.7;
+/** A fringe of a vivid colour has at most this many times its pixels. */
+const MOST_FRINGE = 2;
 /** Smoothing may leave this little of the ink in a thin line. */
 const FAINTEST = 0.35;
 /** What is met inside a lane counts this many times as much as what is met at its end. */
@@ -82,7 +84,10 @@ export function mainsOf(grid: Bins): Mains {
   const shows = swatches.map((swatch) =>
     inks.reduce((bits, ink, at) => {
       const share = progress(swatch.bin, paper, ink.bin);
-      const isShown = share > FAINTEST && share < 1.3 && isBlend(swatch.bin, paper, ink.bin);
+      // A wall's colour may happen to lie between the floor's and that of a drawn route.
+      const isOwn = isVivid(ink.bin) && swatch.count > MOST_FRINGE * ink.count;
+      const isShown = !isOwn && share > FAINTEST && share < 1.3 &&
+        isBlend(swatch.bin, paper, ink.bin);
       return bits | Number(isShown) << at | Number(swatch === ink) << MOST_INKS + at;
     }, 0)
   );

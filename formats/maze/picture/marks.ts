@@ -27,7 +27,7 @@ const RADIUS = 85;
 const WIDEST_SPOT = 3;
 const LEAST_SOLID = 0.6;
 /** The shares of a corridor's square that make a spot, and a bold one. */
-const [LEAST_SPOT, LEAST_BOLD] = [0.02, 0.15];
+const [LEAST_SPOT, LEAST_BOLD] = [0.02, 0.08];
 
 /** The paint on each tile. */
 interface Paint {
@@ -99,10 +99,19 @@ function isSpot({ left, top, right, bottom, tiles }: Patch, all: number): boolea
     tiles.length >= LEAST_SOLID * side * side && tiles.length < all / 10;
 }
 
+/** Paint is vivid. Failing that, a program may have chosen a grey for a tile or two. */
+function paintBins({ counts, isCrisp }: Canvas, { colours }: Tiled, square: number): number[] {
+  const [paper, ink = paper] = [colours[PAPER], colours[INK]];
+  const others = usedBins(counts).filter((bin) => bin !== paper && bin !== ink);
+  const vivid = others.filter((bin) => isVivid(bin) && !isBlend(bin, paper, ink));
+  const pixels = others.reduce((sum, bin) => sum + counts[bin], 0);
+  return isCrisp && others.length <= 2 && pixels === 2 * square ? others : vivid;
+}
+
 /** No spot is put on a tile of the `wall` class, where that is known already. */
 export function marksIn(canvas: Canvas, tiled: Tiled, wall: number | undefined): Marks {
-  const [paper, ink = paper] = [tiled.colours[PAPER], tiled.colours[INK]];
-  const bins = usedBins(canvas.counts).filter((bin) => isVivid(bin) && !isBlend(bin, paper, ink));
+  const square = corridorOf(tiled.tiling) ** 2;
+  const bins = paintBins(canvas, tiled, square);
   if (bins.length === 0) return { spots: [], hasTrail: false };
   const { swatches, swatchOf } = paletteOf(bins, canvas.counts, RADIUS);
   const paintOfBin = new Uint8Array(BINS);
@@ -111,7 +120,6 @@ export function marksIn(canvas: Canvas, tiled: Tiled, wall: number | undefined):
   for (let at = 0; wall !== undefined && at < tiled.classes.length; at++) {
     if (tiled.classes[at] === wall) paint.colours[at] = 0;
   }
-  const square = corridorOf(tiled.tiling) ** 2;
   const all = swatches.map(({ bin }) => ({
     bin,
     tiles: [] as number[],
@@ -132,7 +140,7 @@ export function marksIn(canvas: Canvas, tiled: Tiled, wall: number | undefined):
   };
 }
 
-/** The spots for the start and for the goals, by custom: green and red, or two lone bold ones. */
+/** The spots for the start and for the goals, by custom: green and red, or else the only two. */
 export function usualEnds({ spots }: Marks): [start: Spots, goals: Spots] | null {
   const called = (name: string): Spots[] => {
     const away = ({ bin }: Spots): number => distance(colourOf(bin), NAMED_COLOURS[name]);
@@ -143,6 +151,10 @@ export function usualEnds({ spots }: Marks): [start: Spots, goals: Spots] | null
   const green = greens.find(({ tiles, areBold }) => tiles.length === 1 && areBold) ?? greens[0];
   if (green && reds.length > 0) return [green, reds[0]];
   const lone = spots.filter(({ areBold, tiles }) => areBold && tiles.length === 1);
+  if (spots.length === 1 && spots[0].areBold && spots[0].tiles.length === 2) {
+    const [first, second] = spots[0].tiles.toSorted((a, b) => a - b);
+    return [{ ...spots[0], tiles: [first] }, { ...spots[0], tiles: [second] }];
+  }
   if (lone.length !== 2) return null;
   const [a, b] = lone.sort((a, b) => a.tiles[0] - b.tiles[0]);
   return greens.includes(b) || reds.includes(a) ? [b, a] : [a, b];

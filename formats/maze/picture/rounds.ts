@@ -6,12 +6,13 @@ import {
   squareTiling,
   stretchedTiling,
   wholeScale,
+  wholeTiling,
 } from "./exact_tilings.ts";
 import { framingsOf } from "./framings.ts";
 import { bandEdges, isSquare, lineEdges, type Ruling, rulingsOf, tileEdges } from "./rulings.ts";
 import { type Blocks, plainBlocks, sampledBlocks } from "./sample_blocks.ts";
 import { sampledLines } from "./sample_lines.ts";
-import { evenTiling, type Tiled, type Tiling } from "./tiling.ts";
+import type { Tiled, Tiling } from "./tiling.ts";
 import type { Proposal } from "./weigh.ts";
 
 /** Proposals that are weighed against each other. */
@@ -21,6 +22,8 @@ export interface Round {
   readonly mustBeNarrow?: boolean;
   /** Whether their tiles are so sure that they may be an open map, if nothing better is found. */
   readonly mayBeOpen?: boolean;
+  /** The share of the picture's edges on their grid, if there are too many for that to be chance. */
+  readonly gridFit?: number;
 }
 
 /** Points for thin lines, which leave no doubt about which colour is wall. */
@@ -29,6 +32,8 @@ export const THIN_LINES = 3;
 const [THICKEST_LINE, THICKEST_RULE] = [0.42, 0.25];
 /** A ruling must fit this well to be more than chance, and nearly so to rule out finer ones. */
 const [GOOD_FIT, FAIR_FIT] = [0.75, 0.68];
+/** A fit is no chance if the colour changes this often in each pitch, of at least so many pixels. */
+const [LEAST_CHANGES, LEAST_TELLING_PITCH] = [0.4, 6];
 const MOST_MUDDY = 0.02;
 /** Smaller tiles than this may be only the common measure of a line and a corridor. */
 const LEAST_SURE_SCALE = 4;
@@ -63,7 +68,7 @@ export function* roundsOf(canvas: Canvas): Generator<Round> {
   const lattice = latticeTiling(edges);
   if (lattice) yield { proposals: asLines(sampledLines(canvas, lattice, true)) };
   const scale = wholeScale(edges);
-  const whole = evenTiling(canvas, { width: canvas.width / scale, height: canvas.height / scale });
+  const whole = wholeTiling(edges);
   const inMargin = squareTiling(edges) ?? stretchedTiling(edges);
   const on = (tiling: Tiling): Iterable<Proposal> => asBlocks(plainBlocks(canvas, tiling));
   if (inMargin) yield { proposals: on(inMargin), mustBeNarrow: true };
@@ -79,7 +84,10 @@ export function* roundsOf(canvas: Canvas): Generator<Round> {
     const isSure = scale < LEAST_SURE_SCALE && !coarser.some(isPart) && isSquare(ruling) &&
       fit >= GOOD_FIT &&
       ruling[0].pitch >= 2 * LEAST_SURE_SCALE;
-    yield { proposals: onRuling(canvas, ruling), mustBeNarrow: !isSure, mayBeOpen: isSure };
+    const isTelling = ruling[0].pitch >= LEAST_TELLING_PITCH &&
+      edges.busy * ruling[0].pitch >= LEAST_CHANGES;
+    const proposals = onRuling(canvas, ruling);
+    yield { proposals, mustBeNarrow: !isSure, mayBeOpen: isSure, gridFit: isTelling ? fit : 0 };
     if (isSquare(ruling) && fit >= FAIR_FIT) coarser.push(ruling[0].pitch);
   }
   const exact = scale > 1 ? whole : inMargin;

@@ -167,7 +167,7 @@ export function sampledLines(canvas: Canvas, tiling: Tiling, isExact: boolean): 
       lines.classes[at] = INK;
     }
   }
-  if (!isExact && lone + solid > MOST_ODD * size) return null;
+  if (!(isExact && canvas.isCrisp) && lone + solid > MOST_ODD * size) return null;
   const walled = ringShare(lines, boxOf(lines), PAPER);
   return isExact || walled >= LEAST_WALLED ? { ...lines, unclear } : null;
 }

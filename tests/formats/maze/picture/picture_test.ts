@@ -116,6 +116,65 @@ Deno.test("a maze in any colours, scale and margin reads back the same, or is re
   assert.ok(same >= 90, `only ${same} were read`);
 });
 
+Deno.test("a margin, a route or a spot that resembles the walls never makes another maze", async () => {
+  const hard: Partial<Disguise>[] = [
+    {
+      wall: [58, 58, 58],
+      floor: [218, 218, 218],
+      pitch: 10,
+      line: 0.23,
+      margins: [10, 4, 23, 8],
+      ends: "spots",
+    },
+    { wall: [95, 95, 95], floor: [208, 115, 71], pitch: 16, isSmoothed: true, hasRoute: true },
+    { wall: [202, 142, 150], pitch: 8, isSmoothed: true, ends: "spots" },
+    {
+      style: "blocks",
+      wall: [137, 137, 137],
+      floor: [159, 250, 43],
+      pitch: 12.5,
+      isSmoothed: true,
+      hasRoute: true,
+    },
+  ];
+  for (const [at, change] of hard.entries()) {
+    for (let seed = 0; seed < 8; seed++) {
+      const disguise = { ...PLAIN, margins: [0, 0, 0, 0], ...change };
+      const maze = mazeFor(seed, [6 + seed % 5, 5 + seed % 3], disguise.ends);
+      const { rows, problems } = await opened(disguised(maze, disguise));
+      if (problems.length === 0) assert.deepEqual(rows, rowsOf(maze), `${at}, seed ${seed}`);
+    }
+  }
+});
+
+Deno.test("walls in the colour of an uneven margin are told by their two doors", async () => {
+  const margins = [20, 50, 70, 30];
+  const picture = disguised(MAZE, {
+    ...PLAIN,
+    style: "blocks",
+    wall: WHITE,
+    floor: BLACK,
+    margins,
+  });
+  await assertReads(picture, { format: "png", rows: ROWS });
+});
+
+Deno.test("the only two spots are the ends, even if they are of one colour, or grey", async () => {
+  const rows = rowsOf(mazeFor(2, [6, 6], "spots"));
+  for (const [S, E] of [[[255, 0, 0], [255, 0, 0]], [[90, 90, 90], [170, 170, 170]]]) {
+    const picture = pictureOf(rows, { "#": BLACK, ".": WHITE, S, E });
+    const { notes } = await assertReads(picture, { format: "png", rows });
+    assert.match(notes, /the spot at 1,1 is the start; the spot at 11,11 is the goal/);
+  }
+});
+
+Deno.test("an empty grid is refused, and --from reads enlarged tiles whole", async () => {
+  const grid = painted(201, (x, y) => x % 10 === 0 || y % 10 === 0 ? BLACK : WHITE);
+  assert.match((await opened(grid)).diagnostics[0].message, /it has a grid, but no clear walls/);
+  const chequers = painted(80, (x, y) => (x >> 3 ^ y >> 3) & 1 ? BLACK : WHITE);
+  assert.equal((await opened(chequers, { from: "png" })).rows!.length, 10);
+});
+
 Deno.test("light walls are told by their shape, and a legend has the last word", async () => {
   const picture = pictureOf(ROWS, { "#": WHITE, ".": BLACK });
   assert.match((await assertReads(picture, { format: "png", rows: ROWS })).notes, /white is wall/);
