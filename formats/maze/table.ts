@@ -96,7 +96,9 @@ export const MAZE_FORMATS: readonly MazeFormat[] = [
     description: "a drawing, fit to print",
     extensions: [".svg"],
     traits: ["read", "write", "name", "legend", "shows-route", "scale", "style", "long-lines"],
-    sniff: (source) => opening(source).startsWith("<") && /<(\w+:)?svg[\s>]/.test(bothEnds(source)),
+    sniff: (source) =>
+      /^<(?!(!doctype )?html\b)/i.test(opening(source)) &&
+      /<(\w+:)?svg[\s>]/.test(bothEnds(source)),
     load: codecIn("./svg/svg.ts"),
   },
   {

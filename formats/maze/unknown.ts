@@ -14,6 +14,11 @@ const LOOK_ALIKES: readonly (readonly [RegExp, string, string])[] = [
     "save it as PNG, as `pdftoppm -png` does with a page of a PDF",
   ],
   [
+    /^\s*<(!doctype )?html\b/i,
+    "this is a web page, not a maze file",
+    "download the file itself; on GitHub, that is the Raw button",
+  ],
+  [
     /^version \d.*\n.*\.map\s/,
     "this is a list of Moving AI problems, not a map",
     "run `tauler maze solve MAP --scen FILE`",

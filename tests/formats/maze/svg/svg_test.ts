@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
+import { readMazes } from "../../../../formats/maze/read.ts";
 import { writeMaze } from "../../../../formats/maze/write.ts";
 import { convertMaze } from "../../../../lib/maze/convert.ts";
 import { generateMaze } from "../../../../lib/maze/generate.ts";
@@ -126,4 +127,10 @@ Deno.test("a damaged SVG gives a maze or an error", async () => {
     }),
     seeded(40),
   );
+});
+
+Deno.test("a saved web page is no SVG, though it has an icon in it", async () => {
+  const page = '\n<!DOCTYPE html>\n<html lang=en><body><svg><path d="M0 0h9"/></svg></body></html>';
+  const { diagnostics: [{ code, message }] } = await readMazes(bytesOf(page));
+  assert.deepEqual([code, message], ["unknown-format", "this is a web page, not a maze file"]);
 });
