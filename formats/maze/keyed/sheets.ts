@@ -5,7 +5,7 @@ import type { Lines } from "../../text.ts";
 import type { Legend } from "../codec.ts";
 import { SAMPLE_LINES } from "../filled_lines.ts";
 import { GOAL_WORD, START_WORD } from "../symbols/customs.ts";
-import type { Row } from "../symbols/rows.ts";
+import type { SymbolRow } from "../symbols/rows.ts";
 import type { Sheet } from "../symbols/sheet.ts";
 import { charactersOf, Symbols } from "../symbols/symbols.ts";
 import { Terrain } from "../symbols/terrain.ts";
@@ -53,7 +53,7 @@ function sheetOf(lines: Lines, grid: KeyedGrid, legend?: Legend): Sheet {
     }
     return id;
   };
-  const rows = grid.rows.map((row, y): Row => {
+  const rows = grid.rows.map((row, y): SymbolRow => {
     const tiles = typeof row === "string" ? charactersOf(row) : row;
     const ids = new Uint8Array(tiles.length);
     for (let x = 0; x < ids.length; x++) ids[x] = idOf(tiles[x]);

@@ -2,12 +2,12 @@ import { SPACE } from "../../bytes.ts";
 import { BLOCKED, START } from "../../lettered/alphabet.ts";
 import type { Lines } from "../../text.ts";
 import { type Captions, shortText } from "./captions.ts";
-import type { Entry } from "./classify.ts";
-import { indentOf, type Row } from "./rows.ts";
+import type { ClassedLine } from "./classify.ts";
+import { indentOf, type SymbolRow } from "./rows.ts";
 
 /** The lines of one maze. */
 export interface Block extends Captions {
-  readonly rows: Row[];
+  readonly rows: SymbolRow[];
   /** The blank lines among its rows that were passed over, as indexes. */
   readonly blanks: number[];
   /** Whether it marks one of the file's several starts. */
@@ -26,32 +26,32 @@ export interface Layout {
   readonly starts: number;
 }
 
-export function blockOf(rows: Row[], above: readonly Entry[] = []): Block {
+export function rowBlockOf(rows: SymbolRow[], above: readonly ClassedLine[] = []): Block {
   return { rows, above: above.map(({ row }) => row.line), below: [], blanks: [], hasStart: false };
 }
 
 /** Splits a file into its mazes. */
-export function splitBlocks(entries: readonly Entry[], layout: Layout): Block[] {
+export function splitBlocks(entries: readonly ClassedLine[], layout: Layout): Block[] {
   const blocks: Block[] = [];
   const spacing = usualSpacing(entries);
-  let loose: Entry[] = [];
+  let loose: ClassedLine[] = [];
   entries.forEach((entry, at) => {
     if (entry.kind !== "row") return void loose.push(entry);
     const { row } = entry;
     const block = blocks.at(-1);
     const above = block?.rows.at(-1);
     const isAfterBlank = above && (loose[0]?.row ?? row).line - above.line > spacing;
-    if (!block || !above) blocks.push(blockOf([], loose));
+    if (!block || !above) blocks.push(rowBlockOf([], loose));
     else if (loose.length > 0) {
       const isTitled = isAfterBlank || loose.some(({ kind }) => kind === "header") ||
         isClosed(above, layout);
       if (isTitled) {
         const ends = endsBelow(above, [...loose, entry], layout);
         for (const { row } of loose.splice(0, ends)) block.below.push(row.line);
-        blocks.push(blockOf([], loose));
+        blocks.push(rowBlockOf([], loose));
       } else for (const damaged of loose) block.rows.push(damaged.row);
     } else if (isAfterBlank) {
-      if (partsMazes(block, [row, entries[at + 1]?.row], layout)) blocks.push(blockOf([]));
+      if (partsMazes(block, [row, entries[at + 1]?.row], layout)) blocks.push(rowBlockOf([]));
       else addBlankLines(block, row.line, layout);
     }
     const current = blocks[blocks.length - 1];
@@ -71,8 +71,8 @@ export function splitBlocks(entries: readonly Entry[], layout: Layout): Block[] 
 function addOpenEdges({ rows }: Block, layout: Layout): void {
   const { lines } = layout;
   const lengthOf = (line: number): number => lines.rawEnd(line) - lines.start(line);
-  const beyond = (edge: Row, step: number): Row[] => {
-    const found: Row[] = [];
+  const beyond = (edge: SymbolRow, step: number): SymbolRow[] => {
+    const found: SymbolRow[] = [];
     const isFloor = (line: number): boolean =>
       line >= 0 && line < lines.count && lines.isBlank(line) &&
       lengthOf(line) >= lengthOf(edge.line);
@@ -91,29 +91,33 @@ function addOpenEdges({ rows }: Block, layout: Layout): void {
 }
 
 /** How many of the lines after a maze are its own ends: two right under it, and then a blank. */
-function endsBelow(last: Row, [first, second, next]: readonly Entry[], { lines }: Layout): number {
-  const isUnder = (entry: Entry | undefined, distance: number): boolean =>
+function endsBelow(
+  last: SymbolRow,
+  [first, second, next]: readonly ClassedLine[],
+  { lines }: Layout,
+): number {
+  const isUnder = (entry: ClassedLine | undefined, distance: number): boolean =>
     entry?.kind === "header" && entry.row.line === last.line + distance &&
     /\d\D+\d/.test(shortText(lines, entry.row.line));
   return isUnder(first, 1) && isUnder(second, 2) && next.row.line > last.line + 3 ? 2 : 0;
 }
 
 /** Lines from one row to the next: 2 in a file with a blank line after every line. */
-function usualSpacing(entries: readonly Entry[]): number {
+function usualSpacing(entries: readonly ClassedLine[]): number {
   const isDouble = entries.length > 2 &&
     entries.every(({ row }, at) => at === 0 || row.line - entries[at - 1].row.line > 1);
   return isDouble ? 2 : 1;
 }
 
 /** Whether a row could be a maze's top or bottom. Where one maze is marked, it has no doors. */
-function isClosed({ symbols }: Row, { meanings, starts }: Layout): boolean {
+function isClosed({ symbols }: SymbolRow, { meanings, starts }: Layout): boolean {
   const drawn = symbols.subarray(symbols.findIndex((id) => id !== SPACE));
   const open = drawn.filter((id) => meanings[id] !== BLOCKED).length;
   return open === 0 || (starts !== 1 && open <= 2 && open < drawn.length / 3);
 }
 
 /** Whether a row reaches across the one beside it, as a border does and a stub of wall does not. */
-function spans(row: Row, beside: Row): boolean {
+function spans(row: SymbolRow, beside: SymbolRow): boolean {
   const [from, to] = [indentOf(row), row.symbols.length];
   return to - from >= 3 && from <= indentOf(beside) && to >= beside.symbols.length &&
     beside.symbols.length > 0;
@@ -122,7 +126,7 @@ function spans(row: Row, beside: Row): boolean {
 /** Whether the blank lines between a block and the next rows lie between two mazes. */
 function partsMazes(
   { rows, hasStart }: Block,
-  [next, second]: (Row | undefined)[],
+  [next, second]: (SymbolRow | undefined)[],
   layout: Layout,
 ): boolean {
   const last = rows[rows.length - 1];
@@ -147,6 +151,6 @@ function addBlankLines(block: Block, until: number, { lines, spaceIsFloor }: Lay
 
 const NOTHING = new Uint8Array(0);
 
-function blankRow(lines: Lines, line: number): Row {
+function blankRow(lines: Lines, line: number): SymbolRow {
   return { line, symbols: NOTHING, place: (x) => lines.place(line, x + 1) };
 }

@@ -3,12 +3,12 @@ import { commonest } from "../../commonest.ts";
 import type { Lines } from "../../text.ts";
 import { SAMPLE_LINES } from "../filled_lines.ts";
 import { labelledEndsIn, numbersIn, shortText } from "./captions.ts";
-import type { Row } from "./rows.ts";
+import type { SymbolRow } from "./rows.ts";
 import type { Terrain } from "./terrain.ts";
 
 /** A line that is not blank, and what it is. A header is any line that gives a size or an end. */
-export interface Entry {
-  readonly row: Row;
+export interface ClassedLine {
+  readonly row: SymbolRow;
   readonly kind: "row" | "header" | "prose";
 }
 
@@ -21,10 +21,10 @@ const RULE = /^([-=_*])\1{2,}$/;
 const WORD = /[A-Za-zÀ-ɏΑ-ԧ]([a-zß-ɏα-ωа-џ])(?!\1)[a-zß-ɏα-ωа-џ]/;
 
 /** The opening rows that are plainly no title, comment or header, to tell the terrain from. */
-export function plainRows(lines: Lines, rows: readonly Row[]): Row[] {
+export function plainRows(lines: Lines, rows: readonly SymbolRow[]): SymbolRow[] {
   const sample = rows.slice(0, SAMPLE_LINES);
   const usual = commonest(sample.map(({ symbols }) => symbols.length));
-  const isUsual = ({ symbols }: Row): boolean => symbols.length === usual;
+  const isUsual = ({ symbols }: SymbolRow): boolean => symbols.length === usual;
   // Rows of small letters look like words, but words do not fill a rectangle.
   const isRectangle = sample.filter(isUsual).length > Math.max(2, sample.length / 2);
   return sample.filter((row, at) => {
@@ -36,13 +36,17 @@ export function plainRows(lines: Lines, rows: readonly Row[]): Row[] {
 }
 
 /** Tells rows from headers and prose. A line that could be a damaged row is taken as one. */
-export function classify(lines: Lines, rows: readonly Row[], terrain: Terrain): Entry[] {
+export function classify(
+  lines: Lines,
+  rows: readonly SymbolRow[],
+  terrain: Terrain,
+): ClassedLine[] {
   const weights = rows.map((row) => terrain.weigh(row));
   const isRow = rows.map((row, at) => terrain.isRow(row, weights[at]));
   const widthAt = (at: number): number => rows[at]?.symbols.length ?? 0;
   const usual = commonest(rows.filter((_, at) => isRow[at]).map(({ symbols }) => symbols.length));
   const { common, hasDigits, symbols: { separated } } = terrain;
-  const entries: Entry[] = [];
+  const entries: ClassedLine[] = [];
 
   /** Whether a line of a few numbers is no row. */
   function isHeader(at: number, numbers: number): boolean {
@@ -62,7 +66,7 @@ export function classify(lines: Lines, rows: readonly Row[], terrain: Terrain): 
   }
 
   /** Two numbers over symbols that touch are a header, even where they are as wide as a row. */
-  function isSetApart(line: number, next?: Row): boolean {
+  function isSetApart(line: number, next?: SymbolRow): boolean {
     return !separated && next !== undefined && !next.symbols.includes(SPACE) &&
       (/[2-9]/.test(lines.text(line)) || !/\d/.test(lines.text(next.line)));
   }
@@ -79,7 +83,7 @@ export function classify(lines: Lines, rows: readonly Row[], terrain: Terrain): 
       Math.abs(rows[other].line - rows[at].line) < 2;
   }
 
-  function kindAt(at: number): Entry["kind"] {
+  function kindAt(at: number): ClassedLine["kind"] {
     const { ground, marks, foreign } = weights[at];
     if (at > 0 && isRow[at] && foreign === 0 && widthAt(at) === usual) return "row";
     const text = shortText(lines, rows[at].line);

@@ -7,11 +7,11 @@ import { weightOfShape } from "../infer/likeness.ts";
 import type { Census } from "./census.ts";
 import { END_MARKS, GHOST, isUsualFloor, SURE_WALL, TRAIL } from "./customs.ts";
 import { loneSymbols } from "./end_priors.ts";
-import { priorsFor, type Setting } from "./priors.ts";
+import { type FileClues, priorsFor } from "./priors.ts";
 import { OTHER, STROKES, type Symbols } from "./symbols.ts";
 
 /** The meaning of every symbol in a maze. */
-export interface Key {
+export interface SymbolKey {
   /** The symbols that occur. */
   readonly ids: readonly number[];
   /** A stray, and a symbol that cannot be told, are `UNKNOWN`. */
@@ -63,8 +63,8 @@ interface Cast {
 /** Settles what a grid's symbols mean. */
 export function keyFor(
   census: Census,
-  setting: Setting & { readonly spaceIsFloor: boolean },
-): Key {
+  setting: FileClues & { readonly spaceIsFloor: boolean },
+): SymbolKey {
   const { grid, counts, symbols } = census;
   const { spaceIsFloor } = setting;
   const { readings } = inferLegend(grid, priorsFor(census, setting), counts);
@@ -135,7 +135,7 @@ function castOf(
 function isLikeAMaze(
   reading: Reading,
   { walls, starts, goals, floor, unusual, share }: Cast,
-  { census, ends, isOwnLayout }: Setting & { census: Census },
+  { census, ends, isOwnLayout }: FileClues & { census: Census },
 ): boolean {
   const { grid, symbols } = census;
   const likeness = (): number => reading.likeness / weightOfShape(grid);

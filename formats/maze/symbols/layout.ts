@@ -10,15 +10,15 @@ import type { Layout } from "./blocks.ts";
 import { Census } from "./census.ts";
 import { isUsualFloor, STARTS, TRAIL } from "./customs.ts";
 import { priorsFor } from "./priors.ts";
-import { gridOf, indentOf, leastIndent, type Row, withoutFirst } from "./rows.ts";
-import { rowsOf, type Sheet } from "./sheet.ts";
+import { gridOf, indentOf, leastIndent, type SymbolRow, withoutFirst } from "./rows.ts";
+import { type Sheet, sheetRowsOf } from "./sheet.ts";
 import { STROKES } from "./symbols.ts";
 
 const SAMPLE_COLUMNS = 200;
 
 export function layoutOf(sheet: Sheet, lines: Lines): Layout {
   const { symbols, strokes } = sheet.terrain;
-  const rows = rowsOf(sheet);
+  const rows = sheetRowsOf(sheet);
   const sample = rows.slice(0, SAMPLE_LINES);
   const indent = Math.min(leastIndent(sample), SAMPLE_COLUMNS);
   const drawn = sample.map((row) => withoutFirst(row, indent));
@@ -58,12 +58,16 @@ export function layoutOf(sheet: Sheet, lines: Lines): Layout {
   return { lines, meanings, strokes, spaceIsFloor, starts };
 }
 
-function hasSpaceInside(row: Row): boolean {
+function hasSpaceInside(row: SymbolRow): boolean {
   return row.symbols.includes(SPACE, indentOf(row));
 }
 
 /** Rows as the scorer takes them. The strokes that the legend leaves unnamed are one class. */
-export function classesOf(rows: readonly Row[], width: number, { terrain }: Sheet): ClassGrid {
+export function classesOf(
+  rows: readonly SymbolRow[],
+  width: number,
+  { terrain }: Sheet,
+): ClassGrid {
   const grid = gridOf(rows, width);
   const { strokes, symbols: { given, legend } } = terrain;
   if (!strokes || legend.wall) return grid;

@@ -14,7 +14,7 @@ import { findNest, type Nest } from "./brackets.ts";
 import { classify, plainRows } from "./classify.ts";
 import { readSheets } from "./read_sheet.ts";
 import { characterRow, indentOf, widest } from "./rows.ts";
-import { looksLikeMaze, rowsOf, type Sheet, tooManyRows } from "./sheet.ts";
+import { looksLikeMaze, type Sheet, sheetRowsOf, tooManyRows } from "./sheet.ts";
 import { Symbols } from "./symbols.ts";
 import { Terrain } from "./terrain.ts";
 import { withEmptyCells, withoutLabels } from "./spreadsheet.ts";
@@ -96,7 +96,7 @@ export async function recognises(
 
 /** Symbols side by side, or with spaces between, are a grid unless wall and floor are digits. */
 function isDrawing(lines: Lines, sheet: Sheet): boolean {
-  const texts = rowsOf(sheet).map(({ line }) => lines.text(line).trim());
+  const texts = sheetRowsOf(sheet).map(({ line }) => lines.text(line).trim());
   if (texts.length > 1 && texts.every((text) => QUOTED_ROW.test(text))) return true;
   if (texts.filter((text) => /[,;\t]/.test(text) || BARRED.test(text)).length > texts.length / 2) {
     return false;
@@ -110,7 +110,7 @@ function isDrawing(lines: Lines, sheet: Sheet): boolean {
   // Zeros alone, unevenly spaced, are walls on a floor of spaces.
   const isUneven = symbols.separated
     ? texts.some((text) => /[A-Z]0|0[A-Z0]| {2}/.test(text))
-    : new Set(rowsOf(sheet).map(indentOf)).size > 1;
+    : new Set(sheetRowsOf(sheet).map(indentOf)).size > 1;
   if (isUneven && texts.every((text) => /^[0A-Z ]*$/.test(text))) return true;
   // Where spaces are floor, the walls run together, above all in the last line.
   const hasSpaceFloor = symbols.separated ? /(?<![\d.])([01]{3}|(\d)\2{3})/ : /\d /;
@@ -123,7 +123,7 @@ function isDrawing(lines: Lines, sheet: Sheet): boolean {
 
 /** A list of pairs under a count is no matrix, however small its numbers. */
 function isPairs(sheet: Sheet): boolean {
-  return commonest(rowsOf(sheet).map(({ symbols }) => symbols.length)) <= 2 &&
+  return commonest(sheetRowsOf(sheet).map(({ symbols }) => symbols.length)) <= 2 &&
     sheet.terrain.symbols.separated && sheet.entries.some(({ kind }) => kind === "header");
 }
 

@@ -4,7 +4,7 @@ import { endPairs, endPrior, loneSymbols } from "./end_priors.ts";
 import { isInOwnDigits, wallPriors } from "./wall_priors.ts";
 
 /** What is known of a file beside its tiles. */
-export interface Setting {
+export interface FileClues {
   /** Whether it is laid out as tauler writes a matrix. */
   readonly isOwnLayout?: boolean;
   /** Whether its name or title is in a language where `S` is the exit. */
@@ -14,7 +14,7 @@ export interface Setting {
 }
 
 /** What the legend and custom say of a grid's symbols, for the scorer. */
-export function priorsFor(census: Census, { isOwnLayout, isRomance, ends }: Setting): Priors {
+export function priorsFor(census: Census, { isOwnLayout, isRomance, ends }: FileClues): Priors {
   const { symbols } = census;
   if (isOwnLayout && symbols.given.size === 0 && isInOwnDigits(census)) {
     // The four digits are also the numbers of their meanings.

@@ -9,16 +9,16 @@ import { classCounts, type ClassGrid, type Priors } from "../infer/evidence.ts";
 import { levelOf, shapeless } from "../level.ts";
 import type { MazeLevel } from "../maze.ts";
 import { endsOf, placingsOf, type StatedEnds } from "../stated_ends.ts";
-import { type Block, blockOf, type Layout, splitBlocks } from "./blocks.ts";
+import { type Block, type Layout, rowBlockOf, splitBlocks } from "./blocks.ts";
 import { headersOf, readCaptions, titleOf } from "./captions.ts";
 import { Census } from "./census.ts";
 import { ROMANCE_WORD } from "./customs.ts";
 import { settleEnds } from "./ends.ts";
-import { type Key, keyFor } from "./key.ts";
+import { keyFor, type SymbolKey } from "./key.ts";
 import { classesOf, layoutOf } from "./layout.ts";
 import { widest } from "./rows.ts";
 import { shapeOf } from "./shape.ts";
-import { rowsOf, type Sheet } from "./sheet.ts";
+import { type Sheet, sheetRowsOf } from "./sheet.ts";
 import { occurring } from "./symbols.ts";
 import { readTiles } from "./tiles.ts";
 
@@ -30,7 +30,7 @@ export function readSheets(
 ): MazeLevel[] {
   const levels: MazeLevel[] = [];
   let hasMaze = from !== undefined || legend !== undefined;
-  for (const sheet of sheets.filter((sheet) => widest(rowsOf(sheet)) > 0)) {
+  for (const sheet of sheets.filter((sheet) => widest(sheetRowsOf(sheet)) > 0)) {
     const reader = new SheetReader(source, sheet);
     for (const block of reader.blocks()) {
       levels.push(reader.read(block, new Reporter(source.file, levels.length + 1)));
@@ -45,7 +45,7 @@ class SheetReader {
   hasMaze = false;
   readonly #layout: Layout;
   /** Mazes that have the same symbols use them alike, so one verdict serves for all. */
-  readonly #keys = new Map<string, Key>();
+  readonly #keys = new Map<string, SymbolKey>();
 
   constructor(readonly source: MazeSource, readonly sheet: Sheet) {
     this.#layout = layoutOf(sheet, source.lines);
@@ -53,7 +53,9 @@ class SheetReader {
 
   blocks(): Block[] {
     const { sheet } = this;
-    return sheet.isOneMaze ? [blockOf(rowsOf(sheet))] : splitBlocks(sheet.entries, this.#layout);
+    return sheet.isOneMaze
+      ? [rowBlockOf(sheetRowsOf(sheet))]
+      : splitBlocks(sheet.entries, this.#layout);
   }
 
   read(block: Block, reporter: Reporter): MazeLevel {
@@ -112,7 +114,7 @@ class SheetReader {
   #keyFor(
     grid: ClassGrid,
     { stated, name }: { stated?: StatedEnds | null; name?: string | null },
-  ): Key {
+  ): SymbolKey {
     const { sheet: { terrain: { symbols }, isOwnLayout }, source: { file } } = this;
     const counts = classCounts(grid.classes);
     const kinds = occurring(counts).map((id) => counts[id] === 1 ? -id : id).sort().join();

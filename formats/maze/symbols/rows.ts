@@ -5,7 +5,7 @@ import type { Lines } from "../../text.ts";
 import { CLASSES, type ClassGrid } from "../infer/evidence.ts";
 import { charactersOf, type Symbols } from "./symbols.ts";
 
-export interface Row {
+export interface SymbolRow {
   /** The index of the line on which it starts. */
   readonly line: number;
   readonly symbols: Uint8Array;
@@ -14,7 +14,7 @@ export interface Row {
 }
 
 /** A line at a symbol a character. */
-export function characterRow(lines: Lines, line: number, symbols: Symbols): Row {
+export function characterRow(lines: Lines, line: number, symbols: Symbols): SymbolRow {
   const bytes = lines.bytes.subarray(lines.start(line), lines.end(line));
   if (isAscii(bytes)) return { line, symbols: bytes, place: (x) => lines.place(line, x + 1) };
   const characters = (): string[] => charactersOf(lines.text(line).trimEnd());
@@ -29,38 +29,38 @@ export function characterRow(lines: Lines, line: number, symbols: Symbols): Row 
 }
 
 /** A row of some of another's symbols, given by their columns. */
-export function picked(row: Row, columns: readonly number[]): Row {
+export function picked(row: SymbolRow, columns: readonly number[]): SymbolRow {
   const symbols = Uint8Array.from(columns, (x) => row.symbols[x] ?? SPACE);
   return { line: row.line, symbols, place: (x) => row.place(columns[x] ?? row.symbols.length) };
 }
 
-export function withoutFirst(row: Row, count: number): Row {
+export function withoutFirst(row: SymbolRow, count: number): SymbolRow {
   if (count === 0) return row;
   return { ...row, symbols: row.symbols.subarray(count), place: (x) => row.place(x + count) };
 }
 
-export function indentOf({ symbols }: Row): number {
+export function indentOf({ symbols }: SymbolRow): number {
   const indent = symbols.findIndex((id) => id !== SPACE && id !== TAB);
   return indent < 0 ? Infinity : indent;
 }
 
-export function widest(rows: readonly Row[]): number {
+export function widest(rows: readonly SymbolRow[]): number {
   return rows.reduce((width, { symbols }) => Math.max(width, symbols.length), 0);
 }
 
-export function leastIndent(rows: readonly Row[]): number {
+export function leastIndent(rows: readonly SymbolRow[]): number {
   return rows.reduce((least, row) => least && Math.min(least, indentOf(row)), Infinity);
 }
 
 /** How often each symbol occurs. */
-export function symbolCounts(rows: readonly Row[]): Uint32Array {
+export function symbolCounts(rows: readonly SymbolRow[]): Uint32Array {
   const counts = new Uint32Array(CLASSES);
   for (const { symbols } of rows) for (let x = 0; x < symbols.length; x++) counts[symbols[x]]++;
   return counts;
 }
 
 /** Rows as one grid, each cut to a width or filled out to it with spaces. */
-export function gridOf(rows: readonly Row[], width: number): ClassGrid {
+export function gridOf(rows: readonly SymbolRow[], width: number): ClassGrid {
   const classes = new Uint8Array(width * rows.length);
   rows.forEach(({ symbols }, y) => {
     classes.set(symbols.length > width ? symbols.subarray(0, width) : symbols, y * width);

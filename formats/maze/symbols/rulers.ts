@@ -1,19 +1,19 @@
 // The numbers that a program prints over the columns of a grid and before its rows.
 import type { Lines } from "../../text.ts";
 import { shortText } from "./captions.ts";
-import { type Row, withoutFirst } from "./rows.ts";
+import { type SymbolRow, withoutFirst } from "./rows.ts";
 
 /** Fewer numbers may count by chance. */
 const LEAST_NUMBERED = 4;
 const ROW_NUMBER = /^ *(\d+)[:|]? ?/;
 
 /** The rows without the numbers that count them and their columns; null if they have none. */
-export function withoutRulers(rows: readonly Row[], lines: Lines): Row[] | null {
+export function withoutRulers(rows: readonly SymbolRow[], lines: Lines): SymbolRow[] | null {
   const texts = rows.slice(0, LEAST_NUMBERED + 1).map(({ line }) => shortText(lines, line));
   const hasTop = countsColumns(texts[0] ?? "");
   const body = hasTop ? rows.slice(1) : [...rows];
   const first = Number(ROW_NUMBER.exec(texts[Number(hasTop)] ?? "")?.[1]);
-  const numberOf = ({ line }: Row): RegExpExecArray | null =>
+  const numberOf = ({ line }: SymbolRow): RegExpExecArray | null =>
     ROW_NUMBER.exec(shortText(lines, line));
   const hasSide = first <= 1 && body.length >= LEAST_NUMBERED &&
     body.every((row, y) => [first + y, (first + y) % 10].includes(Number(numberOf(row)?.[1])));

@@ -7,18 +7,18 @@ import { count } from "../../wording.ts";
 import { checkSize, reportRowLength } from "../level.ts";
 import type { Block, Layout } from "./blocks.ts";
 import { headersOf } from "./captions.ts";
-import { indentOf, leastIndent, picked, type Row, widest, withoutFirst } from "./rows.ts";
+import { indentOf, leastIndent, picked, type SymbolRow, widest, withoutFirst } from "./rows.ts";
 import { onLattice } from "./strokes.ts";
 
 /** A maze's rows at a symbol a tile. Where a space is floor, a row may be short. */
-export interface Shape {
-  readonly rows: readonly Row[];
+export interface TileRows {
+  readonly rows: readonly SymbolRow[];
   readonly width: number;
   readonly notes: readonly string[];
 }
 
 /** Gives a block its rectangle, or reports why it has none. */
-export function shapeOf(block: Block, layout: Layout, reporter: Reporter): Shape | null {
+export function shapeOf(block: Block, layout: Layout, reporter: Reporter): TileRows | null {
   const shape = layout.spaceIsFloor ? paddedShape(block, layout) : strictShape(block, reporter);
   if (!shape) return null;
   const size = { width: shape.width, height: shape.rows.length };
@@ -35,16 +35,16 @@ export function shapeOf(block: Block, layout: Layout, reporter: Reporter): Shape
  * which it takes a typed space to make.
  */
 function checkClosedWidth(
-  { rows }: Shape,
+  { rows }: TileRows,
   { meanings, lines }: Layout,
   reporter: Reporter,
 ): boolean {
   const isWall = (id: number): boolean => meanings[id] === BLOCKED;
   const lengthAt = (y: number): number => rows[y]?.symbols.length ?? 0;
   const width = Math.min(lengthAt(0), lengthAt(rows.length - 1));
-  const isFull = ({ symbols }: Row): boolean =>
+  const isFull = ({ symbols }: SymbolRow): boolean =>
     symbols.length === width && isWall(symbols[width - 1]);
-  const isBorder = ({ symbols }: Row): boolean =>
+  const isBorder = ({ symbols }: SymbolRow): boolean =>
     isWall(symbols[width - 1]) && symbols.filter(isWall).length >= symbols.length * 2 / 3;
   const isClosed = width >= LEAST_FULL_ROW && isBorder(rows[0]) && isBorder(rows.at(-1)!) &&
     rows.filter(isFull).length > rows.length / 2;
@@ -70,7 +70,7 @@ const [SMALL_MAZE, MOST_PADDING] = [2 ** 20, 16];
 const LEAST_FULL_ROW = 5;
 
 /** Floor may pad short rows, but not out to a row that has run on, nor a small file to a vast maze. */
-function checkPadding({ rows, width }: Shape, reporter: Reporter): boolean {
+function checkPadding({ rows, width }: TileRows, reporter: Reporter): boolean {
   const lengths = rows.map(({ symbols }) => symbols.length);
   const usual = commonest(lengths);
   const isUsual = (length: number): boolean => length === usual;
@@ -88,7 +88,7 @@ function checkPadding({ rows, width }: Shape, reporter: Reporter): boolean {
   return false;
 }
 
-function strictShape(block: Block, reporter: Reporter): Shape | null {
+function strictShape(block: Block, reporter: Reporter): TileRows | null {
   const rows = block.rows.map((row) => withoutFirst(row, indentOf(row)));
   const width = commonest(rows.map(({ symbols }) => symbols.length));
   const odd = rows.filter(({ symbols }) => symbols.length !== width);
@@ -98,7 +98,7 @@ function strictShape(block: Block, reporter: Reporter): Shape | null {
   return odd.length === 0 ? { rows, width, notes: [] } : null;
 }
 
-function paddedShape(block: Block, { lines, meanings, strokes }: Layout): Shape {
+function paddedShape(block: Block, { lines, meanings, strokes }: Layout): TileRows {
   const cells = strokes && onLattice(block.rows, strokes);
   if (cells) {
     return {
@@ -131,19 +131,20 @@ function paddedShape(block: Block, { lines, meanings, strokes }: Layout): Shape 
 }
 
 /** Spaces before a maze that has a wall all round are a margin; before any other they are floor. */
-function marginOf(rows: readonly Row[], meanings: Uint8Array): number {
+function marginOf(rows: readonly SymbolRow[], meanings: Uint8Array): number {
   const indent = leastIndent(rows);
   if (indent === 0 || indent === Infinity) return 0;
   const isShut = (id: number = SPACE): boolean => id !== SPACE && meanings[id] !== OPEN;
   const width = widest(rows) - indent;
-  const isWalled = ({ symbols }: Row): boolean => symbols.filter(isShut).length >= width * 2 / 3;
+  const isWalled = ({ symbols }: SymbolRow): boolean =>
+    symbols.filter(isShut).length >= width * 2 / 3;
   const gaps = rows.filter(({ symbols }) => !isShut(symbols[indent])).length;
   const hasWestWall = gaps <= 2 && gaps < rows.length / 2;
   return hasWestWall && isWalled(rows[0]) && isWalled(rows[rows.length - 1]) ? indent : 0;
 }
 
 /** Whether walls come `pitch` characters at a time, though not as many rows as in an enlarged maze. */
-function isWidened(rows: readonly Row[], pitch: number, meanings: Uint8Array): boolean {
+function isWidened(rows: readonly SymbolRow[], pitch: number, meanings: Uint8Array): boolean {
   const isWall = (id: number): boolean => meanings[id] === BLOCKED;
   const isEnd = (id: number): boolean => meanings[id] > BLOCKED;
   for (const { symbols } of rows) {
@@ -154,7 +155,7 @@ function isWidened(rows: readonly Row[], pitch: number, meanings: Uint8Array): b
       if (left !== right && isEnd(left) && isEnd(right)) return false;
     }
   }
-  const repeatsRowAbove = ({ symbols }: Row, y: number): boolean =>
+  const repeatsRowAbove = ({ symbols }: SymbolRow, y: number): boolean =>
     y % pitch === 0 || symbols.every((id, x) => isWall(id) === isWall(rows[y - 1].symbols[x]));
   // In a smaller maze, or a bare room, walls may well pair up by chance.
   return widest(rows) >= 3 * pitch && rows.length >= 3 &&
@@ -163,7 +164,7 @@ function isWidened(rows: readonly Row[], pitch: number, meanings: Uint8Array): b
 }
 
 /** Of each tile's characters, the one that says most. */
-function narrowed(row: Row, pitch: number, meanings: Uint8Array): Row {
+function narrowed(row: SymbolRow, pitch: number, meanings: Uint8Array): SymbolRow {
   const { symbols } = row;
   const telling = (tile: number): number => {
     let best = pitch * tile;

@@ -7,14 +7,14 @@ import { shapeless } from "../level.ts";
 import type { MazeLevel } from "../maze.ts";
 import type { StatedEnds } from "../stated_ends.ts";
 import { shortText } from "./captions.ts";
-import type { Entry } from "./classify.ts";
-import type { Row } from "./rows.ts";
+import type { ClassedLine } from "./classify.ts";
+import type { SymbolRow } from "./rows.ts";
 import type { Terrain } from "./terrain.ts";
 
 /** A file cut into symbols. */
 export interface Sheet {
   readonly terrain: Terrain;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly ClassedLine[];
   /** Whether it is one maze, whatever lies between its rows. */
   readonly isOneMaze?: boolean;
   /** Whether it is a table of values, in which a gap is an empty cell. */
@@ -28,7 +28,7 @@ export interface Sheet {
   readonly notes?: readonly string[];
 }
 
-export function rowsOf({ entries }: Pick<Sheet, "entries">): Row[] {
+export function sheetRowsOf({ entries }: Pick<Sheet, "entries">): SymbolRow[] {
   return entries.filter(({ kind }) => kind === "row").map(({ row }) => row);
 }
 
@@ -37,7 +37,7 @@ const STATEMENT = /\w\(.*\)|\w\]? = (?![a-z ]+$)|^\s*(#include|import) /;
 
 /** Whether a sheet is mostly rows, and those rows mostly symbols that mazes are drawn with. */
 export function looksLikeMaze(sheet: Sheet, lines: Lines): boolean {
-  const rows = rowsOf(sheet);
+  const rows = sheetRowsOf(sheet);
   const prose = sheet.entries.filter(({ kind }) => kind === "prose");
   if (prose.filter(({ row }) => STATEMENT.test(shortText(lines, row.line))).length > 1) {
     return false;

@@ -3,8 +3,8 @@ import { byteOf, SPACE, utf8 } from "../../bytes.ts";
 import { OPEN } from "../../lettered/alphabet.ts";
 import type { Lines } from "../../text.ts";
 import { filledLines } from "../filled_lines.ts";
-import { type Row, widest, withoutFirst } from "./rows.ts";
-import { rowsOf, type Sheet } from "./sheet.ts";
+import { type SymbolRow, widest, withoutFirst } from "./rows.ts";
+import { type Sheet, sheetRowsOf } from "./sheet.ts";
 
 /** A file with a delimiter between its cells, so that one can be empty. */
 interface DelimitedFile {
@@ -19,9 +19,9 @@ const LABEL = /^"?[VX]?(\d+)"?$/;
 
 /** The rows without the numbers that head the columns, and those that begin the rows; else null. */
 export function withoutLabels(
-  rows: readonly Row[],
+  rows: readonly SymbolRow[],
   { lines, delimiter }: DelimitedFile,
-): { rows: Row[]; notes: string[] } | null {
+): { rows: SymbolRow[]; notes: string[] } | null {
   if (rows.length < 2) return null;
   const cells = lines.text(rows[0].line).split(delimiter).map((cell) => cell.trim());
   const hasCorner = /^("")?$/.test(cells[0]);
@@ -40,7 +40,7 @@ export function withoutLabels(
  */
 export function withEmptyCells(sheet: Sheet, table: DelimitedFile): Sheet {
   const { symbols: { given }, common } = sheet.terrain;
-  const rows = rowsOf(sheet);
+  const rows = sheetRowsOf(sheet);
   const isAsked = given.get(SPACE) === OPEN;
   const isFloor = (id: number): boolean => id === ZERO || id === DOT || given.get(id) === OPEN;
   const hasFloor = common.length > 1 || rows.some(({ symbols }) => symbols.some(isFloor));
@@ -69,7 +69,10 @@ function hasEmptyEdgeRow({ entries }: Sheet, lines: Lines): boolean {
 }
 
 /** How many empty cells end a row's line. */
-function emptyCellsAfter({ line, symbols }: Row, { lines, delimiter }: DelimitedFile): number {
+function emptyCellsAfter(
+  { line, symbols }: SymbolRow,
+  { lines, delimiter }: DelimitedFile,
+): number {
   const mark = byteOf(delimiter);
   let empty = symbols.length === 0 ? 1 : 0;
   for (let at = lines.rawEnd(line) - 1; at >= lines.start(line); at--) {

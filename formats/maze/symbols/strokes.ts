@@ -2,7 +2,7 @@
 import { byteOf, SPACE, utf8 } from "../../bytes.ts";
 import { CLASSES } from "../infer/evidence.ts";
 import { SURE_WALL, wallPointsOf } from "./customs.ts";
-import { indentOf, leastIndent, picked, type Row, widest, withoutFirst } from "./rows.ts";
+import { indentOf, leastIndent, picked, type SymbolRow, widest, withoutFirst } from "./rows.ts";
 import { occurring, type Symbols } from "./symbols.ts";
 
 /** What a stroke is and does, as bits. */
@@ -22,7 +22,7 @@ const [WIDEST_CELL, TALLEST_CELL] = [8, 4];
 export function strokesIn(
   symbols: Symbols,
   counts: Uint32Array,
-  sample: readonly Row[],
+  sample: readonly SymbolRow[],
 ): Uint8Array | null {
   if (symbols.separated) return null;
   const ids = occurring(counts);
@@ -47,7 +47,7 @@ export function strokesIn(
 }
 
 /** The symbol in the first corner, if it stands for the posts: it is never in a line with a bar. */
-function postIn(rows: readonly Row[]): string {
+function postIn(rows: readonly SymbolRow[]): string {
   const corner = rows[0].symbols[indentOf(rows[0])];
   const holding = rows.filter(({ symbols }) => symbols.includes(corner));
   const isPost = holding.length > 1 && holding.every(({ symbols }) => !symbols.includes(BAR));
@@ -55,7 +55,7 @@ function postIn(rows: readonly Row[]): string {
 }
 
 /** A drawing of thin walls at a tile for each cell, wall and post; null if it is off the lattice. */
-export function onLattice(drawn: readonly Row[], traits: Uint8Array): Row[] | null {
+export function onLattice(drawn: readonly SymbolRow[], traits: Uint8Array): SymbolRow[] | null {
   const indent = leastIndent(drawn);
   const rows = drawn.map((row) => withoutFirst(row, indent));
   // Every row is about to be filled out, which only a drawing with straight sides can afford.
@@ -94,24 +94,24 @@ function weightOf(id: number = SPACE): number {
 }
 
 /** Of some columns of a row, the one that says most. */
-function telling({ symbols }: Row, columns: readonly number[]): number {
+function telling({ symbols }: SymbolRow, columns: readonly number[]): number {
   return columns.reduce((best, x) => weightOf(symbols[x]) > weightOf(symbols[best]) ? x : best);
 }
 
 function shrunk(
-  rows: readonly Row[],
+  rows: readonly SymbolRow[],
   { across, down }: { across: number; down: number },
   traits: Uint8Array,
-): Row[] | null {
+): SymbolRow[] | null {
   const columns = bands(widest(rows), across);
-  const isPartWall = ({ symbols }: Row): boolean =>
+  const isPartWall = ({ symbols }: SymbolRow): boolean =>
     columns.some((band) =>
       band.some((x) => traits[symbols[x]]) && !traits[symbols[band.at(band.length >> 1)!]]
     );
   if (rows.some(isPartWall) || (widest(rows) - 1) % across !== 0) return null;
   return bands(rows.length, down).map((band) => {
     const layers = band.map((y) => picked(rows[y], columns.map((xs) => telling(rows[y], xs))));
-    const layerAt = (x: number): Row =>
+    const layerAt = (x: number): SymbolRow =>
       layers.reduce((best, row) =>
         weightOf(row.symbols[x]) > weightOf(best.symbols[x]) ? row : best
       );
@@ -121,7 +121,11 @@ function shrunk(
 }
 
 /** A drawing with no lines for its cells: every line is posts, whose arms are the walls. */
-function fromPosts(rows: readonly Row[], across: number, traits: Uint8Array): Row[] | null {
+function fromPosts(
+  rows: readonly SymbolRow[],
+  across: number,
+  traits: Uint8Array,
+): SymbolRow[] | null {
   const posts = Math.floor((widest(rows) - 1) / across) + 1;
   const columns = Array.from({ length: 2 * posts - 1 }, (_, x) => (x >> 1) * across);
   const tiles = rows.map((row) => picked(row, columns));
@@ -131,7 +135,7 @@ function fromPosts(rows: readonly Row[], across: number, traits: Uint8Array): Ro
   );
   const hasArms = tiles[0].symbols.some((id) => traits[id] & GOES_DOWN);
   if (!hasArms || drawn < 0.8 * columns.length * rows.length) return null;
-  const redrawn = (row: Row, tileAt: (id: number, x: number) => boolean): Row => (
+  const redrawn = (row: SymbolRow, tileAt: (id: number, x: number) => boolean): SymbolRow => (
     { ...row, symbols: row.symbols.map((id, x) => tileAt(id, x) ? BAR : SPACE) }
   );
   return tiles.flatMap((row) => [
@@ -141,7 +145,7 @@ function fromPosts(rows: readonly Row[], across: number, traits: Uint8Array): Ro
 }
 
 /** A line for each row of cells, in which `_` is the wall below a cell and `|` the one beside it. */
-function fromUnderscores(rows: readonly Row[], across: number): Row[] | null {
+function fromUnderscores(rows: readonly SymbolRow[], across: number): SymbolRow[] | null {
   const columns = bands(widest(rows.slice(1)), across);
   if (rows[0].symbols.includes(BAR) || !rows[0].symbols.includes(UNDERSCORE)) return null;
   return rows.flatMap((row, y) => {

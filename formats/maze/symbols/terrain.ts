@@ -1,7 +1,7 @@
 import { SPACE } from "../../bytes.ts";
 import { CLASSES } from "../infer/evidence.ts";
 import { END_MARKS, isUsualFloor, SURE_WALL, TRAIL, wallPointsOf } from "./customs.ts";
-import { type Row, symbolCounts } from "./rows.ts";
+import { symbolCounts, type SymbolRow } from "./rows.ts";
 import { strokesIn } from "./strokes.ts";
 import { occurring, OTHER, type Symbols } from "./symbols.ts";
 
@@ -27,7 +27,7 @@ export class Terrain {
   readonly hasDigits: boolean;
   readonly #kinds = new Int8Array(CLASSES).fill(-1);
 
-  constructor(readonly symbols: Symbols, sample: readonly Row[]) {
+  constructor(readonly symbols: Symbols, sample: readonly SymbolRow[]) {
     const counts = symbolCounts(sample);
     const drawn = occurring(counts).filter((id) => id !== SPACE && id !== OTHER);
     const total = drawn.reduce((sum, id) => sum + counts[id], 0);
@@ -48,7 +48,7 @@ export class Terrain {
     return isGround ? GROUND : END_MARKS.has(symbol) || TRAIL.test(symbol) ? MARK : FOREIGN;
   }
 
-  weigh({ symbols }: Row, most: number = 256): Weight {
+  weigh({ symbols }: SymbolRow, most: number = 256): Weight {
     const kinds = this.#kinds;
     const weight = { ground: 0, marks: 0, foreign: 0 };
     for (let x = 0, seen = 0; x < symbols.length && seen < most; x++) {
@@ -63,7 +63,7 @@ export class Terrain {
     return weight;
   }
 
-  isRow({ symbols }: Row, { ground, marks, foreign }: Weight): boolean {
+  isRow({ symbols }: SymbolRow, { ground, marks, foreign }: Weight): boolean {
     const isRule = marks > 2 && symbols.every((id) => id === symbols[0]) &&
       "-_*".includes(this.symbols.textOf(symbols[0]));
     return ground > foreign || (foreign === 0 && !isRule);

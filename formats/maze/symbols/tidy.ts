@@ -1,18 +1,18 @@
 // What programs put round and between the characters of a grid.
 import { SPACE, utf8 } from "../../bytes.ts";
 import { SAMPLE_LINES } from "../filled_lines.ts";
-import type { Entry } from "./classify.ts";
-import { picked, type Row, symbolCounts, withoutFirst } from "./rows.ts";
-import { rowsOf, type Sheet } from "./sheet.ts";
+import type { ClassedLine } from "./classify.ts";
+import { picked, symbolCounts, type SymbolRow, withoutFirst } from "./rows.ts";
+import { type Sheet, sheetRowsOf } from "./sheet.ts";
 import { occurring, type Symbols } from "./symbols.ts";
 
 /** A way to cut every row anew, and the words for it. */
 interface Mend {
   readonly note: string;
-  recut(row: Row): Row | Row[];
+  recut(row: SymbolRow): SymbolRow | SymbolRow[];
 }
 
-type Finder = (rows: readonly Row[], symbols: Symbols) => Mend | null;
+type Finder = (rows: readonly SymbolRow[], symbols: Symbols) => Mend | null;
 
 const QUOTES = utf8("\"'");
 const LINE_ENDS = utf8("$;,\\");
@@ -32,7 +32,7 @@ const quotes: Finder = (rows) => {
 
 const lineEnds: Finder = (rows, { given }) => {
   const mark = rows[0].symbols.at(-1)!;
-  const isEnded = ({ symbols }: Row, y: number): boolean =>
+  const isEnded = ({ symbols }: SymbolRow, y: number): boolean =>
     symbols.indexOf(mark) === symbols.length - 1 ||
     (y === rows.length - 1 && !symbols.includes(mark));
   return !LINE_ENDS.includes(mark) || given.has(mark) || !rows.every(isEnded) ? null : {
@@ -46,7 +46,8 @@ const lineEnds: Finder = (rows, { given }) => {
 const spacing: Finder = (rows) => {
   const keepsTo = ([pitch, first]: number[]): boolean =>
     rows.every(({ symbols }) => symbols.every((id, x) => x % pitch === first || id === SPACE));
-  const hasSeveral = ({ symbols }: Row): boolean => symbols.filter((id) => id !== SPACE).length > 1;
+  const hasSeveral = ({ symbols }: SymbolRow): boolean =>
+    symbols.filter((id) => id !== SPACE).length > 1;
   const [pitch, first] = [[2, 0], [2, 1], [3, 0], [3, 1], [3, 2]].find(keepsTo) ?? [];
   const isBare = pitch === 3 && rows.some(({ symbols }) => symbols.length < 3 * pitch);
   return pitch === undefined || isBare || !rows.some(hasSeveral) ? null : {
@@ -62,14 +63,15 @@ const spacing: Finder = (rows) => {
 const wideSpaces: Finder = (rows, symbols) => {
   const first = symbols.textOf(rows[0].symbols.find((id) => id !== SPACE)!);
   if (first < "\x80" || !/\p{Emoji_Presentation}/u.test(first)) return null;
-  const columnsOf = (row: Row): number[] => {
+  const columnsOf = (row: SymbolRow): number[] => {
     const columns: number[] = [];
     for (let x = 0; x < row.symbols.length; x += row.symbols[x] < 0x80 ? 2 : 1) {
       columns.push(row.symbols[x] === SPACE && row.symbols[x + 1] < 0x80 ? x + 1 : x);
     }
     return columns;
   };
-  const lengths = (lengthOf: (row: Row) => number): number => new Set(rows.map(lengthOf)).size;
+  const lengths = (lengthOf: (row: SymbolRow) => number): number =>
+    new Set(rows.map(lengthOf)).size;
   const isEvened = lengths((row) => columnsOf(row).length) < lengths((row) => row.symbols.length);
   return !isEvened ? null : {
     note: "two spaces make a tile",
@@ -83,10 +85,10 @@ const halfBlocks: Finder = (rows, symbols) => {
   const drawn = occurring(symbolCounts(rows)).map((id) => symbols.textOf(id));
   if (!drawn.includes("▀") || !drawn.includes("█")) return null;
   const [upper, lower, full] = [..."▀▄█"].map((block) => symbols.idOf(block));
-  const half = (row: Row, filled: number, empty: number): Row => (
+  const half = (row: SymbolRow, filled: number, empty: number): SymbolRow => (
     { ...row, symbols: row.symbols.map((id) => id === filled ? full : id === empty ? SPACE : id) }
   );
-  const isDrawn = (row: Row): boolean => row.symbols.includes(full);
+  const isDrawn = (row: SymbolRow): boolean => row.symbols.includes(full);
   return {
     note: "a line holds two rows",
     recut: (row) => [half(row, upper, lower), half(row, lower, upper)].filter(isDrawn),
@@ -96,11 +98,11 @@ const halfBlocks: Finder = (rows, symbols) => {
 /** The sheet at one symbol a tile, as far as that can be had before the walls are known. */
 export function tidied(sheet: Sheet): Sheet {
   return [quotes, lineEnds, spacing, wideSpaces, halfBlocks].reduce((sheet, find) => {
-    const rows = rowsOf(sheet);
+    const rows = sheetRowsOf(sheet);
     const sample = find === spacing ? rows : rows.slice(0, SAMPLE_LINES);
     const mend = rows.length > 1 && find(sample, sheet.terrain.symbols);
     if (!mend) return sheet;
-    const entries = sheet.entries.flatMap(({ row, kind }): Entry[] => {
+    const entries = sheet.entries.flatMap(({ row, kind }): ClassedLine[] => {
       const recut = [mend.recut(row)].flat();
       return (recut.length > 0 || kind === "row" ? recut : [row]).map((row) => ({ row, kind }));
     });

@@ -6,7 +6,7 @@ import { MAX_ENDS } from "../../limits.ts";
 import { listed, quoted } from "../../wording.ts";
 import type { ClassGrid } from "../infer/evidence.ts";
 import { FLOOR, type Maze, type MazeLevel, WALL } from "../maze.ts";
-import type { Key } from "./key.ts";
+import type { SymbolKey } from "./key.ts";
 import { OTHER, type Symbols } from "./symbols.ts";
 
 /** A maze with every start that its symbols mark. */
@@ -26,7 +26,7 @@ interface Reporting {
 /** Turns a grid's classes into tiles, in place, and reports the symbols that have no meaning. */
 export function readTiles(
   grid: ClassGrid,
-  key: Key,
+  key: SymbolKey,
   reporting: Reporting,
 ): Board & { warnings: string[] } {
   const { width, height, classes: tiles } = grid;
@@ -55,7 +55,7 @@ function translate(tiles: Uint8Array, table: Uint8Array): void {
 /** Reports each run of a symbol that nothing explains, and gives the warning for the strays. */
 function reportUnknown(
   grid: ClassGrid,
-  { ids, meanings, strays }: Key,
+  { ids, meanings, strays }: SymbolKey,
   { symbols, locate, reporter }: Reporting,
 ): string[] {
   const { classes } = grid;

@@ -2,7 +2,7 @@ import { byteOf, LF, SPACE, TAB, utf8 } from "../../bytes.ts";
 import type { Place } from "../../diagnostic.ts";
 import { decodeText } from "../../encoding.ts";
 import { type Lines, placeOf } from "../../text.ts";
-import type { Row } from "./rows.ts";
+import type { SymbolRow } from "./rows.ts";
 import type { Symbols } from "./symbols.ts";
 
 const [VALUE, PADDING, DELIMITER] = [0, 1, 2];
@@ -25,7 +25,7 @@ export class ValueCutter {
   }
 
   /** The values between two offsets, the first of which is on `line`. An empty one is a space. */
-  row(line: number, from: number, to: number): Row {
+  row(line: number, from: number, to: number): SymbolRow {
     const ids = new Uint8Array(to - from);
     let length = this.#cutPlain(from, to, ids);
     const rest = from + 2 * length;
