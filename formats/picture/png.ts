@@ -45,6 +45,7 @@ const ADAM7 = [
   [0, 1, 1, 2],
 ];
 const MOST_PIXEL_BYTES = 2 ** 30;
+const MOST_STORED_BYTES = 2 ** 23;
 
 function viewOf(bytes: Uint8Array): DataView {
   return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
@@ -134,7 +135,9 @@ function decodePasses(chunks: readonly Chunk[]): Pass[] {
     viewOf(own).setUint32(4, height);
     own[HEADER.interlace] = 0;
     const part = scanlines.subarray(offset, offset += length);
-    const data = isInterlaced ? deflateSync(part, { level: 1 }) : packed;
+    // The library inflates far more slowly than zlib, so it gets small pictures unpacked.
+    const level = length <= MOST_STORED_BYTES ? 0 : 1;
+    const data = isInterlaced || level === 0 ? deflateSync(part, { level }) : packed;
     const image = decodePng(
       fileOf([{ type: "IHDR", data: own }, ...colours, { type: "IDAT", data }]),
     );

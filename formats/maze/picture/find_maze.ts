@@ -7,7 +7,7 @@ import { type NamedColour, wordFor } from "./colour_legend.ts";
 import { binDistance, nameOf, toneOf } from "./colours.ts";
 import { type Described, described } from "./describe.ts";
 import { freeForm } from "./free_form.ts";
-import { LIKELY_GRID, mayBeBlockedByPaint, missesGrid, missesWalls } from "./misreadings.ts";
+import { LIKELY_GRID, mayBeBlockedByPaint, missesGrid, missesTiles } from "./misreadings.ts";
 import { paletteOf, usedBins } from "./palette.ts";
 import { type Round, roundsOf, SMALL_PIXELS, THIN_LINES } from "./rounds.ts";
 import { INK, PAPER } from "./tiling.ts";
@@ -15,6 +15,8 @@ import { type Proposal, weigh, type Weighed } from "./weigh.ts";
 
 /** A picture with more colours than a map has is a maze only if most of it is in two of them. */
 const [MOST_MAP_COLOURS, LEAST_IN_MAINS] = [10, 0.7];
+/** Any shape fits a grid of fewer tiles than this. */
+const LEAST_MAP_SIDE = 4;
 /** The lead that makes one reading clearly better than another, as in the scorer. */
 const CLEAR_LEAD = 2;
 /** Nothing can beat a reading with this score by much, so the rest of its round is spared. */
@@ -115,7 +117,7 @@ function bestReading(canvas: Canvas, { legend, format, insists }: FindOptions): 
     }
     found.sort((a, b) => b.score - a.score);
     const good = found.filter((weighed) => isGood(weighed, round));
-    if (good.length > 0 && missesWalls(canvas, good[0])) continue;
+    if (good.length > 0 && missesTiles(canvas, good[0])) continue;
     if (good.length > 0 && (good[0] === found[0] || !round.mustBeNarrow)) {
       requireClear(good);
       return good[0];
@@ -147,12 +149,13 @@ function openMap(
   proposal: Proposal,
   legend: readonly NamedColour[],
 ): Weighed | undefined {
-  const { colours } = proposal.tiled;
+  const { colours, width, height } = proposal.tiled;
   const [paper, ink] = colours.map(toneOf);
   if (colours.length > MOST_MAP_COLOURS) return undefined;
+  if (!canvas.isCrisp && Math.min(width, height) < LEAST_MAP_SIDE) return undefined;
   const [found] = weigh(canvas, { ...proposal, likelyWall: ink < paper ? INK : PAPER }, legend);
   return found && wallShare(found) > 0 &&
-      (legend.length > 0 || isOpenMap(found) && !missesWalls(canvas, found))
+      (legend.length > 0 || isOpenMap(found) && !missesTiles(canvas, found))
     ? found
     : undefined;
 }

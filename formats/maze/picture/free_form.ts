@@ -5,8 +5,8 @@ import { binDistance, BINS, isBlend, progress, toneOf } from "./colours.ts";
 import { edgesOf, wholeTiling } from "./exact_tilings.ts";
 import { usedBins } from "./palette.ts";
 import { takePatches } from "./patches.ts";
-import { type Blocks, plainBlocks } from "./sample_blocks.ts";
-import { type Box, evenly, evenTiling, INK, joined, PAPER } from "./tiling.ts";
+import { type Blocks, countsOf, middleBins, plainBlocks } from "./sample_blocks.ts";
+import { type Box, evenly, INK, joined, PAPER } from "./tiling.ts";
 import type { Proposal } from "./weigh.ts";
 
 /** The shares of pixels that may be neither paper nor ink: in a plain map, and among thin lines. */
@@ -23,6 +23,8 @@ const FAINT = 0.25;
 /** Ink that is thinner than this share of the picture's side is lines, whatever its colour. */
 const THIN = 1 / 60;
 
+type Shown = Pick<Canvas, "bins" | "counts">;
+
 function edgeLength({ width, classes }: Blocks): number {
   let length = 0;
   for (let at = width; at < classes.length; at++) {
@@ -33,7 +35,7 @@ function edgeLength({ width, classes }: Blocks): number {
   return length;
 }
 
-function strayPixels({ counts }: Canvas, { colours: [paper, ink] }: Blocks): number {
+function strayPixels({ counts }: Shown, { colours: [paper, ink] }: Blocks): number {
   const near = binDistance(paper, ink) / 4;
   const isStray = (bin: number): boolean =>
     Math.min(binDistance(bin, paper), binDistance(bin, ink)) > near;
@@ -57,7 +59,7 @@ function spreadIn({ width, classes }: Blocks, { left, top, right, bottom }: Box)
 }
 
 /** Whether the ink is winding walls, or else a few plain shapes such as a map has. */
-function looksDrawn(canvas: Canvas, blocks: Blocks, edges: number): boolean {
+function looksDrawn(canvas: Shown, blocks: Blocks, edges: number): boolean {
   const stray = strayPixels(canvas, blocks);
   if (stray > MOST_STRAY_IN_LINES * blocks.classes.length) return false;
   const [paper, ink] = blocks.colours;
@@ -99,14 +101,13 @@ function looksDrawn(canvas: Canvas, blocks: Blocks, edges: number): boolean {
 /** A picture at a tile a pixel; null if it does not look drawn, unless the user insists. */
 export function freeForm(canvas: Canvas, insists: boolean): Proposal | null {
   const { isCrisp } = canvas;
-  const blocks = plainBlocks(
-    canvas,
-    isCrisp ? wholeTiling(edgesOf(canvas)) : evenTiling(canvas, canvas),
-    !isCrisp,
-  );
+  const blocks = plainBlocks(canvas, wholeTiling(edgesOf(canvas)), !isCrisp);
   const { width, height, classes, colours } = blocks;
   const edges = edgeLength(blocks);
-  if (!insists && !isCrisp && !looksDrawn(canvas, blocks, edges)) return null;
+  if (!insists && !isCrisp) {
+    const bins = middleBins(canvas, blocks.tiling);
+    if (!looksDrawn({ bins, counts: countsOf(bins) }, blocks, edges)) return null;
+  }
   const ink = classes.reduce((sum, id) => id === INK ? sum + 1 : sum, 0);
   const isThin = 2 * ink / edges < THIN * Math.min(width, height) && 3 * ink < classes.length;
   const isInkDark = toneOf(colours[INK]) < toneOf(colours[PAPER]);

@@ -71,7 +71,7 @@ function isOuterWall(
     ringShare(grid, both, blank) < 1;
 }
 
-const [LONGEST_STUB, MOST_IN_STUBS] = [4, 0.15];
+const [LONGEST_STUB, MOST_IN_STUBS] = [12, 0.15];
 
 /** A box without the arrows or letters that stick out of its wall. */
 function withoutStubs(grid: ClassGrid, box: Box, blank: number): Box {

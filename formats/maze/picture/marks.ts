@@ -141,7 +141,7 @@ export function marksIn(canvas: Canvas, tiled: Tiled, wall: number | undefined):
 }
 
 /** The spots for the start and for the goals, by custom: green and red, or else the only two. */
-export function usualEnds({ spots }: Marks): [start: Spots, goals: Spots] | null {
+export function usualEnds({ spots, hasTrail }: Marks): [start: Spots, goals: Spots] | null {
   const called = (name: string): Spots[] => {
     const away = ({ bin }: Spots): number => distance(colourOf(bin), NAMED_COLOURS[name]);
     return spots.filter(({ bin }) => nameOf(bin) === name)
@@ -151,7 +151,8 @@ export function usualEnds({ spots }: Marks): [start: Spots, goals: Spots] | null
   const green = greens.find(({ tiles, areBold }) => tiles.length === 1 && areBold) ?? greens[0];
   if (green && reds.length > 0) return [green, reds[0]];
   const lone = spots.filter(({ areBold, tiles }) => areBold && tiles.length === 1);
-  if (spots.length === 1 && spots[0].areBold && spots[0].tiles.length === 2) {
+  // The blurred edge of a route leaves specks of one colour too.
+  if (!hasTrail && spots.length === 1 && spots[0].areBold && spots[0].tiles.length === 2) {
     const [first, second] = spots[0].tiles.toSorted((a, b) => a - b);
     return [{ ...spots[0], tiles: [first] }, { ...spots[0], tiles: [second] }];
   }

@@ -6,7 +6,7 @@ import type { Canvas } from "./canvas.ts";
 import { binDistance, toneOf } from "./colours.ts";
 import { takePatches } from "./patches.ts";
 import { corridorOf, INK, PAPER } from "./tiling.ts";
-import type { Weighed } from "./weigh.ts";
+import type { Marked, Weighed } from "./weigh.ts";
 
 /** How far a colour stands out from both ends of a way: in a line, and at most in plain floor. */
 const [LEAST_LINE, MOST_PLAIN] = [45, 12];
@@ -27,8 +27,7 @@ function ridgeOn(bins: Uint16Array, from: number, to: number, step: number): num
 }
 
 /** Whether lines lie between some floor tiles and not between others, as a maze's thin walls do. */
-export function missesWalls({ width, bins }: Canvas, { marked, meanings }: Weighed): boolean {
-  if (marked.kind !== "blocks" || marked.classes.length === bins.length) return false;
+function missesWalls({ width, bins }: Canvas, { marked, meanings }: Weighed): boolean {
   const { xs, ys } = marked.tiling;
   // Where the walls were missed, the true floor may have been taken for wall.
   const isPaperLight = toneOf(marked.colours[PAPER]) > toneOf(marked.colours[INK]);
@@ -63,6 +62,37 @@ export function missesWalls({ width, bins }: Canvas, { marked, meanings }: Weigh
   return missed > Math.max(1, MOST_MISSED * ways);
 }
 
+const MOST_UNLIKE = 0.12;
+
+/** Whether the tiles, drawn again, would have ink where the picture has paper, or the reverse. */
+function isUnlike({ width, bins }: Canvas, { classes, colours, tiling, ...size }: Marked): boolean {
+  const [xs, ys] = [tiling.xs, tiling.ys].map((edges) => edges.slice(0, SURVEYED + 1));
+  let unlike = 0;
+  for (let row = 0; row < ys.length - 1; row++) {
+    for (let column = 0; column < xs.length - 1; column++) {
+      const opposite = colours[INK - classes[row * size.width + column]];
+      for (let y = ys[row]; y < ys[row + 1]; y++) {
+        for (let x = xs[column]; x < xs[column + 1]; x++) {
+          unlike += +(bins[y * width + x] === opposite);
+        }
+      }
+    }
+  }
+  return unlike > MOST_UNLIKE * (xs.at(-1)! - xs[0]) * (ys.at(-1)! - ys[0]);
+}
+
+/** Smaller tiles than this have no room for a ruled line. */
+const LEAST_RULED = 4;
+
+/** Whether a picture was cut into tiles that are not its own. */
+export function missesTiles(canvas: Canvas, weighed: Weighed): boolean {
+  const { marked } = weighed;
+  const corridor = corridorOf(marked.tiling);
+  if (marked.kind === "lines") return !canvas.isCrisp && missesWalls(canvas, weighed);
+  if (corridor === 1) return false;
+  return missesWalls(canvas, weighed) || corridor < LEAST_RULED && isUnlike(canvas, marked);
+}
+
 /** In a narrower corridor than this, the blurred edge of a spot or a route can look like a wall. */
 const LEAST_ROOMY = 10;
 
@@ -75,15 +105,19 @@ export function mayBeBlockedByPaint(canvas: Canvas, weighed: Weighed, maze: Maze
   }
   const [start, ...goals] = maze.start ? [maze.start, ...maze.goals] : twoGaps(maze) ?? [];
   if (!(hasPaint || hasEnds) || !start || goals.length === 0) return false;
-  const { tiles } = takePatches(maze, maze.tiles.map((tile) => +(tile === FLOOR)))
-    .find(({ tiles }) => tiles.includes(indexAt(maze, start)))!;
-  return kind === "lines"
-    ? tiles.length < maze.tiles.filter((tile) => tile === FLOOR).length
-    : !goals.some((goal) => tiles.includes(indexAt(maze, goal)));
+  const parts = takePatches(maze, maze.tiles.map((tile) => +(tile === FLOOR)))
+    .map(({ tiles }) => [start, ...goals].map((end) => tiles.includes(indexAt(maze, end))))
+    .toArray();
+  // One false line cuts a maze in two, where a design with closed rooms has many parts.
+  return kind === "lines" && parts.length === 2 ||
+    !parts.some(([hasStart, ...hasGoal]) => hasStart && hasGoal.includes(true));
 }
 
 /** The shares of a picture's edges that lie on a grid, if it may be drawn on one and if it must. */
 export const [LIKELY_GRID, SURE_GRID] = [0.8, 0.9];
+
+/** A map has this share of its pixels in two colours. With fewer, one of them may be a route. */
+const LEAST_IN_MAINS = 0.95;
 
 /** Whether a picture that was read at a tile a pixel has larger tiles, which were not made out. */
 export function missesGrid(canvas: Canvas, weighed: Weighed, gridFit: number): boolean {
@@ -94,5 +128,6 @@ export function missesGrid(canvas: Canvas, weighed: Weighed, gridFit: number): b
   const floor = marked.classes.map((id) => +(meanings[id] !== BLOCKED));
   const sizes = takePatches(marked, floor).map(({ tiles }) => tiles.length).toArray();
   const all = sizes.reduce((a, b) => a + b, 0);
-  return marked.hasPaint || sizes.every((size) => size < all / 2);
+  const inMains = (marked.counts[PAPER] + marked.counts[INK]) / floor.length;
+  return inMains < LEAST_IN_MAINS || sizes.every((size) => size < all / 2);
 }

@@ -21,7 +21,7 @@ function classed(bins: Uint16Array, tiling: Tiling, palette: TilePalette): Block
   return { kind: "blocks", width, height, classes, tiling, colours, muddy };
 }
 
-function countsOf(bins: Uint16Array): Uint32Array {
+export function countsOf(bins: Uint16Array): Uint32Array {
   const counts = new Uint32Array(BINS);
   for (let at = 0; at < bins.length; at++) counts[bins[at]]++;
   return counts;

@@ -149,6 +149,7 @@ function gapsIn(marked: Marked, meanings: Uint8Array): number {
 
 /** What lies inside a margin is a maze only with this share of floor. */
 const LEAST_FLOOR = 0.2;
+const MOST_LIGHT_GAPS = 12;
 const WINDOW = 128;
 /** Narrow floor has at most this share of its tiles in squares of four. */
 const MOST_WIDE = 0.12;
@@ -197,6 +198,10 @@ export function weigh(
     // A margin in the colour of the walls is more wall, unless it shuts the maze's two doors.
     const isWallCutOff = margin !== undefined && meanings[margin] === BLOCKED;
     if (isWallCutOff && (gaps !== 2 || hasEnds)) return [];
+    // Light corridors with no wall round them look like a light wall that is full of gaps.
+    const lighter = toneOf(marked.colours[INK]) > toneOf(marked.colours[PAPER]) ? INK : PAPER;
+    const isRagged = gaps > MOST_LIGHT_GAPS && gaps < Infinity && !marked.given.has(lighter);
+    if (isRagged && meanings[lighter] === BLOCKED && !isVivid(marked.colours[lighter])) return [];
     const floor = marked.counts.reduce((sum, n, id) => meanings[id] === BLOCKED ? sum : sum + n, 0);
     if (margin !== undefined && !tiled.outline && floor < LEAST_FLOOR * marked.classes.length) {
       return [];

@@ -168,6 +168,14 @@ Deno.test("the only two spots are the ends, even if they are of one colour, or g
   }
 });
 
+Deno.test("light corridors with no outer wall stay floor, at a pixel a tile", async () => {
+  for (const cells of [[20, 30], [150, 150]] as const) {
+    const rows = rowsOf(mazeFor(4, cells, "spots")).slice(1, -1)
+      .map((row) => row.slice(1, -1).replace(/[SE]/, "."));
+    await assertReads(pictureOf(rows, { "#": BLACK, ".": WHITE }), { format: "png", rows });
+  }
+});
+
 Deno.test("an empty grid is refused, and --from reads enlarged tiles whole", async () => {
   const grid = painted(201, (x, y) => x % 10 === 0 || y % 10 === 0 ? BLACK : WHITE);
   assert.match((await opened(grid)).diagnostics[0].message, /it has a grid, but no clear walls/);
