@@ -72,7 +72,9 @@ function endsOf(weighed: Weighed, walls: Maze, legend: readonly NamedColour[]): 
   const doors = marked.outline ? marked.outline.doors : twoGaps(walls) ?? croppedGaps(walls) ?? [];
   // Spots of unusual colours may be only ornaments, so two doors come before them.
   const areSure = start === "green" && goal === "red" || isGiven(START) || isGiven(GOAL);
-  if (areSure || weighed.hasEnds && doors.length !== 2) {
+  // With no grid to say what lies in the maze, they may be the icons of a window round it.
+  const mayBeIcons = marked.kind === "pixels" && marked.hasTrail;
+  if (areSure || weighed.hasEnds && doors.length !== 2 && !mayBeIcons) {
     const [starts, goals] = [START, GOAL].map((end) =>
       ids(end).flatMap((id) => tilesWith(marked, id))
     );

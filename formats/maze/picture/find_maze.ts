@@ -103,7 +103,7 @@ export function findMaze(picture: Picture, options: FindOptions): Described {
 function bestReading(canvas: Canvas, { legend, format, insists }: FindOptions): Weighed {
   requireTwoColours(canvas);
   let spare: Weighed | undefined;
-  let gridFit = 0;
+  let [gridFit, mayBeOpen] = [0, true];
   for (const round of roundsOf(canvas)) {
     gridFit = Math.max(gridFit, round.gridFit ?? 0);
     const found: Weighed[] = [];
@@ -117,14 +117,18 @@ function bestReading(canvas: Canvas, { legend, format, insists }: FindOptions): 
     }
     found.sort((a, b) => b.score - a.score);
     const good = found.filter((weighed) => isGood(weighed, round));
-    if (good.length > 0 && missesTiles(canvas, good[0])) continue;
+    if (good.length > 0 && missesTiles(canvas, good[0])) {
+      // What has walls that were missed is no open map either.
+      mayBeOpen = false;
+      continue;
+    }
     if (good.length > 0 && (good[0] === found[0] || !round.mustBeNarrow)) {
       requireClear(good);
       return good[0];
     }
     if (plain && round.mayBeOpen) spare ??= openMap(canvas, plain, legend);
   }
-  if (spare) return spare;
+  if (spare && mayBeOpen) return spare;
   const pixels = freeForm(canvas, insists);
   const found = pixels && weigh(canvas, pixels, legend)[0];
   if (found && (insists || isOpenMap(found) && !missesGrid(canvas, found, gridFit))) return found;

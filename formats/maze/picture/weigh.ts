@@ -32,6 +32,8 @@ export interface Marked extends Tiled {
   readonly spotBins: readonly number[];
   /** Whether there is a route or a spot that is no end. */
   readonly hasPaint: boolean;
+  /** Whether there is a route, or a patch of colour that is too long for a spot. */
+  readonly hasTrail: boolean;
 }
 
 /** A proposal with a meaning for each class. */
@@ -108,6 +110,7 @@ function withMeanings(tiled: Tiled, marks: Marks, legend: readonly NamedColour[]
     counts,
     given,
     hasPaint,
+    hasTrail: marks.hasTrail,
     spotBins: marks.spots.map(({ bin }) => bin),
   };
 }

@@ -262,6 +262,17 @@ Deno.test("a round maze is read at a tile a pixel, without ends that lie outside
   assert.match(requireEnds(outside, "-").diagnostics[0].message, /spots lie outside the walls/);
 });
 
+Deno.test("the icons of a window are not the ends of what it shows", async () => {
+  const window = (hasBar: boolean) =>
+    painted(101, (x, y) => {
+      if (y === 2 && (x === 3 || x === 90)) return x === 3 ? [255, 150, 0] : [0, 0, 255];
+      if (hasBar && y === 95 && x > 20 && x < 60) return [0, 200, 0];
+      return Math.hypot(x - 40, y - 50) < 19 || Math.hypot(x - 77, y - 31) < 9 ? BLACK : WHITE;
+    });
+  assert.deepEqual((await opened(window(false))).levels[0].maze!.start, [3, 2]);
+  assert.equal((await opened(window(true))).levels[0].maze!.start, null);
+});
+
 Deno.test("a map with a few obstacles is read, with dark as wall", async () => {
   const rows = ["S...........", "...##.......", "...##....#..", ".........#..", "..#........E"];
   const colours = { "#": BLACK, ".": WHITE, S: [0, 255, 0], E: [255, 0, 0] };
