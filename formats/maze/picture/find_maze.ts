@@ -103,7 +103,8 @@ export function findMaze(picture: Picture, options: FindOptions): Described {
 function bestReading(canvas: Canvas, { legend, format, insists }: FindOptions): Weighed {
   requireTwoColours(canvas);
   let spare: Weighed | undefined;
-  let [gridFit, mayBeOpen] = [0, true];
+  let gridFit = 0;
+  const discredited: Weighed[] = [];
   for (const round of roundsOf(canvas)) {
     gridFit = Math.max(gridFit, round.gridFit ?? 0);
     const found: Weighed[] = [];
@@ -117,9 +118,12 @@ function bestReading(canvas: Canvas, { legend, format, insists }: FindOptions): 
     }
     found.sort((a, b) => b.score - a.score);
     const good = found.filter((weighed) => isGood(weighed, round));
-    if (good.length > 0 && missesTiles(canvas, good[0])) {
-      // What has walls that were missed is no open map either.
-      mayBeOpen = false;
+    // A grid that shares an axis with a discredited one is no better.
+    const isAkin = ({ marked: { kind, width, height } }: Weighed): boolean =>
+      kind === good[0].marked.kind &&
+      (width === good[0].marked.width) !== (height === good[0].marked.height);
+    if (good.length > 0 && (discredited.some(isAkin) || missesTiles(canvas, good[0]))) {
+      discredited.push(good[0]);
       continue;
     }
     if (good.length > 0 && (good[0] === found[0] || !round.mustBeNarrow)) {
@@ -128,7 +132,8 @@ function bestReading(canvas: Canvas, { legend, format, insists }: FindOptions): 
     }
     if (plain && round.mayBeOpen) spare ??= openMap(canvas, plain, legend);
   }
-  if (spare && mayBeOpen) return spare;
+  // What has walls that were missed is no open map either.
+  if (spare && discredited.length === 0) return spare;
   const pixels = freeForm(canvas, insists);
   const found = pixels && weigh(canvas, pixels, legend)[0];
   if (found && (insists || isOpenMap(found) && !missesGrid(canvas, found, gridFit))) return found;

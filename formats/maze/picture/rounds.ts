@@ -63,6 +63,22 @@ function* onRuling(canvas: Canvas, [x, y]: readonly Ruling[]): Generator<Proposa
   }
 }
 
+const [LEAST_IN_MAINS, LEAST_BROAD] = [0.9, 0.3];
+
+/** Whether both main colours lie in squares of four pixels, so that no corridor is a pixel wide. */
+function isBroad({ width, bins, counts, mains }: Canvas): boolean {
+  const [paper, ink] = mains();
+  if (counts[paper] + counts[ink] < LEAST_IN_MAINS * bins.length) return false;
+  let [papers, inks] = [0, 0];
+  for (let at = width + 1; at < bins.length; at++) {
+    const bin = bins[at];
+    if (bin !== bins[at - 1] || bin !== bins[at - width] || bin !== bins[at - width - 1]) continue;
+    if (bin === paper) papers++;
+    else if (bin === ink) inks++;
+  }
+  return papers > LEAST_BROAD * counts[paper] && inks > LEAST_BROAD * counts[ink];
+}
+
 export function* roundsOf(canvas: Canvas): Generator<Round> {
   const edges = edgesOf(canvas);
   const lattice = latticeTiling(edges);
@@ -72,7 +88,9 @@ export function* roundsOf(canvas: Canvas): Generator<Round> {
   const inMargin = squareTiling(edges) ?? stretchedTiling(edges);
   const on = (tiling: Tiling): Iterable<Proposal> => asBlocks(plainBlocks(canvas, tiling));
   if (inMargin) yield { proposals: on(inMargin), mustBeNarrow: true };
-  if (scale > 1 || edges.busy >= LEAST_BUSY || canvas.bins.length <= SMALL_PIXELS) {
+  if (
+    scale > 1 || edges.busy >= LEAST_BUSY || canvas.bins.length <= SMALL_PIXELS && !isBroad(canvas)
+  ) {
     yield { proposals: on(whole), mustBeNarrow: true };
   }
   // A finer grid than the true one fits as well, but makes every corridor wide.
