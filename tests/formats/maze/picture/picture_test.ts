@@ -147,6 +147,18 @@ Deno.test("a margin, a route or a spot that resembles the walls never makes anot
   }
 });
 
+Deno.test("a small maze is not read on a coarser grid that fits its outer wall", async () => {
+  const margins = [26, 23, 11, 27];
+  const disguise = { ...PLAIN, pitch: 16, line: 0.14, margins, isSmoothed: true, hasRoute: true };
+  for (let seed = 0; seed < 24; seed++) {
+    const maze = mazeFor(seed, [5, 5], "spots");
+    await assertReads(disguised(maze, { ...disguise, ends: "spots" }), {
+      format: "png",
+      rows: rowsOf(maze),
+    });
+  }
+});
+
 Deno.test("walls in the colour of an uneven margin are told by their two doors", async () => {
   const margins = [20, 50, 70, 30];
   const picture = disguised(MAZE, {
