@@ -29,6 +29,11 @@ function hasTellingLetter({ bytes }: Lines): boolean {
   return [..."Z@Pzp"].some((letter) => holdsByte(bytes, byteOf(letter)));
 }
 
+function countUpToTwo(row: Uint8Array, byte: number): number {
+  const first = row.indexOf(byte);
+  return first < 0 ? 0 : row.includes(byte, first + 1) ? 2 : 1;
+}
+
 /**
  * Whether a file is `laberintos.txt`, however damaged: rows with Z, P or @ under a header. With the
  * header lost, the rows must have letters that no other format uses together.
@@ -54,7 +59,7 @@ export function looksLikeLaberintos(lines: Lines): boolean {
       if (row.indexOf(byteOf(letter)) >= 0) seen.add(letter.toUpperCase());
     }
     // One Z may be a grid's goal.
-    if (seen.has("Z")) floor += row.filter((byte) => (byte | SPACE) === byteOf("z")).length;
+    floor += countUpToTwo(row, byteOf("Z")) + countUpToTwo(row, byteOf("z"));
     const isTelling = floor > 1 || ["Z", "P", "@"].filter((letter) => seen.has(letter)).length > 1;
     if (isTelling && (header || seen.has("#"))) return true;
     hasOtherMark ||= row.some((byte) => byte > SPACE && LABERINTOS.meanings[byte] === UNKNOWN);
