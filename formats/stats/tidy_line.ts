@@ -69,6 +69,8 @@ export class TidyLines {
   at: number = 0;
   readonly #names = new ParsedFields<Names>();
   readonly #options = new ParsedFields<Generated>();
+  /** Generated games mostly repeat the options of the last, so those are kept at hand. */
+  #latest = { before: "", after: "", options: { seed: "" } as Generated };
 
   /** The game on the line that begins at a place in a text, or null if the line is not tidy. */
   read(text: string, from: number): GameRecord | null {
@@ -100,7 +102,10 @@ export class TidyLines {
   }
 
   #generated(before: string, seed: string, after: string): Generated {
-    return { ...this.#options.of(`${before}"seed":""${after}`), seed: detached(seed) };
+    if (before !== this.#latest.before || after !== this.#latest.after) {
+      this.#latest = { before, after, options: this.#options.of(`${before}"seed":""${after}`) };
+    }
+    return { ...this.#latest.options, seed: detached(seed) };
   }
 
   #outcomeAfter(key: string, text: string): GameRecord["outcome"] {

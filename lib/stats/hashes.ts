@@ -25,15 +25,21 @@ export function hashId({ words, start, end }: Span, into: Int32Array, from: numb
   into[from + 2] = third;
 }
 
+/** A cheaper round, for long input. No two words give the same result from one hash. */
+function stir(hash: number, word: number): number {
+  const product = Math.imul(hash ^ word, 0x4c9e2d51);
+  return product ^ product >>> 15;
+}
+
 /** A hash of a game's line, never 0. Two lines of one id that differ in it need a closer look. */
 export function hashLine({ words, start, end }: Span): number {
   let even = end - start;
   let odd = 0;
   let at = start;
   for (; at + 8 <= end; at += 8) {
-    even = mix(even, words.getInt32(at, true), 0x4c9e2d51);
-    odd = mix(odd, words.getInt32(at + 4, true), 0x05ebca6b);
+    even = stir(even, words.getInt32(at, true));
+    odd = stir(odd, words.getInt32(at + 4, true));
   }
-  for (; at < end; at++) even = mix(even, words.getUint8(at), 0x4c9e2d51);
+  for (; at < end; at++) even = stir(even, words.getUint8(at));
   return mix(even, odd, 0x42b2ae35) || 1;
 }
