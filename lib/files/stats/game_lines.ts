@@ -1,5 +1,3 @@
-import { CR, holdsByte } from "../../../formats/bytes.ts";
-import { byteOrderMark } from "../../../formats/encoding.ts";
 import { MAX_RECORD_BYTES } from "../../../formats/limits.ts";
 import { bytesIn } from "../../../formats/span.ts";
 import type { BadLines } from "../../../formats/stats/bad_lines.ts";
@@ -29,12 +27,13 @@ export async function readGameLines(
   { store, bad, own, onLines }: Reading,
   take: (game: GameLine) => void,
 ): Promise<void> {
-  /** The place of the next block, for as long as blocks are the file's very bytes; else NaN. */
-  let blockPlace = isFile && store.borrow(file) || NaN;
+  /** The latest chunk of the file, and its place in the store; NaN if the store cannot borrow it. */
+  let chunk: Uint8Array = new Uint8Array(0);
+  let chunkPlace = isFile && store.borrow(file) || NaN;
   async function* watched(): AsyncGenerator<Uint8Array> {
-    for await (const chunk of chunks()) {
-      if (blockPlace && (holdsByte(chunk, CR) || byteOrderMark(chunk).length > 0)) blockPlace = NaN;
-      yield chunk;
+    for await (const next of chunks()) {
+      chunkPlace += chunk.length;
+      yield chunk = next;
     }
   }
 
@@ -42,7 +41,9 @@ export async function readGameLines(
   // Even a line that is far too long stays whole in the target.
   for await (const block of streamBlocks(watched(), own ? Infinity : MAX_RECORD_BYTES)) {
     const before = reader.number;
-    if (block.length > MAX_RECORD_BYTES) blockPlace = NaN;
+    // A block that had to be converted or joined is a copy. Any other is the file's very bytes.
+    const isOriginal = block.buffer === chunk.buffer;
+    const blockPlace = isOriginal ? chunkPlace + block.byteOffset - chunk.byteOffset : NaN;
     for (reader.load(block); reader.next();) {
       const { record, isTidy, start, number: lineNumber } = reader;
       if (record) {
@@ -51,7 +52,6 @@ export async function readGameLines(
         take({ record, id: reader.idSpan(), line, place, file, lineNumber });
       } else if (own && !reader.isBlank()) own.onStray(bytesIn(reader.ended({ isVerbatim: true })));
     }
-    blockPlace += block.length;
     own?.onBlock(block);
     onLines(reader.number - before);
   }
