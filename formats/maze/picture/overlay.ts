@@ -61,7 +61,11 @@ export interface Placed {
 }
 
 /** A PNG of the picture with the route and the ends, each edged in white to show on any colour. */
-export function overlaid(picture: Picture, placed: Placed, route: readonly Position[]): Uint8Array {
+export function withRouteDrawn(
+  picture: Picture,
+  placed: Placed,
+  route: readonly Position[],
+): Uint8Array {
   const { tiling, maze: { start, goals }, ground = 255, paperWidth } = placed;
   const unit = picture.width / (paperWidth ?? picture.width);
   const [xs, ys] = [tiling.xs, tiling.ys].map((edges) => edges.map((edge) => edge * unit));

@@ -57,7 +57,7 @@ export async function readPicture(
     );
     reportSurplusEnds(reporter, locate, { starts, goals: maze.goals });
     const drawOver: MazeLevel["drawOver"] = async (maze, route) =>
-      (await loadOverlay()).overlaid(
+      (await loadOverlay()).withRouteDrawn(
         await reader.pixels(),
         { maze, tiling, ground, paperWidth },
         route,

@@ -3,7 +3,7 @@ import { type Drawing, group, INK, label, line, rect, type Shape } from "../../d
 import { count } from "../../wording.ts";
 import { caption, countLevels, describe, varyingKeys } from "../labels.ts";
 import type { PooledRow } from "../rows.ts";
-import { colourOf, textWidth } from "./marks.ts";
+import { curveColourOf, textWidth } from "./marks.ts";
 import { movesScale, ratioScale, type Scale } from "./scale.ts";
 
 const MARGIN = 24;
@@ -112,9 +112,12 @@ function panel(bands: readonly Band[], { title, scale, read }: Axis, left: numbe
     // An agent with few wins gets low bars. On one scale, a perfect agent would flatten all others.
     const tallest = TALLEST_BAR * places.length / mostWon;
     const shapes = places.length > 0
-      ? [...histogram(places, tallest), boxPlot(places, colourOf(at))]
+      ? [...histogram(places, tallest), boxPlot(places, curveColourOf(at))]
       : [];
-    return group({ class: "series", translate: [0, at * BAND_HEIGHT], fill: colourOf(at) }, shapes);
+    return group(
+      { class: "series", translate: [0, at * BAND_HEIGHT], fill: curveColourOf(at) },
+      shapes,
+    );
   });
   return group({ translate: [left, TOP] }, [
     ...ticks,

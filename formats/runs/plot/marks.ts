@@ -22,7 +22,7 @@ const SHAPES = [
   "m-1.5-4.5h3v3h3v3h-3v3h-3v-3h-3v-3h3z",
 ];
 
-export function colourOf(family: number): string {
+export function curveColourOf(family: number): string {
   return COLOURS[family % COLOURS.length];
 }
 
@@ -34,7 +34,7 @@ export class Pen {
 
   constructor({ family, variant }: Curve) {
     const round = Math.floor(family / COLOURS.length);
-    this.#colour = colourOf(family);
+    this.#colour = curveColourOf(family);
     this.#shape = SHAPES[(variant ?? family) % SHAPES.length];
     this.#dashes = DASHES[(variant ?? round) % DASHES.length];
   }
