@@ -1,27 +1,21 @@
-// fast-png does the decoding, but it inflates without a bound, pads missing pixels with zeros, and
-// misreads interlaced pictures of under 8 bits a pixel. So the file is checked here first, and
-// handed over one plain pass at a time.
-import { crc32, deflateSync, inflateSync } from "node:zlib";
-import { decode as decodePng, type DecodedPng } from "npm:fast-png@8.0.0";
+// Reads a PNG. fast-png, which writes them, is not used here: it inflates without a bound, pads
+// missing pixels with zeros, misreads some interlaced pictures, and takes longer to load than most
+// mazes take to read.
+import { crc32, inflateSync } from "node:zlib";
 import { concat, utf8 } from "../bytes.ts";
 import { decodeText } from "../encoding.ts";
 import type { Size } from "../geometry.ts";
-import {
-  BadPicture,
-  checkPictureSize,
-  damaged,
-  type Picture,
-  pixelOf,
-  tooLarge,
-} from "./picture.ts";
+import { BadPicture, checkPictureSize, damaged, type Picture, tooLarge } from "./picture.ts";
+import { lineReader, type Samples, unfilterLines } from "./png_pixels.ts";
 
-/** The pixels at `x + i * stepX`, `y + j * stepY`, as a picture of their own. */
+/** The pixels at `x + i * stepX`, `y + j * stepY`, in lines of `pitch` bytes. */
 interface Pass {
   readonly x: number;
   readonly y: number;
   readonly stepX: number;
   readonly stepY: number;
-  readonly image: DecodedPng;
+  readonly pitch: number;
+  readonly lines: Uint8Array;
 }
 
 interface Chunk {
@@ -32,8 +26,9 @@ interface Chunk {
 const SIGNATURE = Uint8Array.of(0x89, ...utf8("PNG\r\n\x1a\n"));
 /** A chunk's length and type before its data, and its checksum after. */
 const [LEAD, TRAIL] = [8, 4];
-const HEADER = { length: 13, depth: 8, colourType: 9, interlace: 12 } as const;
+const HEADER = { length: 13, depth: 8, colourType: 9, methods: 10, interlace: 12 } as const;
 const CHANNELS: Readonly<Record<number, number>> = { 0: 1, 2: 3, 3: 1, 4: 2, 6: 4 };
+const INDEXED = 3;
 /** For each pass of an interlaced picture: x, y, stepX and stepY. */
 const ADAM7 = [
   [0, 0, 8, 8],
@@ -45,7 +40,6 @@ const ADAM7 = [
   [0, 1, 1, 2],
 ];
 const MOST_PIXEL_BYTES = 2 ** 30;
-const MOST_STORED_BYTES = 2 ** 23;
 
 function viewOf(bytes: Uint8Array): DataView {
   return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
@@ -78,7 +72,11 @@ function checkHeader(header: Uint8Array): void {
   if (width * height * bitsIn(header) / 8 > MOST_PIXEL_BYTES) {
     throw tooLarge({ width, height }, "1 GiB");
   }
-  if (!(width * height * bitsIn(header) > 0) || header[HEADER.interlace] > 1) {
+  const [depth, type] = [header[HEADER.depth], header[HEADER.colourType]];
+  const depths = type === 0 ? [1, 2, 4, 8, 16] : type === INDEXED ? [1, 2, 4, 8] : [8, 16];
+  const isKnown = depths.includes(depth) && viewOf(header).getUint16(HEADER.methods) === 0 &&
+    header[HEADER.interlace] <= 1;
+  if (!(width * height * bitsIn(header) > 0) || !isKnown) {
     throw damaged("PNG", "damaged: its header is malformed");
   }
 }
@@ -91,96 +89,62 @@ function bitsIn(header: Uint8Array): number {
   return header[HEADER.depth] * CHANNELS[header[HEADER.colourType]];
 }
 
-/** A file of these chunks. Their checksums are left out, as the decoder does not look at them. */
-function fileOf(chunks: readonly Chunk[]): Uint8Array {
-  const parts = [...chunks, { type: "IEND", data: new Uint8Array(0) }].flatMap(({ type, data }) => {
-    const lead = utf8(`0000${type}`);
-    viewOf(lead).setUint32(0, data.length);
-    return [lead, data, new Uint8Array(TRAIL)];
-  });
-  return concat([SIGNATURE, ...parts]);
-}
-
 /** Decodes a PNG of any colour type and depth, or throws {@linkcode BadPicture}. */
 export function decode(bytes: Uint8Array): Picture {
   const chunks = [...chunksOf(bytes)];
   if (chunks[0].type !== "IHDR") throw damaged("PNG", "damaged: it has no header");
   try {
     const size = sizeIn(chunks[0].data);
-    return { ...size, row: rowReader(size, decodePasses(chunks)), texts: textsIn(chunks) };
+    const samples = samplesOf(chunks);
+    const row = rowReader(size, decodePasses(chunks, samples), samples);
+    return { ...size, row, texts: textsIn(chunks) };
   } catch {
     throw damaged("PNG", "damaged: its pixels are not what its header declares");
   }
 }
 
-function decodePasses(chunks: readonly Chunk[]): Pass[] {
+function samplesOf(chunks: readonly Chunk[]): Samples {
+  const [header, palette, transparency] = ["IHDR", "PLTE", "tRNS"]
+    .map((name) => chunks.find(({ type }) => type === name)?.data);
+  const [depth, type] = [header![HEADER.depth], header![HEADER.colourType]];
+  if (type === INDEXED && !palette) throw new RangeError("no palette");
+  const channels = CHANNELS[type];
+  return { depth, channels, palette: type === INDEXED ? palette : undefined, transparency };
+}
+
+function decodePasses(chunks: readonly Chunk[], samples: Samples): Pass[] {
   const header = chunks[0].data;
   const size = sizeIn(header);
   const isInterlaced = header[HEADER.interlace] === 1;
   const layouts = (isInterlaced ? ADAM7 : [[0, 0, 1, 1]]).map(([x, y, stepX, stepY]) => {
     const width = Math.ceil((size.width - x) / stepX);
     const height = width > 0 ? Math.ceil((size.height - y) / stepY) : 0;
-    const length = height * (1 + Math.ceil(width * bitsIn(header) / 8));
-    return { x, y, stepX, stepY, width, height, length };
+    const pitch = 1 + Math.ceil(width * bitsIn(header) / 8);
+    return { x, y, stepX, stepY, pitch, length: height * pitch };
   }).filter(({ length }) => length > 0);
   const packed = concat(chunks.filter(({ type }) => type === "IDAT").map(({ data }) => data));
   const expected = layouts.reduce((sum, { length }) => sum + length, 0);
   const scanlines = inflateSync(packed, { maxOutputLength: expected });
   if (scanlines.length !== expected) throw new RangeError("too few pixels");
-  const colours = chunks.filter(({ type }) => type === "PLTE" || type === "tRNS");
   let offset = 0;
-  return layouts.map(({ width, height, length, ...place }) => {
-    const own = Uint8Array.from(header);
-    viewOf(own).setUint32(0, width);
-    viewOf(own).setUint32(4, height);
-    own[HEADER.interlace] = 0;
-    const part = scanlines.subarray(offset, offset += length);
-    // The library inflates far more slowly than zlib, so it gets small pictures unpacked.
-    const level = length <= MOST_STORED_BYTES ? 0 : 1;
-    const data = isInterlaced || level === 0 ? deflateSync(part, { level }) : packed;
-    const image = decodePng(
-      fileOf([{ type: "IHDR", data: own }, ...colours, { type: "IDAT", data }]),
-    );
-    return { ...place, image };
+  return layouts.map(({ length, ...place }) => {
+    const lines = new Uint8Array(scanlines.buffer, scanlines.byteOffset + offset, length);
+    offset += length;
+    unfilterLines(lines, place.pitch, samples);
+    return { ...place, lines };
   });
 }
 
-function rowReader({ width }: Size, passes: readonly Pass[]): Picture["row"] {
+function rowReader({ width }: Size, passes: readonly Pass[], samples: Samples): Picture["row"] {
   const pixels = new Uint32Array(width);
-  const readers = passes.map(({ image }) => pixelReader(image));
-  return (y) => {
-    passes.forEach((pass, at) => {
-      const [pixelAt, own] = [readers[at], (y - pass.y) / pass.stepY | 0];
-      if (y % pass.stepY !== pass.y) return;
-      for (let x = 0, to = pass.x; to < width; x++, to += pass.stepX) pixels[to] = pixelAt(x, own);
-    });
+  const readLine = lineReader(samples);
+  return (row) => {
+    for (const { x, y, stepX, stepY, pitch, lines } of passes) {
+      if (row % stepY !== y) continue;
+      const at = (row - y) / stepY * pitch;
+      readLine(lines.subarray(at + 1, at + pitch), pixels, x, stepX);
+    }
     return pixels;
-  };
-}
-
-function pixelReader(image: DecodedPng): (x: number, y: number) => number {
-  const { data, width, depth, channels, palette, transparency } = image;
-  const most = 2 ** depth - 1;
-  if (channels === 1) {
-    const colours = Int32Array.from({ length: most + 1 }, (_, value) => {
-      if (palette) return pixelOf(...(palette[value] ?? [0, 0, 0]) as [number, number, number]);
-      const grey = value * 255 / most;
-      return value === transparency?.[0] ? 0 : pixelOf(grey, grey, grey);
-    });
-    if (depth >= 8) return (x, y) => colours[data[y * width + x]];
-    const pitch = Math.ceil(width * depth / 8);
-    return (x, y) =>
-      colours[data[y * pitch + (x * depth >> 3)] >> 8 - depth - (x * depth & 7) & most];
-  }
-  const shift = depth - 8;
-  const step = channels === 2 ? 0 : 1;
-  return (x, y) => {
-    const at = (y * width + x) * channels;
-    const red = data[at], green = data[at + step], blue = data[at + 2 * step];
-    const isClear = transparency !== undefined && red === transparency[0] &&
-      green === transparency[1] && blue === transparency[2];
-    const alpha = channels === 3 ? (isClear ? 0 : 255) : data[at + channels - 1] >> shift;
-    return pixelOf(red >> shift, green >> shift, blue >> shift, alpha) | 0;
   };
 }
 

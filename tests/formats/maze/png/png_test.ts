@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { decode } from "npm:fast-png@8.0.0";
 import * as fc from "fast-check";
 import { writeMaze } from "../../../../formats/maze/write.ts";
+import { decodePicture } from "../../../../formats/picture/decode_picture.ts";
 import { mutationsOf, seeded } from "../../../support/fuzz.ts";
 import { assertReads, mazeOf, opened } from "../../../support/maze_files.ts";
 import { chunk, pngFile, type PngKind, pngOf } from "../../../support/png_files.ts";
@@ -59,6 +60,33 @@ Deno.test("every colour type and depth is read, interlaced or not", async () => 
       );
     }
   }
+});
+
+Deno.test("each filter of a line is undone, and an unknown one is refused", async () => {
+  const [width, height, step] = [5, 4, 3];
+  const byteAt = (x: number, y: number) => x < 0 || y < 0 ? 0 : (x * x * 37 + y * 91 + x * y) % 256;
+  const nearest = (goal: number, ...some: number[]) =>
+    some.reduce((a, b) => Math.abs(b - goal) < Math.abs(a - goal) ? b : a);
+  const filtered = (filter: number) =>
+    Uint8Array.from({ length: height * (1 + step * width) }, (_, at) => {
+      const [x, y] = [at % (1 + step * width) - 1, Math.floor(at / (1 + step * width))];
+      const [left, above, corner] = [
+        byteAt(x - step, y),
+        byteAt(x, y - 1),
+        byteAt(x - step, y - 1),
+      ];
+      const paeth = nearest(left + above - corner, left, above, corner);
+      return x < 0 ? filter : byteAt(x, y) - [0, left, above, left + above >> 1, paeth][filter];
+    });
+  for (const filter of [0, 1, 2, 3, 4]) {
+    const picture = await decodePicture(pngFile([width, height], filtered(filter), RGB));
+    for (let y = 0; y < height; y++) {
+      const bytes = [...new Uint8Array(picture.row(y).buffer)].filter((_, at) => at % 4 < step);
+      assert.deepEqual(bytes, bytes.map((_, x) => byteAt(x, y)), `filter ${filter}`);
+    }
+  }
+  const unknown = pngFile([width, height], filtered(5), RGB);
+  assert.deepEqual((await opened(unknown)).problems, ["bad-picture"]);
 });
 
 Deno.test("what is transparent is floor, whatever its colour", async () => {
