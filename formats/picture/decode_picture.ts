@@ -2,7 +2,7 @@ import { BadPicture, type Picture } from "./picture.ts";
 import { type PictureKind, pictureKindOf } from "./sniff.ts";
 
 interface Decoder {
-  decode(bytes: Uint8Array): Picture;
+  decode(bytes: Uint8Array): Picture | Promise<Picture>;
 }
 
 const DECODERS: Readonly<Record<PictureKind, () => Promise<Decoder>>> = {

@@ -1,11 +1,11 @@
 // Reads a PNG. fast-png, which writes them, is not used here: it inflates without a bound, pads
 // missing pixels with zeros, misreads some interlaced pictures, and takes longer to load than most
 // mazes take to read.
-import { crc32, inflateSync } from "node:zlib";
 import { concat, utf8 } from "../bytes.ts";
 import { decodeText } from "../encoding.ts";
 import type { Size } from "../geometry.ts";
 import { BadPicture, checkPictureSize, damaged, type Picture, tooLarge } from "./picture.ts";
+import { crc32, inflated } from "./png_packing.ts";
 import { lineReader, type Samples, unfilterLines } from "./png_pixels.ts";
 
 /** The pixels at `x + i * stepX`, `y + j * stepY`, in lines of `pitch` bytes. */
@@ -90,13 +90,13 @@ function bitsIn(header: Uint8Array): number {
 }
 
 /** Decodes a PNG of any colour type and depth, or throws {@linkcode BadPicture}. */
-export function decode(bytes: Uint8Array): Picture {
+export async function decode(bytes: Uint8Array): Promise<Picture> {
   const chunks = [...chunksOf(bytes)];
   if (chunks[0].type !== "IHDR") throw damaged("PNG", "damaged: it has no header");
   try {
     const size = sizeIn(chunks[0].data);
     const samples = samplesOf(chunks);
-    const row = rowReader(size, decodePasses(chunks, samples), samples);
+    const row = rowReader(size, await decodePasses(chunks, samples), samples);
     return { ...size, row, texts: textsIn(chunks) };
   } catch {
     throw damaged("PNG", "damaged: its pixels are not what its header declares");
@@ -112,7 +112,7 @@ function samplesOf(chunks: readonly Chunk[]): Samples {
   return { depth, channels, palette: type === INDEXED ? palette : undefined, transparency };
 }
 
-function decodePasses(chunks: readonly Chunk[], samples: Samples): Pass[] {
+async function decodePasses(chunks: readonly Chunk[], samples: Samples): Promise<Pass[]> {
   const header = chunks[0].data;
   const size = sizeIn(header);
   const isInterlaced = header[HEADER.interlace] === 1;
@@ -124,7 +124,7 @@ function decodePasses(chunks: readonly Chunk[], samples: Samples): Pass[] {
   }).filter(({ length }) => length > 0);
   const packed = concat(chunks.filter(({ type }) => type === "IDAT").map(({ data }) => data));
   const expected = layouts.reduce((sum, { length }) => sum + length, 0);
-  const scanlines = inflateSync(packed, { maxOutputLength: expected });
+  const scanlines = await inflated(packed, expected);
   if (scanlines.length !== expected) throw new RangeError("too few pixels");
   let offset = 0;
   return layouts.map(({ length, ...place }) => {

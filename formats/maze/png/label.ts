@@ -7,8 +7,8 @@ import { binOf, isVivid, nameOf, toneOf } from "../picture/colours.ts";
 import type { Described } from "../picture/describe.ts";
 import { evenTiling } from "../picture/tiling.ts";
 
-/** The keyword of the label's text. */
-export const LABEL = "tauler-maze";
+/** The keywords of the label's text, and of the stamp that other pictures have in its place. */
+export const [LABEL, STAMP] = ["tauler-maze", "tauler-maze-layout"];
 
 /** What a tile shows. For floor and wall it is the tile's own value. */
 export const [GREEN, RED, TINTED] = [2, 3, 4];

@@ -11,8 +11,8 @@ import type { NamedMaze } from "../codec.ts";
 import type { PicturePlan } from "../draw/plan.ts";
 import { FLOOR, type Maze, WALL } from "../maze.ts";
 import type { Tiling } from "../picture/tiling.ts";
+import { STAMP } from "./label.ts";
 
-const KEYWORD = "tauler-maze-layout";
 const VERSION = 1;
 
 /** Where a maze is in a picture. Both are in pixels. */
@@ -67,7 +67,7 @@ export async function stamped(
   };
   // Such a text is Latin-1.
   const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  const body = utf8(`tEXt${KEYWORD}\0${JSON.stringify(stamp).replace(/[^ -~]/g, escape)}`);
+  const body = utf8(`tEXt${STAMP}\0${JSON.stringify(stamp).replace(/[^ -~]/g, escape)}`);
   const word = (value: number): Uint8Array =>
     Uint8Array.of(value >>> 24, value >>> 16, value >>> 8, value);
   const chunk = [word(body.length - 4), body, word(crc32(body))];
@@ -78,7 +78,7 @@ export async function stamped(
 function stampOf(picture: Picture): Stamp | null {
   let stamp: Stamp;
   try {
-    stamp = JSON.parse(picture.texts?.get(KEYWORD) ?? "null");
+    stamp = JSON.parse(picture.texts?.get(STAMP) ?? "null");
   } catch {
     return null;
   }

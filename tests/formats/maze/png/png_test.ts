@@ -89,6 +89,12 @@ Deno.test("each filter of a line is undone, and an unknown one is refused", asyn
   assert.deepEqual((await opened(unknown)).problems, ["bad-picture"]);
 });
 
+Deno.test("spare bytes after the packed pixels are passed over", async () => {
+  const whole = pngOf(paint(ROWS, PLAIN), RGB);
+  const padded = chunk("IDAT", [0, 0, 0]);
+  await assertReads(Uint8Array.of(...whole.subarray(0, -12), ...padded, ...whole.slice(-12)), PNG);
+});
+
 Deno.test("what is transparent is floor, whatever its colour", async () => {
   const palette = [chunk("PLTE", [...BLACK, ...BLACK]), chunk("tRNS", [0])];
   const kinds: [PngKind, number[], number[]][] = [
