@@ -43,8 +43,8 @@ function hasAnyBit(bytes: Uint8Array, bits: number): boolean {
 /** All the bits of some words, which come in fours. */
 function bitsOf(words: Int32Array): number {
   let seen = 0;
-  for (let at = 0; at < words.length; at += 4) {
-    seen |= words[at] | words[at + 1] | words[at + 2] | words[at + 3];
+  for (let at = words.length - 1 | 0; at > 2; at = at - 4 | 0) {
+    seen |= words[at] | words[at - 1] | words[at - 2] | words[at - 3];
   }
   return seen;
 }
@@ -54,20 +54,24 @@ export function holdsByte(bytes: Uint8Array, byte: number): boolean {
   if (bytes.length < 1024) return bytes.includes(byte);
   const lead = -bytes.byteOffset & 3;
   const words = new Int32Array(bytes.buffer, bytes.byteOffset + lead, bytes.length - lead >> 2);
-  return anyWordHolds(words, Math.imul(byte, 0x01010101)) || bytes.subarray(0, 3).includes(byte) ||
-    bytes.includes(byte, -7);
+  return (matchesIn(words, Math.imul(byte, 0x01010101)) & 0x80808080) !== 0 ||
+    bytes.subarray(0, 7).includes(byte) || bytes.includes(byte, -3);
 }
 
-/** Looks at words in pairs, so it may leave out the last. */
-function anyWordHolds(words: Int32Array, four: number): boolean {
+/**
+ * A word with a top bit set in some byte if any byte matches. It looks at words in pairs, so it may
+ * leave out the first. It does nothing after its loop, since V8 compiles a long loop while it runs,
+ * and falls back to slow code at each call if it then meets a step that it has not seen.
+ */
+function matchesIn(words: Int32Array, four: number): number {
   let seen = 0;
-  for (let at = 1; at < words.length; at += 2) {
+  for (let at = words.length - 1 | 0; at > 0; at = at - 2 | 0) {
     const first = words[at - 1] ^ four;
     const second = words[at] ^ four;
     // Taking 1 from each byte sets a new top bit only if one of them is 0.
     seen |= (first - 0x01010101 | 0) & ~first | (second - 0x01010101 | 0) & ~second;
   }
-  return (seen & 0x80808080) !== 0;
+  return seen;
 }
 
 export function holdsOnlyBits(bytes: Uint8Array): boolean {

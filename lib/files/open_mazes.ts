@@ -5,7 +5,7 @@ import type { ReadMazeOptions } from "../../formats/maze/codec.ts";
 import type { Maze, MazeFile, MazeLevel, PlayableMaze } from "../../formats/maze/maze.ts";
 import { readMazes } from "../../formats/maze/read.ts";
 import { noSuchLevel } from "../levels.ts";
-import { type EndOptions, requireEnds, supplyEnds } from "../maze/ends.ts";
+import { type EndOptions, requireEnds, settleEnds } from "../maze/ends.ts";
 import { isFolder } from "../system/file_part.ts";
 import { inputSize, readInput } from "../system/input.ts";
 import { stdout } from "../system/output.ts";
@@ -55,7 +55,7 @@ export async function* openMazeParts(
     if (part.diagnostics.some(isError)) throw fileError(part.diagnostics);
     seen += part.levels.length;
     const levels = part.levels.filter(({ level }) => level === (wanted ?? level))
-      .map((level) => options.keepsEnds ? level : supplyEnds(level, options));
+      .map((level) => options.keepsEnds ? level : settleEnds(level, options));
     if (levels.length === 0) continue;
     introduction.add(levels);
     introduction.warn(levels);

@@ -44,9 +44,14 @@ export interface EndOptions {
  * ```
  */
 export function supplyEnds(level: MazeLevel, asked: EndOptions = {}): MazeLevel {
+  if (level.maze) requireMaze(level.maze);
+  return settleEnds(level, asked);
+}
+
+/** The same for a level from a reader, whose tiles need no check. */
+export function settleEnds(level: MazeLevel, asked: EndOptions): MazeLevel {
   const { maze: read, assumed = {} } = level;
   if (!read) return level;
-  requireMaze(read);
   const { start, goals = [] } = asked;
   const reverseFlag = assumed.reverseLegend && `--legend ${assumed.reverseLegend}`;
   if (start) requireFloor(read, start, { flag: "--start", reverseFlag });

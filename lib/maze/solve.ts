@@ -27,6 +27,11 @@ export interface Route {
  */
 export function solveMaze(maze: Maze): Route | null {
   requirePlayable(maze, "solved");
+  return shortestRoute(maze);
+}
+
+/** The same for a maze from a reader, whose tiles need no check. */
+export function shortestRoute(maze: PlayableMaze): Route | null {
   const marks = markCells(maze);
   return marks ? solveByCells(maze, marks) : solveByTiles(maze);
 }

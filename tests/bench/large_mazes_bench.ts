@@ -28,7 +28,7 @@ function solveBesideC(
   const lines = [`${TAULER} maze solve m --json`, `${buildBaseline("solve_bfs.c", folder)} < m`];
   const [ours, theirs] = lines.map((line) => jsonLines(shell(line, folder)));
   assert.deepEqual(ours.map(({ moves }) => moves), theirs);
-  const timings = timeCommands(lines, { cwd: folder, runs: 7 });
+  const timings = timeCommands(lines, { cwd: folder, runs: 11 });
   return [
     cpuRatio(`maze solve --json, ${name}`, timings, { peer: "solve_bfs.c", atMost }),
     peakMemory(`maze solve --json, ${name}`, timings[0], megabytes),

@@ -2,7 +2,7 @@ import type { Action } from "../parser.ts";
 import { usageError } from "../../../formats/error.ts";
 import { onDemand } from "../../../formats/file_format.ts";
 import type * as Drawing from "../../files/draw_routes.ts";
-import { type Route, solveMaze } from "../../maze/solve.ts";
+import { type Route, shortestRoute } from "../../maze/solve.ts";
 import { stdout } from "../../system/output.ts";
 import { mazePicture } from "../../reports/maze_picture.ts";
 import { lookOf } from "../../terminal/style.ts";
@@ -29,7 +29,7 @@ const loadSearches = onDemand<typeof Searches>("./searches.ts", import.meta);
 const SEARCH_FLAGS = ["convention", "heuristic", "weight", "watch"] as const;
 
 function solve({ maze }: Unsolved): Route | null {
-  const route = solveMaze(maze);
+  const route = shortestRoute(maze);
   if (!route) raiseStatus(REFUSED);
   return route;
 }

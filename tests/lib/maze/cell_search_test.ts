@@ -52,3 +52,16 @@ Deno.test("so does a large maze, braided or not", () => {
     assert.deepEqual(solveMaze(maze), solveByTiles(maze));
   }
 });
+
+Deno.test("so does a hall of posts, whose front outgrows the first queue", () => {
+  const side = 801;
+  const { width, height, tiles } = tilesOf(
+    { width: side, height: side },
+    new Uint8Array(side ** 2),
+  );
+  tiles.fill(WALL, 0, width).fill(WALL, -width);
+  for (let at = width; at < tiles.length; at += width) tiles.fill(WALL, at - 1, at + 1);
+  const maze: PlayableMaze = { width, height, tiles, start: [side, side], goals: [[1, 1]] };
+  assert.ok(markCells(maze));
+  assert.deepEqual(solveMaze(maze), solveByTiles(maze));
+});
