@@ -22,8 +22,12 @@ export interface StatedEnds {
   readonly source: string;
   /** The order that the file's labels or header suggest. */
   readonly order?: Order;
-  /** Whether they count from 0 unless they cannot, as a program's own data does. */
-  readonly isFromZero?: boolean;
+  /** Whether that order holds wherever it can, since the file gives its tiles in the same. */
+  readonly isOrderSure?: boolean;
+  /** What they count from unless they cannot: 0, in a program's own data. */
+  readonly base?: number;
+  /** Whether the rows count from the bottom. */
+  readonly isUpward?: boolean;
   /** Whether they may be no end at all, as one bare pair may. */
   readonly isDoubtful?: boolean;
   /** What they count; tiles unless it is given. */
@@ -51,7 +55,8 @@ export function placingsOf(stated: StatedEnds, size: Size): Placing[] {
     orders.map((order) => {
       const placed = ([a, b]: Position): Position => {
         const [x, y] = order === "x,y" ? [a, b] : [b, a];
-        return [scaled(x - base), scaled(y - base)];
+        const down = scaled(y - base);
+        return [scaled(x - base), stated.isUpward ? size.height - 1 - down : down];
       };
       const start = stated.start && placed(stated.start);
       return { start, goals: stated.goals.map(placed), order, base };
@@ -69,7 +74,8 @@ export function withStatedEnds(
     x === 0 || y === 0 || x === maze.width - 1 || y === maze.height - 1;
   const preferences: ((placing: Placing) => boolean)[] = [
     ({ start }) => !maze.start || String(start) === String(maze.start),
-    ({ base }) => !stated.isFromZero || base === 0,
+    ({ base }) => base === stated.base,
+    ({ order }) => Boolean(stated.isOrderSure) && order === stated.order,
     (placing) => endsOf(placing).every(isDoor),
     ({ order }) => order === stated.order,
   ];

@@ -3,7 +3,10 @@ import { SPACE, utf8 } from "../../bytes.ts";
 import type { Place } from "../../diagnostic.ts";
 import { decodeText } from "../../encoding.ts";
 import { MAX_LINE_BYTES } from "../../limits.ts";
-import { type Lines, placeOf } from "../../text.ts";
+import { Lines, placeOf } from "../../text.ts";
+import type { Captions } from "../symbols/captions.ts";
+import { literalAsJson } from "./literal.ts";
+import { recordsIn } from "./records.ts";
 
 /** The keys and indexes that lead to a value. */
 export type Path = readonly (string | number)[];
@@ -11,24 +14,51 @@ export type Path = readonly (string | number)[];
 const [QUOTE, BACKSLASH, COMMA, COLON] = utf8('"\\,:');
 const [OPENERS, CLOSERS] = [utf8("[{"), utf8("]}")];
 
-const parsed = new WeakMap<Lines, unknown>();
-
-/** The value that a file holds; undefined if it is not JSON, or is too large to parse. */
-export function documentIn(lines: Lines): unknown {
-  if (!parsed.has(lines)) parsed.set(lines, parse(lines.bytes));
-  return parsed.get(lines);
+/** A file as one value. */
+export interface Document {
+  readonly value: unknown;
+  /** The lines beside the records, in a table. */
+  readonly captions?: Captions;
+  /** Where a value is; `skip` steps over bytes of it. */
+  place(path: Path, skip?: number): Place;
 }
 
-function parse(bytes: Uint8Array): unknown {
+/** Respelling is slow, and longer files are written by a program that knows JSON. */
+const LONGEST_LITERAL = 2 ** 22;
+
+const parsed = new WeakMap<Lines, Document | null>();
+
+/** What a file holds, if it is JSON or nearly so, or has a line for each tile. */
+export function documentIn(lines: Lines): Document | null {
+  if (!parsed.has(lines)) {
+    const isTooLarge = lines.bytes.length > MAX_LINE_BYTES;
+    parsed.set(lines, isTooLarge ? null : asJson(lines) ?? asLiteral(lines) ?? recordsIn(lines));
+  }
+  return parsed.get(lines)!;
+}
+
+function asJson(lines: Lines): Document | null {
   try {
-    return bytes.length > MAX_LINE_BYTES ? undefined : JSON.parse(decodeText(bytes));
+    const value = JSON.parse(decodeText(lines.bytes));
+    return { value, place: (path, skip) => placeIn(lines, path, skip) };
   } catch {
-    return undefined;
+    return null;
   }
 }
 
-/** Where a value is in a file that is known to be JSON; `skip` steps over bytes of it. */
-export function placeIn(lines: Lines, path: Path, skip: number = 0): Place {
+function asLiteral(lines: Lines): Document | null {
+  const json = lines.bytes.length > LONGEST_LITERAL ? null : literalAsJson(decodeText(lines.bytes));
+  const document = json === null ? null : asJson(new Lines(utf8(json)));
+  return document && {
+    value: document.value,
+    place: (path, skip) => {
+      const { line, column } = document.place(path, skip);
+      return lines.place(line! - 1, column!);
+    },
+  };
+}
+
+function placeIn(lines: Lines, path: Path, skip: number = 0): Place {
   const { bytes } = lines;
   const filled = (at: number): number => {
     while (bytes[at] <= SPACE) at++;

@@ -2,48 +2,61 @@
 import type { Position } from "../../geometry.ts";
 import { type Fields, isCount, isObject } from "../../json_values.ts";
 import type { Path } from "./document.ts";
-import { pointIn } from "./ends.ts";
+import { AXIS_KEYS, type Counting, pointIn } from "./ends.ts";
+import { asPlaced, inRows, placedIn } from "./placed.ts";
+import { sizeIn } from "./settings.ts";
 
 export interface KeyedGrid {
   /** Each row is a list of tiles, or a text with a character for each. */
   readonly rows: readonly (readonly unknown[] | string)[];
   /** The objects round it, the innermost first. */
   readonly owners: readonly Fields[];
+  /** How its tiles give their own positions, if they do. */
+  readonly counting?: Counting;
+  /** Whether it was one list, which may as well run down the columns. */
+  readonly isFlat?: boolean;
   /** The way to a tile, or to its row if that is a text. */
   pathTo(tile: Position): Path;
 }
+
+/** Where a search has got to. */
+export interface Site {
+  readonly path: Path;
+  readonly owners: readonly Fields[];
+}
+
+type TileTest = (value: unknown) => boolean;
 
 const DEEPEST = 5;
 const MAZE_KEY = /maze|grid|map|board|layout|tiles|cells|matri|level|lab[eiy]r|^(data|rows)$/i;
 const OTHER_KEY =
   /path|solution|route|visited|start|end|goal|exit|colou?r|weight|cost|dist|^[hv]$|hori|vert/i;
-const WALL_KEY = /^(walls?|obstacles|block(s|ed)|barriers)$/i;
-const [WIDTH_KEY, HEIGHT_KEY] = [/^(width|w|col(umn)?s)$/i, /^(height|h|rows)$/i];
-/** No text bears out the floor round a list of obstacles, so it may claim only so much for each. */
-const TILES_AN_OBSTACLE = 1000;
 /** An object with more keys is a collection of mazes, and says nothing of any one. */
 const MOST_SETTINGS = 64;
-
-/** Where a search has got to. */
-interface Site {
-  readonly path: Path;
-  readonly owners: readonly Fields[];
-}
+/** A shorter list is square by chance too often. */
+const LEAST_SQUARE = 16;
+const LONGEST_WORD = 10;
+const SEPARATED = /^\s*-?\w+(\s*[,; ]\s*-?\w+)+\s*$/;
 
 /** The grids whose tiles all pass a test. Where some keys name a maze, the others are passed over. */
 export function gridsIn(
   value: unknown,
-  isTile: (value: unknown) => boolean,
+  isTile: TileTest,
   site: Site = { path: [], owners: [] },
 ): KeyedGrid[] {
   const { path, owners } = site;
+  if (typeof value === "string" && MAZE_KEY.test(String(path.at(-1)))) {
+    const grid = asText(value, isTile, site);
+    return grid ? [grid] : [];
+  }
   if (typeof value !== "object" || value === null || path.length > DEEPEST) return [];
+  const placed = placedIn(value as Fields);
+  const list = listIn(value);
+  const grid = (placed && asPlaced(placed, isTile, site)) ??
+    (list && ((placed ? null : asFlatRows(list, isTile, site)) ?? asRows(list, isTile, site)));
+  if (grid) return [grid];
   if (Array.isArray(value)) {
-    const grid = asRows(value, isTile, site) ?? asWrappedRows(value, isTile, site) ??
-      asPlacedTiles(value, isTile, site) ?? asFlatRows(value, isTile, site);
-    return grid
-      ? [grid]
-      : value.flatMap((item, at) => gridsIn(item, isTile, { path: [...path, at], owners }));
+    return value.flatMap((item, at) => gridsIn(item, isTile, { path: [...path, at], owners }));
   }
   const fields = value as Fields;
   const within = Object.keys(fields).length > MOST_SETTINGS ? owners : [fields, ...owners];
@@ -54,106 +67,122 @@ export function gridsIn(
   return named.length > 0 ? named : under(keys.filter((key) => !MAZE_KEY.test(key)));
 }
 
-function asRows(
-  list: unknown[],
-  isTile: (value: unknown) => boolean,
-  site: Site,
-): KeyedGrid | null {
+interface List {
+  readonly items: readonly unknown[];
+  stepsTo(index: number): Path;
+}
+
+/** An array, or an object whose keys only count, as `row1` and `row2` do. */
+function listIn(value: unknown): List | null {
+  if (Array.isArray(value)) return { items: value, stepsTo: (index) => [index] };
+  const keys = isObject(value) ? Object.keys(value) : [];
+  const [, stem, first] = /^(\D*)([01])$/.exec(keys[0] ?? "") ?? [];
+  return keys.length > 2 && keys.every((key, at) => key === `${stem}${Number(first) + at}`)
+    ? { items: Object.values(value!), stepsTo: (index) => [keys[index]] }
+    : null;
+}
+
+/** A row may be wrapped in an object, as Firestore and Unity need, which cannot nest lists. */
+function rowIn(value: unknown): List | null {
+  const keys = isObject(value)
+    ? Object.keys(value).filter((key) => !(AXIS_KEYS.has(key) && isCount(value[key])))
+    : [];
+  const items = keys.length === 1 ? (value as Fields)[keys[0]] : undefined;
+  return Array.isArray(items) ? { items, stepsTo: (x) => [keys[0], x] } : listIn(value);
+}
+
+/** Whether a value is a whole row as a text, which no tile is. */
+function isDrawnRow(value: unknown): boolean {
+  return typeof value === "string" && value.length > 3 && /\W\W|^[\d ,]+$|([A-Z])\1\1/.test(value);
+}
+
+function asRows({ items, stepsTo }: List, isTile: TileTest, site: Site): KeyedGrid | null {
   const { path, owners } = site;
-  const key = String(path.at(-1));
-  if (list.length > 1 && list.every((row) => typeof row === "string" && row.length > 1)) {
-    const isWords = new Set(list).size < list.length / 4 && /^[a-z]+$/i.test(list[0] as string);
-    return isWords || !isTile("")
-      ? null
-      : { rows: list as string[], owners, pathTo: ([, y]) => [...path, y] };
+  if (items.length > 1 && items.every((row) => typeof row === "string" && row.length > 1)) {
+    const grid = asTexts(items as string[], isTile, site);
+    return grid && { ...grid, pathTo: ([, y]) => [...path, ...stepsTo(y)] };
   }
-  if (list.length === 0 || !list.every((row) => Array.isArray(row) && row.every(isTile))) {
+  const lists: List[] = [];
+  for (const item of items) {
+    const row = rowIn(item);
+    if (!row || isDrawnRow(row.items[0]) || !row.items.every(isTile)) return null;
+    lists.push(row);
+  }
+  const rows = lists.map((row) => row.items);
+  const isPoints = rows.every((row) => row.length === 2 && row.every(isCount));
+  const isWrapped = !Array.isArray(items[0]);
+  if (rows.length === 0 || (isPoints && !MAZE_KEY.test(String(path.at(-1))))) return null;
+  if (isWrapped && (rows.length < 2 || rows.some(({ length }) => length !== rows[0].length))) {
     return null;
   }
-  const rows = list as unknown[][];
-  const isPoints = rows.every((row) => row.length === 2 && row.every(isCount));
-  if (isPoints && !MAZE_KEY.test(key)) return WALL_KEY.test(key) ? asObstacles(list, site) : null;
-  return { rows, owners, pathTo: ([x, y]) => [...path, y, x] };
-}
-
-/** Each row is an object with one key, as Firestore and Unity need, which cannot nest lists. */
-function asWrappedRows(
-  list: unknown[],
-  isTile: (value: unknown) => boolean,
-  site: Site,
-): KeyedGrid | null {
-  const [key] = isObject(list[0]) ? Object.keys(list[0]) : [];
-  const isWrapped = (row: unknown): row is Fields =>
-    isObject(row) && Object.keys(row).length === 1 && Array.isArray(row[key]);
-  if (list.length < 2 || !list.every(isWrapped)) return null;
-  const grid = asRows(list.map((row) => row[key]), isTile, site);
-  const isRectangle = grid?.rows.every((row) =>
-    row.length === grid.rows[0].length && !(typeof row[0] === "string" && /\W\W/.test(row[0]))
-  );
-  return grid && isRectangle ? { ...grid, pathTo: ([x, y]) => [...site.path, y, key, x] } : null;
-}
-
-function sideIn(owners: readonly Fields[], pattern: RegExp): number | undefined {
-  const entries = owners.flatMap((owner) => Object.entries(owner));
-  const side = entries.find(([key, value]) => pattern.test(key) && isCount(value)) ??
-    entries.find(([key, value]) => key === "size" && isCount(value));
-  return side?.[1] as number | undefined;
-}
-
-function inRows<Tile>(tiles: readonly Tile[], width: number): Tile[][] {
-  return Array.from(
-    { length: tiles.length / width },
-    (_, y) => tiles.slice(y * width, (y + 1) * width),
-  );
-}
-
-/** One list of all the tiles, with the width in a key beside it. */
-function asFlatRows(
-  list: unknown[],
-  isTile: (value: unknown) => boolean,
-  { path, owners }: Site,
-): KeyedGrid | null {
-  const width = sideIn(owners, WIDTH_KEY) ?? 0;
-  if (width < 2 || list.length < 2 * width || list.length % width !== 0) return null;
-  if (list.length !== width * (sideIn(owners, HEIGHT_KEY) ?? list.length / width)) return null;
-  if (!list.every(isTile)) return null;
-  return { rows: inRows(list, width), owners, pathTo: ([x, y]) => [...path, y * width + x] };
-}
-
-/** One list of all the tiles, each with its own position. */
-function asPlacedTiles(
-  list: unknown[],
-  isTile: (value: unknown) => boolean,
-  site: Site,
-): KeyedGrid | null {
-  if (list.length < 4 || !list.every((tile) => isObject(tile) && pointIn(tile))) return null;
-  if (WALL_KEY.test(String(site.path.at(-1)))) return asObstacles(list, site);
-  const points = list.map((tile) => pointIn(tile)!.at);
-  const [width, height] = [0, 1].map((axis) =>
-    1 + points.reduce((most, at) => Math.max(most, at[axis]), 0)
-  );
-  if (width * height !== list.length || !list.every(isTile)) return null;
-  const order = new Array<number>(list.length).fill(-1);
-  points.forEach(([x, y], index) => order[y * width + x] = index);
-  if (order.includes(-1)) return null;
-  return {
-    rows: inRows(order.map((index) => list[index]), width),
-    owners: site.owners,
-    pathTo: ([x, y]) => [...site.path, order[y * width + x]],
+  const pathTo = ([x, y]: Position): Path => [...stepsTo(y), ...lists[y].stepsTo(x)];
+  // Tiles that know their positions settle whether the lists are rows or columns.
+  const placed = isObject(rows[0][0]) && pointIn(rows[0][0]) && placedIn(rows.flat());
+  const width = rows[0].length;
+  const laid = placed && rows.every(({ length }) => length === width) &&
+    asPlaced(
+      placed.map((tile, at) => ({ ...tile, steps: pathTo([at % width, Math.floor(at / width)]) })),
+      isTile,
+      site,
+    );
+  if (laid) return laid;
+  const size = sizeIn(owners);
+  const isColumns = width !== rows.length && size.width === rows.length && size.height === width &&
+    rows.every(({ length }) => length === width) && owners.some((owner) => "width" in owner);
+  return !isColumns ? { rows, owners, pathTo: (tile) => [...path, ...pathTo(tile)] } : {
+    rows: rows[0].map((_, y) => rows.map((column) => column[y])),
+    owners,
+    pathTo: ([x, y]) => [...path, ...pathTo([y, x])],
   };
 }
 
-/** The positions of the walls as X,Y, with the size in keys beside them. */
-function asObstacles(list: unknown[], { path, owners }: Site): KeyedGrid | null {
-  const [width = 0, height = 0] = [sideIn(owners, WIDTH_KEY), sideIn(owners, HEIGHT_KEY)];
-  const points = list.map((wall) => pointIn(wall)!.at);
-  if (
-    width * height > TILES_AN_OBSTACLE * list.length ||
-    points.some(([x, y]) => x >= width || y >= height)
-  ) {
-    return null;
-  }
-  const rows = Array.from({ length: height }, () => new Array<string>(width).fill("floor"));
-  for (const [x, y] of points) rows[y][x] = "wall";
-  return { rows, owners, pathTo: () => path };
+/** Rows as texts, of characters or of values with something between. */
+function asTexts(
+  texts: readonly string[],
+  isTile: TileTest,
+  { path, owners }: Site,
+): KeyedGrid | null {
+  const isWords = new Set(texts).size < texts.length / 4 && /^[a-z]+$/i.test(texts[0]);
+  if (isWords || texts.every((text) => pointIn(text))) return null;
+  const values = texts.every((text) => text.length < 1e5 && SEPARATED.test(text) && /\d/.test(text))
+    ? texts.map((text) => text.trim().split(/[,; ]+/))
+    : [];
+  const rows = values.length > 0 && values.every(({ length }) => length === values[0].length)
+    ? values
+    : texts;
+  return isTile("#") ? { rows, owners, pathTo: () => path } : null;
+}
+
+/** A whole maze in one text, with its line ends or without. */
+function asText(text: string, isTile: TileTest, site: Site): KeyedGrid | null {
+  const texts = text.split(/\r?\n/).filter((row) => row !== "");
+  if (texts.length > 2) return asTexts(texts, isTile, site);
+  const { width = 0, height = 0 } = sizeIn(site.owners);
+  return width > 1 && width * height === text.length
+    ? asTexts(inRows([...text], width).map((row) => row.join("")), isTile, site)
+    : null;
+}
+
+/** One list of all the tiles. Its width is in a key beside it, or else it is square. */
+function asFlatRows(
+  { items, stepsTo }: List,
+  isTile: TileTest,
+  { path, owners }: Site,
+): KeyedGrid | null {
+  const isNamed = path.length === 0 || MAZE_KEY.test(String(path.at(-1)));
+  const side = isNamed && items.length >= LEAST_SQUARE ? Math.sqrt(items.length) : 0;
+  const { width = side, height = items.length / width } = sizeIn(owners);
+  if (width < 2 || height < 2 || !isCount(width) || !isCount(height)) return null;
+  if (items.length !== width * height || !items.every(isTile)) return null;
+  const [first] = items;
+  const isRow = typeof first === "string"
+    ? first.length > LONGEST_WORD
+    : isObject(first) && listIn(first);
+  if (isRow || isDrawnRow(first)) return null;
+  return {
+    rows: inRows(items, width),
+    owners,
+    isFlat: true,
+    pathTo: ([x, y]) => [...path, ...stepsTo(y * width + x)],
+  };
 }

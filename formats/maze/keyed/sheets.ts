@@ -10,20 +10,26 @@ import type { Sheet } from "../symbols/sheet.ts";
 import { charactersOf, Symbols } from "../symbols/symbols.ts";
 import { Terrain } from "../symbols/terrain.ts";
 import { plain } from "../symbols/values.ts";
-import { documentIn, placeIn } from "./document.ts";
-import { endsIn, nameIn } from "./ends.ts";
+import { type Document, documentIn } from "./document.ts";
+import { AXIS_KEYS, endsIn, POSITION_KEY } from "./ends.ts";
 import { gridsIn, type KeyedGrid } from "./grids.ts";
+import { nameIn } from "./settings.ts";
+import { sideNamed } from "./side_words.ts";
 
 /** Keys that tell tiles apart without saying what they are. */
-const BOOKKEEPING = /^([xyrcijfgh]|id|index|row|col|column)$|visit|seen|dist|cost|weight|parent/i;
+const BOOKKEEPING = /^([fgh]|id|index)$|visit|seen|discover|explor|dist|cost|weight|parent/i;
 const [WALL_FLAG, FLOOR_FLAG] = [/wall|block|obstacle|solid/i, /walk|pass|open|free/i];
 
 /** A word for an object that is a tile, made of its values and of the keys that are true. */
 function wordFor(tile: Fields): string {
-  const words = Object.entries(tile).filter(([key]) => !BOOKKEEPING.test(key))
+  const words = Object.entries(tile).filter(([key]) =>
+    !BOOKKEEPING.test(key) && !AXIS_KEYS.has(key.toLowerCase())
+  )
     .flatMap(([key, value]) => {
-      if (typeof value === "object") return [];
-      if (typeof value === "string") return [value];
+      if (typeof value === "object" || POSITION_KEY.test(key) && /\d\D+\d/.test(`${value}`)) {
+        return [];
+      }
+      if (typeof value === "string") return [/^enter$/i.test(value) ? "entrance" : value];
       if (WALL_FLAG.test(key)) return value ? ["wall"] : [];
       if (FLOOR_FLAG.test(key)) return value ? [] : ["wall"];
       const isFlag = typeof value === "boolean" || START_WORD.test(key) || GOAL_WORD.test(key);
@@ -35,11 +41,15 @@ function wordFor(tile: Fields): string {
 
 /** An object that holds lists, or walls of its own, is more than a tile. */
 function isTile(value: unknown): boolean {
-  return !Array.isArray(value) &&
-    (!isObject(value) || Object.values(value).every((member) => !Array.isArray(member)));
+  if (!isObject(value)) return !Array.isArray(value);
+  const keys = Object.keys(value).filter((key) => !POSITION_KEY.test(key));
+  const namesSides = (fields: unknown): boolean =>
+    isObject(fields) && Object.keys(fields).filter(sideNamed).length > 1;
+  return !namesSides(value) &&
+    keys.every((key) => !Array.isArray(value[key]) && !namesSides(value[key]));
 }
 
-function sheetOf(lines: Lines, grid: KeyedGrid, legend?: Legend): Sheet {
+function sheetOf(document: Document, grid: KeyedGrid, legend?: Legend): Sheet {
   const isText = typeof grid.rows[0] === "string";
   const symbols = new Symbols(legend, !isText);
   const known = new Map<unknown, number>();
@@ -58,7 +68,7 @@ function sheetOf(lines: Lines, grid: KeyedGrid, legend?: Legend): Sheet {
     const ids = new Uint8Array(tiles.length);
     for (let x = 0; x < ids.length; x++) ids[x] = idOf(tiles[x]);
     const skip = (x: number): number => isText ? 1 + utf8(tiles.slice(0, x).join("")).length : 0;
-    return { line: 0, symbols: ids, place: (x) => placeIn(lines, grid.pathTo([x, y]), skip(x)) };
+    return { line: 0, symbols: ids, place: (x) => document.place(grid.pathTo([x, y]), skip(x)) };
   });
   return {
     terrain: new Terrain(symbols, rows.slice(0, SAMPLE_LINES)),
@@ -66,19 +76,23 @@ function sheetOf(lines: Lines, grid: KeyedGrid, legend?: Legend): Sheet {
     isOneMaze: true,
     isMatrix: !isText,
     name: nameIn(grid.owners),
-    ends: endsIn(grid.owners),
+    ends: endsIn(grid.owners, grid.counting),
   };
 }
 
 /** The sheets that were cut to recognise a file serve to read it. */
 const cut = new WeakMap<Lines, Sheet[]>();
 
-/** A sheet for each grid in a file; null if the file is not JSON. */
+/** A sheet for each grid in a file; null if it is neither JSON nor a table of tiles. */
 export function keyedSheets(lines: Lines, legend?: Legend): Sheet[] | null {
   const document = documentIn(lines);
-  if (document === undefined) return null;
+  if (!document) return null;
   if (!cut.has(lines)) {
-    cut.set(lines, gridsIn(document, isTile).map((grid) => sheetOf(lines, grid, legend)));
+    // A table's lines are tiles only if they say where they lie.
+    const grids = gridsIn(document.value, isTile)
+      .filter(({ counting }) => counting || !document.captions);
+    cut.set(lines, grids.map((grid) => sheetOf(document, grid, legend)));
   }
-  return cut.get(lines)!;
+  const sheets = cut.get(lines)!;
+  return sheets.length === 0 && document.captions ? null : sheets;
 }

@@ -6,7 +6,7 @@ import { onDemand } from "../../file_format.ts";
 import { indexAt } from "../../geometry.ts";
 import type { Lines } from "../../text.ts";
 import { endMarks, type MazeSource, type NamedMaze, type ReadMazeOptions } from "../codec.ts";
-import { filledLines, SAMPLE_LINES } from "../filled_lines.ts";
+import { filledLines, isTall, SAMPLE_LINES } from "../filled_lines.ts";
 import type * as Keyed from "../keyed/sheets.ts";
 import { shapeless } from "../level.ts";
 import type { MazeLevel } from "../maze.ts";
@@ -22,7 +22,8 @@ import { ValueCutter } from "./values.ts";
 
 const [COMMA, ZERO] = utf8(",0");
 const OPENING_BYTES = 256;
-const KEYED = /^\s*(\{\s*"|\[\s*(["{]|\[\s*([[{]|"[^"]{2,}"\s*,\s*"[^"]{5})))/;
+const KEYED =
+  /^\s*(?:[\w .]*=\s*)?(\{\s*(["']|\w+ *:|\(\d)|\(\s*\(|\[\s*(["{\d]|\[\s*([[{]|"[^"]{2,}"\s*,\s*"[^"]{5})))/;
 const loadKeyed = onDemand<typeof Keyed>("../keyed/sheets.ts", import.meta);
 const QUOTED_ROW = /^(["'])[^"',;\t]*[^"'\d\s,;][^"',;\t]*\1,?$/;
 const BARRED = /^\|?( ?[^\s|_+-] ?\|){2,}( ?[^\s|])?$/;
@@ -71,10 +72,12 @@ function sheetOfNest(lines: Lines, { spans, rest }: Nest, { legend }: ReadMazeOp
   };
 }
 
-/** The grids in a file that is JSON with keys, texts or several mazes; null for any other file. */
+/** The grids in a file that has keys, texts, several mazes or a line a tile; null for any other file. */
 async function keyedSheetsIn(lines: Lines, { legend }: ReadMazeOptions): Promise<Sheet[] | null> {
   const opening = String.fromCharCode(...lines.bytes.subarray(0, OPENING_BYTES));
-  return KEYED.test(opening) ? (await loadKeyed()).keyedSheets(lines, legend) : null;
+  return KEYED.test(opening) || isTall(lines)
+    ? (await loadKeyed()).keyedSheets(lines, legend)
+    : null;
 }
 
 export async function recognises(

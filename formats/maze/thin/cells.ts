@@ -1,17 +1,21 @@
-// Any list of the four sides of each cell: bit masks, or flags in JSON.
+// Any list of the four sides of each cell: bit masks, tables of walls, or flags in JSON or on lines.
 import { type Place, Reporter, WHOLE_FILE } from "../../diagnostic.ts";
+import { borderIndexes } from "../../geometry.ts";
 import { BLOCKED, OPEN } from "../../lettered/alphabet.ts";
 import type { Lines } from "../../text.ts";
 import type { Legend, MazeSource, ReadMazeOptions } from "../codec.ts";
 import { SAMPLE_LINES } from "../filled_lines.ts";
 import { type ClassGrid, inferLegend, type Prior } from "../infer/infer.ts";
+import { documentIn } from "../keyed/document.ts";
 import { checkSize, levelOf, shapeless } from "../level.ts";
 import type { MazeLevel } from "../maze.ts";
 import { CELLS, withStatedEnds } from "../stated_ends.ts";
 import { readCaptions, titleOf } from "../symbols/captions.ts";
-import { type CellSource, cellSourcesIn } from "./cell_sources.ts";
+import { cellsInDocument } from "./cell_objects.ts";
+import { cellsInRows } from "./cell_rows.ts";
+import { type CellSource, SIDES } from "./cell_source.ts";
 import { bareLattice, cellNear, tileSize } from "./lattice.ts";
-import { cellsAtOdds, ordersOf, type SideBits } from "./side_bits.ts";
+import { cellsAtOdds, joinedShare, ordersOf, type SideBits } from "./side_bits.ts";
 
 /** Beside floor and wall, the classes for a side whose bit is 0, and for one whose bit is 1. */
 const [CLEAR, SET] = [2, 3];
@@ -22,13 +26,24 @@ function ordersIn(cells: CellSource): SideBits[] {
   return cells.order ? [cells.order] : ordersOf(cells);
 }
 
+/** A longer file is recognised by its first lines. */
+const SHORT_FILE = 2 ** 18;
+
+function cellsIn(lines: Lines, most?: number): CellSource[] {
+  const document = documentIn(lines);
+  const listed = document ? cellsInDocument(document) : [];
+  if (listed.length > 0 && ordersIn(listed[0]).length > 0) return listed;
+  const rows = cellsInRows(lines, most);
+  return rows ? [rows] : listed;
+}
+
 export function recognises({ lines }: MazeSource): boolean {
-  const [first] = cellSourcesIn(lines, SAMPLE_LINES);
+  const [first] = cellsIn(lines, lines.bytes.length > SHORT_FILE ? SAMPLE_LINES : undefined);
   return first !== undefined && ordersIn(first).length > 0;
 }
 
 export function read({ file, lines }: MazeSource, { legend }: ReadMazeOptions): MazeLevel[] {
-  return cellSourcesIn(lines).map((cells, index) =>
+  return cellsIn(lines).map((cells, index) =>
     readCells(cells, { lines, legend, reporter: new Reporter(file, index + 1) })
   );
 }
@@ -42,8 +57,7 @@ function readCells(
   const order = said !== null && checkSize(tileSize(cells), reporter, WHOLE_FILE) &&
     settleOrder(cells, reporter);
   if (!order) return shapeless(reporter, opening());
-  const { width, height, classes } = sidesOf(cells, order);
-  const wall = wallClass({ width, height, classes }, legend);
+  const wall = givenWall(legend) ?? wallClass(cells, order);
   if (wall === null) {
     reporter.error("ambiguous-legend", () => ({
       ...opening(),
@@ -52,11 +66,17 @@ function readCells(
     }));
     return shapeless(reporter, opening());
   }
+  const { width, height, classes } = sidesOf(withBorder(cells, order, wall), order);
   const tiles = classes.map((id) => id === wall || id === BLOCKED ? BLOCKED : OPEN);
   const bare = { width, height, tiles, start: null, goals: [] };
   const stated = cells.ends ?? (said?.ends?.isDoubtful ? null : said?.ends);
   const { maze, notes = [], whyNoEnds } = stated
-    ? withStatedEnds(bare, { ...stated, unit: CELLS, isFromZero: true })
+    ? withStatedEnds(bare, {
+      ...stated,
+      unit: CELLS,
+      base: stated.base ?? 0,
+      isUpward: cells.isUpward,
+    })
     : { maze: bare, whyNoEnds: "no line or key beside the cells gives one" };
   const sense = `a side that is set is ${wall === SET ? "a wall" : "open"}`;
   const bits = Object.entries(order).map(([side, bit]) => `${bit} ${side}`).join(", ");
@@ -110,12 +130,25 @@ function sidesOf(cells: CellSource, { north, east, south, west }: SideBits): Cla
   return { width, height, classes };
 }
 
+/** A border without any wall is one that the file leaves out. */
+function withBorder(cells: CellSource, order: SideBits, wall: number): CellSource {
+  const grid = sidesOf(cells, order);
+  const hasWall = borderIndexes(grid).some((at) => grid.classes[at] === wall);
+  return hasWall ? cells : { ...cells, unsaid: SIDES };
+}
+
+function givenWall({ wall, floor }: Legend = {}): number | null {
+  return wall === "1" || floor === "0" ? SET : wall === "0" || floor === "1" ? CLEAR : null;
+}
+
 /** Which of the two classes of side is wall; null if the call is close. */
-function wallClass(grid: ClassGrid, { wall, floor }: Legend = {}): number | null {
-  if (wall === "1" || floor === "0") return SET;
-  if (wall === "0" || floor === "1") return CLEAR;
-  const { readings } = inferLegend(grid, { of: (id) => id < CLEAR ? { given: id } : EITHER });
-  const walls = readings.filter(({ meanings }) => meanings[SET] !== meanings[CLEAR])
+function wallClass(cells: CellSource, order: SideBits): number | null {
+  const [ifSet, ifClear] = [false, true].map((isSetOpen) => joinedShare(cells, order, isSetOpen));
+  // The border may be left out, so it counts only where both ways round leave some cells apart.
+  if (Math.max(ifSet, ifClear) === 1 && ifSet !== ifClear) return ifSet === 1 ? SET : CLEAR;
+  const priors = { of: (id: number): Prior => id < CLEAR ? { given: id } : EITHER };
+  const walls = inferLegend(sidesOf(cells, order), priors).readings
+    .filter(({ meanings }) => meanings[SET] !== meanings[CLEAR])
     .map(({ meanings }) => meanings[SET] === BLOCKED ? SET : CLEAR);
   return walls.length === 1 ? walls[0] : null;
 }

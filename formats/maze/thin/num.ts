@@ -59,10 +59,22 @@ const NUM: CellList = {
 const MOST_PAIRS_IN_A_MATRIX = 6;
 
 /** Pairs that cover a rectangle once; or, in a damaged file, too many to be anything else. */
-export function recognises({ lines }: MazeSource): boolean {
+export async function recognises(source: MazeSource): Promise<boolean> {
+  const { lines } = source;
   const sample = filledLines(lines, SAMPLE_LINES);
   const cells = sample.flatMap((line) => NUM.parse(lines.text(line)) ?? []);
-  const pairs = new Set(cells.map(({ x, y }) => `${x} ${y}`)).size;
+  const walls = new Map(cells.map(({ x, y, walls }) => [`${x} ${y}`, walls]));
+  const differ = (own: number, other: number | undefined, side: number): boolean =>
+    other !== undefined && !own !== !(other & side);
+  const atOdds = cells.filter(({ x, y, walls: own }) =>
+    differ(own & NORTH, walls.get(`${x} ${y + 1}`), SOUTH) ||
+    differ(own & EAST, walls.get(`${x + 1} ${y}`), WEST)
+  );
+  // Other programs write six numbers too, in orders of their own.
+  if (atOdds.length > cells.length / 8 && (await import("./cells.ts")).recognises(source)) {
+    return false;
+  }
+  const pairs = walls.size;
   if (pairs > MOST_PAIRS_IN_A_MATRIX) return pairs >= 0.75 * sample.length;
   const width = 1 + Math.max(-1, ...cells.map(({ x }) => x));
   const height = 1 + Math.max(-1, ...cells.map(({ y }) => y));

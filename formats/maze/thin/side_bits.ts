@@ -58,3 +58,27 @@ export function cellsAtOdds(
   }
   return odd;
 }
+
+/** The share of the cells that lie in the largest region, if a bit that is set is open or if it is not. */
+export function joinedShare({ width, masks }: Masks, order: SideBits, isSetOpen: boolean): number {
+  const steps = [[order.north, -width], [order.south, width], [order.west, -1], [order.east, 1]];
+  const seen = new Uint8Array(masks.length);
+  const queue = new Int32Array(masks.length);
+  let largest = 0;
+  for (let seed = 0; seed >= 0; seed = seen.indexOf(0, seed)) {
+    let size = 0;
+    seen[queue[size++] = seed] = 1;
+    for (let head = 0; head < size; head++) {
+      const at = queue[head];
+      for (let side = 0; side < steps.length; side++) {
+        const next = at + steps[side][1];
+        const isBeside = side < 2 || Math.floor(next / width) === Math.floor(at / width);
+        if (seen[next] === 0 && isBeside && ((masks[at] & steps[side][0]) !== 0) === isSetOpen) {
+          seen[queue[size++] = next] = 1;
+        }
+      }
+    }
+    largest = Math.max(largest, size);
+  }
+  return largest / masks.length;
+}

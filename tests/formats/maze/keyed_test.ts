@@ -41,6 +41,32 @@ const GRIDS: Record<string, unknown> = {
   "a list of placed tiles": tiles((tile, x, y) => (
     { x, y, type: { "#": "WALL", ".": "EMPTY", S: "START", E: "GOAL" }[tile] }
   )).flat().reverse(),
+  "rows under keys that count": Object.fromEntries(ROWS.map((row, y) => [`row${y + 1}`, row])),
+  "tiles under their positions": Object.fromEntries(
+    tiles((tile, x, y) => [`${y},${x}`, tile]).flat(),
+  ),
+  "one text": { maze: ROWS.join("\n") },
+  "texts of separated values": { ...ends, maze: bits.map((row) => row.join(" ")) },
+  "columns, which the sides bear out": {
+    width: 9,
+    height: 7,
+    info: { mazeStart: { x: 1, y: 1 }, mazeEnd: { position: { x: 7, y: 5 } } },
+    grid: bits[0].map((_, x) => bits.map((row) => row[x])),
+  },
+  "keys in Spanish": {
+    laberinto: bits,
+    salida: { fila: 1, columna: 1 },
+    meta: { fila: 5, columna: 7 },
+  },
+  "only what is not floor": tiles((tile, x, y) =>
+    tile === "." ? [] : [{ x, y, type: { "#": "wall", S: "start", E: "exit" }[tile] }]
+  ).flat(2),
+  "obstacles as row and column from 1": {
+    size: [9, 7],
+    start: [2, 2],
+    goal: [6, 8],
+    walls: tiles((tile, x, y) => tile === "#" ? [[y + 1, x + 1]] : []).flat(2),
+  },
   "a list of obstacles": {
     width: 9,
     height: 7,
@@ -56,6 +82,34 @@ for (const [kind, value] of Object.entries(GRIDS)) {
   });
 }
 
+const NEARLY_JSON: Record<string, string> = {
+  "a Python dictionary": `{'start': (1, 1), 'end': (5, 7), 'ok': True, 'maze': [${
+    bits.map((row) => `(${row})`)
+  }]}`,
+  "a JavaScript object": text(
+    "const level = {",
+    `  rows: ${JSON.stringify(ROWS)}, // drawn by hand`,
+    "};",
+  ),
+  "a table with a line a tile": text(
+    "x,y,kind",
+    ...tiles((tile, x, y) => `${x},${y},${tile}`).flat(),
+  ),
+  "a table without a heading": text(...tiles((tile, x, y) => `${y} ${x} ${tile}`).flat()),
+};
+
+for (const [kind, content] of Object.entries(NEARLY_JSON)) {
+  Deno.test(`a grid is read from ${kind}`, async () => {
+    await assertReads(content, { format: "matrix", rows: ROWS });
+  });
+}
+
+Deno.test("walls with a length or a side of their own are not taken for tiles", async () => {
+  const walls = tiles((tile, x, y) => tile === "#" ? [{ x, y, length: 2 }] : []).flat(2);
+  const { problems } = await opened(JSON.stringify({ width: 9, height: 7, ...ends, walls }));
+  assert.deepEqual(problems, ["unknown-format"]);
+});
+
 Deno.test("JSON may hold several mazes, each with its name", async () => {
   const mazes = ["one", "two"].map((name) => ({ name, ...ends, grid: bits }));
   const { levels } = await opened(JSON.stringify({ mazes }));
@@ -66,7 +120,7 @@ Deno.test("JSON may hold several mazes, each with its name", async () => {
 });
 
 Deno.test("broken JSON is refused where its first list is not the maze", async () => {
-  const content = JSON.stringify({ path: [[1, 1], [1, 0]], maze: bits }).replace(/}$/, ",}");
+  const content = JSON.stringify({ path: [[1, 1], [1, 0]], maze: bits }).replace(/}$/, "");
   assert.deepEqual((await opened(content)).problems, ["bad-json"]);
 });
 
@@ -92,6 +146,9 @@ const level = [0, 2, 4, 6].map((y) => bits[y].filter((_, x) => x % 2 === 1));
 const lists = (from: number, to?: number) => (
   { ...cellEnds, v: upright.map((row) => row.slice(from, to)), h: level.slice(from, to) }
 );
+
+const endLines = ["start: x=0 y=0", "end: x=3 y=2"];
+const columnsOf = <T>(rows: T[][]) => rows[0].map((_, x) => rows.map((row) => row[x]));
 
 const CELLS: Record<string, string> = {
   "masks with ends below": text(...masks([1, 2, 4, 8]).map((row) => row.join(" ")), "0 0", "2 3"),
@@ -123,6 +180,67 @@ const CELLS: Record<string, string> = {
       y,
       walls: { top, right, bottom, left },
     })).flat(),
+  }),
+  "columns of cells that name their sides": JSON.stringify({
+    ...cellEnds,
+    grid: columnsOf(cells(([up, right, down, left]) => ({ up, right, down, left }))),
+  }),
+  "cells whose y counts upward": JSON.stringify({
+    start: { x: 0, y: 2 },
+    end: { x: 3, y: 0 },
+    cells: cells(([wallN, wallE, wallS, wallW], x, y) => (
+      { x, y: 2 - y, wallN, wallE, wallS, wallW }
+    )).flat(),
+  }),
+  "two sides a cell": JSON.stringify({
+    ...cellEnds,
+    maze: cells(([, rightWall, bottomWall]) => ({ rightWall, bottomWall })),
+  }),
+  "the names of the open sides": JSON.stringify({
+    ...cellEnds,
+    maze: cells((walls) => [..."NESW"].filter((_, side) => !walls[side])),
+  }),
+  "cells that mark the ends": JSON.stringify(
+    cells((walls, x, y) => ({ walls, isStart: x + y === 0, isEnd: x + y === 5 })),
+  ),
+  "each cell's neighbours": JSON.stringify({
+    ...cellEnds,
+    graph: Object.fromEntries(
+      cells((walls, x, y) => [
+        `${y},${x}`,
+        [[y - 1, x], [y, x + 1], [y + 1, x], [y, x - 1]].filter((_, side) => !walls[side]),
+      ]).flat(),
+    ),
+  }),
+  "lines of row, column and sides": text(
+    ...endLines,
+    ...cells((walls, x, y) => `${y} ${x} ${walls.join(" ")}`).flat(),
+  ),
+  "lines with labels": text(
+    ...endLines,
+    ...cells(([n, e, s, w], x, y) => `x=${x} y=${y} l=${w} r=${e} u=${n} d=${s}`).flat(),
+  ),
+  "lines of true and false": text(
+    "3 4",
+    ...endLines,
+    ...cells((walls) => walls.map((wall) => wall ? "False" : "True").join(" ")).flat(),
+  ),
+  "a table under a heading": text(
+    ...endLines,
+    "col,row,left,top",
+    ...columnsOf(cells(([n, , , w], x, y) => `${x + 1},${y + 1},${w},${n}`)).flat(),
+  ),
+  "two tables of walls": text(
+    "3 4",
+    ...upright.map((row) => row.slice(1).join(" ")),
+    "",
+    ...level.slice(1).map((row) => row.join(" ")),
+    ...endLines,
+  ),
+  "two lists of columns": JSON.stringify({
+    ...cellEnds,
+    v: columnsOf(upright),
+    h: columnsOf(level),
   }),
   "two lists with the border": JSON.stringify(lists(0)),
   "two lists without it": JSON.stringify(lists(1, -1)),
@@ -161,6 +279,7 @@ Deno.test("a list of obstacles cannot claim a vast maze, nor can deep lists over
 Deno.test("damaged JSON or masks give a whole maze or an error", async () => {
   const originals = [
     ...Object.values(GRIDS).map((value) => JSON.stringify(value)),
+    ...Object.values(NEARLY_JSON),
     ...Object.values(CELLS),
   ];
   const from = fc.constantFrom(undefined, "matrix", "cells");

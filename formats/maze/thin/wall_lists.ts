@@ -1,0 +1,79 @@
+// One table for the walls between columns and one for those between rows, with or without the border.
+import type { Size } from "../../geometry.ts";
+import { type CellSource, COMPASS } from "./cell_source.ts";
+import { EAST, NORTH, SOUTH, WEST } from "./lattice.ts";
+import { joinedShare } from "./side_bits.ts";
+
+/** Rows of flags, all of one length. */
+export type Flags = readonly ArrayLike<unknown>[];
+export type WallLists = Pick<CellSource, "width" | "height" | "masks" | "order" | "unsaid">;
+
+export function columnsOf(rows: Flags): Flags {
+  return Array.from(rows[0], (_, x) => rows.map((row) => row[x]));
+}
+
+/** Whether a side of the border is all wall or all open, but for a door. */
+function isAlike(flags: readonly unknown[]): boolean {
+  const set = flags.filter((flag) => flag).length;
+  return Math.min(set, flags.length - set) <= (flags.length > 12 ? 2 : flags.length > 8 ? 1 : 0);
+}
+
+/** The cells that two tables make; null if their sizes or their edges do not fit. */
+export function betweenWalls(upright: Flags, level: Flags): WallLists | null {
+  const size: Size = { width: level[0].length, height: upright.length };
+  const { width, height } = size;
+  const spare = upright[0].length - width;
+  if (Math.abs(spare) > 1 || level.length - height !== spare) return null;
+  // With a wall for each cell, the lists hold the border on one side: the side that is all alike.
+  const holds = (x: number, y: number): boolean =>
+    isAlike([...upright.map((row) => row[x]), ...Array.from(level[y])]);
+  const hasFirst = spare > 0 || (spare === 0 && holds(0, 0));
+  const hasLast = spare > 0 || (spare === 0 && holds(width - 1, height - 1));
+  if (spare === 0 && hasFirst === hasLast) return null;
+  const before = hasFirst ? 0 : -1;
+  const masks = Uint8Array.from({ length: width * height }, (_, at) => {
+    const [x, y] = [at % width, Math.floor(at / width)];
+    return (level[y + before]?.[x] ? NORTH : 0) | (level[y + before + 1]?.[x] ? SOUTH : 0) |
+      (upright[y][x + before] ? WEST : 0) | (upright[y][x + before + 1] ? EAST : 0);
+  });
+  const unsaid = (hasFirst ? 0 : NORTH | WEST) | (hasLast ? 0 : SOUTH | EAST);
+  return { ...size, masks, order: COMPASS, unsaid };
+}
+
+function joinedEitherWay(cells: WallLists): number {
+  return Math.max(joinedShare(cells, COMPASS, true), joinedShare(cells, COMPASS, false));
+}
+
+/**
+ * Of some ways to take two tables, the one whose cells hang together best. The walls of a maze hang
+ * together as well as its cells, so a border that is all alike comes first.
+ */
+export function likeliest(ways: readonly (WallLists | null)[]): WallLists | null {
+  const points = (cells: WallLists): number => {
+    const { width, masks, unsaid } = cells;
+    const isBordered = !unsaid && isAlike([
+      ...masks.subarray(0, width).map((mask) => mask & NORTH),
+      ...masks.filter((_, at) => at % width === 0).map((mask) => mask & WEST),
+    ]);
+    return Number(isBordered) + joinedEitherWay(cells);
+  };
+  return ways.filter((cells) => cells !== null).sort((a, b) => points(b) - points(a))[0] ?? null;
+}
+
+/** Chance joins about half of the cells, and a maze nearly all. */
+const LEAST_JOINED = 0.85;
+/** Fewer cells hang together by chance. */
+const LEAST_CELLS = 12;
+/** With a smaller share of walls, or of ways through, any cells hang together one way round. */
+const LEAST_SHARE = 0.12;
+
+/** The maze that two tables make, if they do, where nothing says that they are walls. */
+export function betweenEither(first: Flags, second: Flags): WallLists | null {
+  const cells = likeliest([betweenWalls(first, second), betweenWalls(second, first)]);
+  if (!cells || cells.masks.length < LEAST_CELLS) return null;
+  const isMixed = (side: number): boolean => {
+    const share = cells.masks.filter((mask) => mask & side).length / cells.masks.length;
+    return Math.min(share, 1 - share) >= LEAST_SHARE;
+  };
+  return [NORTH, EAST].every(isMixed) && joinedEitherWay(cells) >= LEAST_JOINED ? cells : null;
+}
