@@ -3,6 +3,7 @@ import type { GameKind } from "../../formats/stats/game_record.ts";
 import type { OpenMazeOptions } from "../files/open_mazes.ts";
 import { GAMES } from "../game/games.ts";
 import { requireDistinctFiles } from "../system/distinct_files.ts";
+import { filesAt } from "../system/folders.ts";
 import { isStandardInput } from "../system/input.ts";
 import { printNote } from "../terminal/notes.ts";
 import type { GameSetup } from "../game/game.ts";
@@ -28,7 +29,7 @@ async function openStore(kind: GameKind, options: PlayOptions): Promise<Store> {
   const recorder = new Recorder(options);
   const store = await Store.open(kind, { ...options, isPiped: isPiped(options), recorder });
   const others = [file, store.savePath, store.statsPath].filter((path) => typeof path === "string");
-  requireDistinctFiles(others, { "--record": options.record });
+  requireDistinctFiles(others.flatMap(filesAt), { "--record": options.record });
   return store;
 }
 

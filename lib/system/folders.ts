@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { attempt, unlessMissing } from "./failure.ts";
+import { isFolder } from "./file_part.ts";
 
 /** What a folder holds, in the order of the names. A symbolic link is neither a file nor a folder. */
 export function entriesOf(folder: string): Deno.DirEntry[] {
@@ -22,6 +23,11 @@ export function* filesUnder(folder: string, entered: Set<string> = new Set()): G
     if (info?.isDirectory) yield* filesUnder(path, entered);
     else if (info?.isFile) yield path;
   }
+}
+
+/** The files that a path stands for: those under it if it is a folder, and otherwise itself. */
+export function filesAt(path: string): string[] {
+  return isFolder(path) ? [...filesUnder(path)] : [path];
 }
 
 /** Makes a folder and those above it, unless they are there. */

@@ -132,3 +132,13 @@ Deno.test("solve gives a folder's routes as CSV, and draws them by name", async 
   await folder.run("maze solve set --level 1 -o out/{name}.svg");
   assert.deepEqual(folder.names("out"), ["10.svg", "2.svg", "corridor.svg"]);
 });
+
+Deno.test("a replay replaces no file of the folder that was played or checked", async () => {
+  using folder = inFolder(MIXED);
+  for (const command of ["play set", "check set --route dd"]) {
+    const { status, stderr } = await folder.run(`maze ${command} --level 1 --record set/10.txt`);
+    assert.equal(status, 2);
+    assert.match(stderr, /--record set.10.txt would overwrite another file/);
+    assert.equal(folder.read("set/10.txt"), SMALL_MAZE);
+  }
+});

@@ -10,6 +10,7 @@ import { checkRoute, type RouteCheck } from "../../maze/route/check.ts";
 import type { Notation } from "../../maze/route/notations.ts";
 import { routeCheckLines } from "../../reports/route_check.ts";
 import { requireDistinctFiles } from "../../system/distinct_files.ts";
+import { filesAt } from "../../system/folders.ts";
 import { isStandardInput, readInput } from "../../system/input.ts";
 import { stdout } from "../../system/output.ts";
 import { printNote } from "../../terminal/notes.ts";
@@ -67,7 +68,7 @@ export async function checkRouteIn(
   flags: RouteFlags,
   input: OpenMazeOptions,
 ): Promise<void> {
-  requireDistinctFiles([file, flags.routeFile ?? file], { "--record": flags.record });
+  requireDistinctFiles([...filesAt(file), flags.routeFile ?? file], { "--record": flags.record });
   const text = await routeText(file, flags);
   const { format, levels } = await openMazes(file, input);
   const thin = formatNamed(format!, "read").traits.includes("thin");
