@@ -134,9 +134,9 @@ function isRare({ count }: Tally, { classes }: ClassGrid): boolean {
   return count < RARE_SHARE * classes.length;
 }
 
-/** Of two classes that are both common, one is nearly always wall. */
+/** Of two classes, one is nearly always wall if both are common, or if custom leans that way. */
 function bareFloorPoints([, second]: readonly Tally[], grid: ClassGrid): number {
-  return second && second.count > 1 && !isRare(second, grid) ? NO_WALL : 0;
+  return second?.count > 1 && (!isRare(second, grid) || second.wall! > 0) ? NO_WALL : 0;
 }
 
 /** Every set of classes that could be the walls. */

@@ -45,7 +45,7 @@ export const END_MARKS: ReadonlySet<string> = new Set(END_PAIRS.flat());
 export const LONE_PAIRS = [
   // Inicio or início, and salida, sortida, saída, fin, meta or llegada; départ and arrivée or sortie.
   ...pairsIn("IS IF IM SL DA DF DS"),
-  ...pairsIn("SE SG SF SX"),
+  ...pairsIn("SE SG SF SX PG"),
 ];
 
 /** Pairs whose letters have too many other uses to count among further lone symbols. */

@@ -16,6 +16,7 @@ import {
   LONE_PAIRS,
   START_WORD,
   STARTS,
+  TRAIL,
 } from "./customs.ts";
 import { STROKES } from "./symbols.ts";
 
@@ -56,7 +57,27 @@ export function loneSymbols(census: Census): number[] {
   return census.ids.filter((id) => census.counts[id] === 1 && !isNeverEnd(census, id));
 }
 
-export function endPrior(census: Census, lone: readonly number[], id: number): Prior {
+/**
+ * Whether lone symbols that are no usual pair may just be the rarest of the things on the floor:
+ * several others of their kind lie about, and neither is in the border.
+ */
+export function areAmongTheirKind(census: Census, lone: readonly number[]): boolean {
+  const { ids, counts, symbols } = census;
+  const things = ids.slice(2).filter((id) => counts[id] > 1 && !symbols.given.has(id))
+    .map((id) => symbols.textOf(id))
+    .filter((thing) => !ITEM.test(thing) && !TRAIL.test(thing) && !isUsualFloor(thing));
+  return lone.length === 2 && lone.every((id) => census.inBorder(id).tiles === 0) &&
+    LABELS.some(([kind]) =>
+      things.filter((thing) => kind.test(thing)).length > 1 &&
+      lone.every((id) => kind.test(symbols.textOf(id)))
+    );
+}
+
+export function endPrior(
+  census: Census,
+  { lone, isRomance }: { lone: readonly number[]; isRomance?: boolean },
+  id: number,
+): Prior {
   if (isNeverEnd(census, id)) return { isNeverEnd: true };
   const rank = (usual: string, other: number = id): number => {
     const symbol = census.symbols.textOf(other);
@@ -66,6 +87,8 @@ export function endPrior(census: Census, lone: readonly number[], id: number): P
   const isLone = lone.includes(id);
   if (symbol.length > 2 && START_WORD.test(symbol)) return { start: WORD };
   if (symbol.length > 2 && GOAL_WORD.test(symbol)) return { goal: WORD };
+  // With no S to say otherwise, an E in these languages is the entrance.
+  if (isRomance && isLone && lone.length === 1 && /^e$/i.test(symbol)) return { start: LETTER };
   if (census.isPacMan && symbol === ".") return isLone ? { goal: 1 } : {};
   // Beside two lone symbols, or a strange one, those that repeat are things on the floor.
   const isStrange = (other: number): boolean => rank(STARTS, other) + rank(GOALS, other) === 0;
@@ -79,17 +102,18 @@ export function endPrior(census: Census, lone: readonly number[], id: number): P
 
 /** The usual pairs of a start and a goal that a grid has, the likeliest first. */
 export function endPairs(
-  { ids, counts, symbols, grid: { classes } }: Census,
+  census: Census,
   lone: readonly number[],
   isRomance: boolean = false,
 ): [number, number][] {
+  const { ids, counts, symbols, grid: { classes } } = census;
   const exact = new Map(ids.map((id) => [symbols.textOf(id), id]));
   const single = new Map(lone.map((id) => [symbols.textOf(id).toUpperCase(), id]));
   const found = (pairs: string[][], among: Map<string, number>): [number, number][] =>
     pairs.filter(([start, goal]) => among.has(start) && among.has(goal))
       .map(([start, goal]) => [among.get(start)!, among.get(goal)!]);
   const usual = found(END_PAIRS, exact);
-  return [
+  const pairs = [
     // Start and End are common in any country, so an entrance must also come first.
     ...found(isRomance ? [["E", "S"]] : [], single)
       .filter(([start, goal]) => classes.indexOf(start) < classes.indexOf(goal)),
@@ -102,4 +126,9 @@ export function endPairs(
     // Some courses mark one entrance 1, and each exit 2.
     ...found([["1", "2"]], exact).filter(([start]) => lone.length === 1 && lone[0] === start),
   ];
+  // Of two lone symbols that could start for one goal, the one in the border is the way in.
+  const isDoor = (id: number): boolean => counts[id] === 1 && census.inBorder(id).tiles === 1;
+  return pairs.filter(([start, goal]) =>
+    isDoor(start) || !pairs.some(([other, same]) => same === goal && isDoor(other))
+  );
 }

@@ -7,6 +7,8 @@ import { weightOfShape } from "../infer/likeness.ts";
 import type { Census } from "./census.ts";
 import { END_MARKS, GHOST, isUsualFloor, SURE_WALL, TRAIL } from "./customs.ts";
 import { loneSymbols } from "./end_priors.ts";
+import { withLoneEnd } from "./lone_end.ts";
+import { settledByCustom } from "./polarity.ts";
 import { type FileClues, priorsFor } from "./priors.ts";
 import { OTHER, STROKES, type Symbols } from "./symbols.ts";
 
@@ -67,8 +69,9 @@ export function keyFor(
 ): SymbolKey {
   const { grid, counts, symbols } = census;
   const { spaceIsFloor } = setting;
-  const { readings } = inferLegend(grid, priorsFor(census, setting), counts);
-  const [best] = readings;
+  const inference = inferLegend(grid, priorsFor(census, setting), counts);
+  const readings = settledByCustom(inference.readings, census);
+  const best = withLoneEnd(readings[0], census);
   const cast = castOf(best, census, spaceIsFloor);
   const { walls, floor, unexplained, share } = cast;
   const kinds = unexplained.filter((id) => counts[id] > 1).length;

@@ -1,6 +1,6 @@
 import type { Priors } from "../infer/evidence.ts";
 import type { Census } from "./census.ts";
-import { endPairs, endPrior, loneSymbols } from "./end_priors.ts";
+import { areAmongTheirKind, endPairs, endPrior, loneSymbols } from "./end_priors.ts";
 import { isInOwnDigits, wallPriors } from "./wall_priors.ts";
 
 /** What is known of a file beside its tiles. */
@@ -11,23 +11,29 @@ export interface FileClues {
   readonly isRomance?: boolean;
   /** The ends that it gives as numbers. */
   readonly ends?: Priors["ends"];
+  /** Whether it gives any end as numbers, even where they are of no help yet. */
+  readonly statesEnds?: boolean;
 }
 
 /** What the legend and custom say of a grid's symbols, for the scorer. */
-export function priorsFor(census: Census, { isOwnLayout, isRomance, ends }: FileClues): Priors {
+export function priorsFor(census: Census, clues: FileClues): Priors {
+  const { isOwnLayout, isRomance, ends, statesEnds } = clues;
   const { symbols } = census;
   if (isOwnLayout && symbols.given.size === 0 && isInOwnDigits(census)) {
     // The four digits are also the numbers of their meanings.
     return { of: (id) => ({ given: Number(symbols.textOf(id)) }), ends };
   }
   const lone = loneSymbols(census);
-  const wallPrior = wallPriors(census);
+  const wallPrior = wallPriors(census, statesEnds);
+  const pairs = endPairs(census, lone, isRomance);
+  const areItems = pairs.length === 0 && areAmongTheirKind(census, lone);
   return {
     of: (id) =>
-      symbols.given.has(id)
-        ? { given: symbols.given.get(id) }
-        : { ...wallPrior(id), ...endPrior(census, lone, id) },
-    pairs: endPairs(census, lone, isRomance),
+      symbols.given.has(id) ? { given: symbols.given.get(id) } : {
+        ...wallPrior(id),
+        ...areItems ? { isNeverEnd: true } : endPrior(census, { lone, isRomance }, id),
+      },
+    pairs,
     ends,
   };
 }

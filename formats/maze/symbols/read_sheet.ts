@@ -125,6 +125,7 @@ class SheetReader {
       isOwnLayout,
       isRomance: !baseName.endsWith(".grid") && ROMANCE_WORD.test(`${baseName} ${name}`),
       ends: stated ? endsOnOneClass(grid, stated) : undefined,
+      statesEnds: Boolean(stated),
       spaceIsFloor: this.#layout.spaceIsFloor,
     });
     if (key.isMaze && key.rivals.length === 0) this.#keys.set(kinds, key);

@@ -15,7 +15,7 @@ interface Mend {
 type Finder = (rows: readonly SymbolRow[], symbols: Symbols) => Mend | null;
 
 const QUOTES = utf8("\"'");
-const LINE_ENDS = utf8("$;,\\");
+const LINE_ENDS = utf8("$;,|\\");
 
 const quotes: Finder = (rows) => {
   const quote = QUOTES.find((quote) =>

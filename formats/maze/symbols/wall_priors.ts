@@ -1,11 +1,10 @@
 // What custom says of each symbol as a wall, in one grid.
 import { byteOf, SPACE } from "../../bytes.ts";
-import { BLOCKED } from "../../lettered/alphabet.ts";
-import { CLASSES, type Prior } from "../infer/evidence.ts";
+import type { Prior } from "../infer/evidence.ts";
 import { wallWithinMargin } from "../infer/margin.ts";
-import { regionsOf } from "../infer/regions.ts";
 import type { Census } from "./census.ts";
 import { ITEM, SURE_FLOOR, SURE_WALL, TRAIL } from "./customs.ts";
+import { LEAST_WITH_DOORS, polarityOf } from "./polarity.ts";
 
 const NEVER: Prior = { wall: -Infinity };
 /** Beside a commoner wall: a symbol that is surely one too, may be, or is surely not. */
@@ -16,10 +15,6 @@ const UPSTART = -10;
 const FLOUTED = 1.5;
 /** Below this share of the tiles, a symbol is too scarce to be the floor of a walled maze. */
 const LEAST_FLOOR = 0.22;
-/** Below this share, it is a few obstacles. */
-const FEW = 0.12;
-/** In fewer tiles, two walls that reach an open border look like doors too often. */
-const LEAST_WITH_DOORS = 400;
 const [ZERO, ONE] = [byteOf("0"), byteOf("1")];
 /** A route that is drawn in these may run along the border. */
 const EDGE_TRAIL = /^[+*:.o_-]$/;
@@ -31,26 +26,28 @@ export function isInOwnDigits(census: Census): boolean {
     (census.shareOf(ONE) < LEAST_FLOOR || !census.goesAllRound(ZERO));
 }
 
-export function wallPriors(census: Census): (id: number) => Prior {
+export function wallPriors(census: Census, statesEnds?: boolean): (id: number) => Prior {
   const { ids, counts, symbols } = census;
   if (symbols.legend.wall) return () => NEVER;
   const main = ids.slice(0, 2);
   const hasSureWall = ids.some((id) => census.pointsOf(id) === SURE_WALL && !census.isMark(id));
   const isRuledOut = (points: number): boolean => hasSureWall ? points < 0 : points <= SURE_FLOOR;
   const flouts = isFlouted(census, hasSureWall);
-  const sound = hasSureWall ? undefined : soundWall(census);
-  const isWalledIn = sound !== undefined && looksWalledIn(census, sound);
-  const customary = isWalledIn ? undefined : sound;
-  // Such a grid is a maze either way round, so its shape may raise a doubt but never swap the two.
-  const isContender = (id: number): boolean =>
-    id === sound || (id === ONE && census.goesAllRound(id));
+  const polarity = polarityOf(census, statesEnds);
+  const isPath = polarity?.verdict === "path";
 
   const priorOf = (id: number): Prior => {
     const wall = census.pointsOf(id);
+    if (isPath && main.includes(id)) return id === polarity.id ? NEVER : { wall: SURE_WALL };
     if (flouts && main.includes(id)) {
       return { wall: FLOUTED * Math.sign(wall), secondWall: NO_SECOND_WALL };
     }
-    if (id === customary) return { wall: SURE_WALL };
+    if (polarity?.verdict === "wall") {
+      if (id === polarity.id) return { wall: SURE_WALL };
+      if (wall < 0 && main.includes(id)) return NEVER;
+    }
+    // A margin of 1 round a wall of 0 is far rarer than a corridor inside the outer wall.
+    if (id === ONE && !hasSureWall && census.goesAllRound(id)) return { wall: SURE_WALL };
     // A floor with nothing on it but lone marks is a bare room.
     if (isRuledOut(wall) || (wall < 0 && id === ids[0] && !(counts[ids[1]] > 1))) return NEVER;
     if (census.isMark(id)) return {};
@@ -62,7 +59,8 @@ export function wallPriors(census: Census): (id: number) => Prior {
     if (/^[SE23]$/.test(symbols.textOf(id)) && counts[id] < 4) return NEVER;
     return { wall: isUpstart(census, id) ? UPSTART : wall, secondWall: asSecondWall(census, id) };
   };
-  return (id) => ({ ...priorOf(id), isContender: isContender(id) });
+  const doubtful = polarity?.verdict === "doubtful" ? polarity.id : undefined;
+  return (id) => ({ ...priorOf(id), isContender: id === doubtful });
 }
 
 /** Whether a symbol that custom would not have for the wall goes all round a crowd of another. */
@@ -74,38 +72,6 @@ function isFlouted(census: Census, hasSureWall: boolean): boolean {
     (census.inBorder(other).tiles === 0 || grid.classes.length >= LEAST_WITH_DOORS);
   return census.shareOf(second) > LEAST_FLOOR &&
     (wallsIn(first, second) || wallsIn(second, first)) && wallWithinMargin(grid) === undefined;
-}
-
-/**
- * The customary wall, where it gives a sound maze although floor has most of the border. That is a
- * maze with no outer wall, or an open map, and the scorer would be apt to turn it inside out.
- */
-function soundWall(census: Census): number | undefined {
-  const { ids, counts, grid } = census;
-  const lone = ids.filter((id) => counts[id] === 1);
-  const [floor, other] = ids.filter((id) => counts[id] > 1).slice(0, 2)
-    .sort((a, b) => census.pointsOf(a) - census.pointsOf(b));
-  if (!(census.pointsOf(floor) < 0)) return undefined;
-  // A single obstacle is wall, unless it is needed for an end.
-  if (other === undefined) {
-    return lone.length === 2 ? undefined : lone.find((id) => id === ONE || id === ZERO);
-  }
-  if (floor === SPACE && other === ZERO) return other;
-  if (census.pointsOf(other) <= 0 || census.inBorder(floor).share < 0.5) return undefined;
-  const isWalledIn = looksWalledIn(census, other);
-  // A lone mark and a door are a start and a way out.
-  if (isWalledIn && (census.inBorder(other).tiles === 0 || lone.length === 1)) return undefined;
-  const meanings = new Uint8Array(CLASSES);
-  meanings[other] = BLOCKED;
-  const { largest, regionAt } = regionsOf(grid, meanings);
-  // Seen through a window, the walls of any maze hang together too.
-  return largest === 1 && (regionAt || !isWalledIn) ? other : undefined;
-}
-
-/** Whether a common symbol reaches the border so seldom that it could be floor, at the doors. */
-function looksWalledIn(census: Census, id: number): boolean {
-  return census.counts[id] > 1 && id !== ZERO && census.shareOf(id) >= FEW &&
-    census.inBorder(id).tiles <= 2;
 }
 
 /** Whether a legend calls one of the two main symbols floor, and this is the other. */

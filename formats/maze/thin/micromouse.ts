@@ -7,8 +7,9 @@ import type { MazeSource, ReadMazeOptions } from "../codec.ts";
 import { reportSurplusEnds } from "../end_reports.ts";
 import { filledLines, SAMPLE_LINES } from "../filled_lines.ts";
 import { checkSize, levelOf, reportRowLength, shapeless } from "../level.ts";
-import { FLOOR, type Maze, type MazeLevel, twoGaps, WALL } from "../maze.ts";
-import { CONTEST_ASSUMPTIONS, contestEnds } from "./contest_ends.ts";
+import { FLOOR, hasEnds, type Maze, type MazeLevel, twoGaps, WALL } from "../maze.ts";
+import { settleEnds } from "../symbols/ends.ts";
+import { CONTEST_ASSUMPTIONS, contestEnds, mayBeContest } from "./contest_ends.ts";
 import { bareLattice } from "./lattice.ts";
 import { isPostLine, pitchOf, splitDrawings, type TextDrawing } from "./micromouse_layout.ts";
 
@@ -31,11 +32,15 @@ const CELL = { name: "S, G or spaces in a cell", walls: "" };
 /** By the evenness of y, then of x. */
 const KINDS = [[POST, ACROSS], [UPRIGHT, CELL]];
 const [STARTS, GOALS, ROUTE] = ["SsAPp", "GgEFB", "*^v<>·•"];
+const NO_CONTEST = "no letter marks it, and the maze is unlike those of a micromouse contest " +
+  "(--from micromouse gives it their ends)";
 
 export function recognises({ lines }: MazeSource): boolean {
   const texts = filledLines(lines, SAMPLE_LINES).map((line) => lines.text(line));
   const posts = texts.filter(isPostLine);
-  const cells = texts.filter((text) => /^\s*\|/.test(text));
+  const isBetweenPosts = (at: number): boolean =>
+    texts[at].endsWith("|") && isPostLine(texts[at - 1] ?? "") && isPostLine(texts[at + 1] ?? "");
+  const cells = texts.filter((text, at) => /^\s*\|/.test(text) || isBetweenPosts(at));
   const drawn = [...posts, ...cells];
   // A grid may have + for its walls, but then they touch.
   const apart = posts.filter((text) => !/[+o]{2}/.test(text));
@@ -79,9 +84,13 @@ export function read({ file, lines }: MazeSource, { from }: ReadMazeOptions): Ma
     reportSurplusEnds(reporter, locate, { starts, goals: marked.goals });
     const maze = { ...marked, start: starts.at(0) ?? null };
     if (!from && isCutShort(maze)) reportNoBottom(sheet, reporter);
-    // Contest mazes are closed. One with two gaps and no marks is a puzzle to walk through.
-    if (!maze.start && maze.goals.length === 0 && twoGaps(maze)) {
-      return levelOf(maze, reporter, { name, locate });
+    if (hasEnds(maze)) return levelOf(maze, reporter, { name, locate });
+    // Only the archives of contests draw their posts as o.
+    const isContest = mayBeContest(maze) ||
+      ((from !== undefined || sheet.texts[0].includes("o")) && !twoGaps(maze));
+    if (!isContest) {
+      const { maze, assumed } = settleEnds({ ...marked, starts, spare: [] });
+      return levelOf(maze, reporter, { name, locate, assumed, whyNoEnds: NO_CONTEST });
     }
     const usual = contestEnds(maze);
     const hasGoals = maze.goals.length > 0;

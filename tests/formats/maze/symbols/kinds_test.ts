@@ -17,33 +17,6 @@ const endsIn = async (...lines) => {
   return [start, ...goals].map(String).join(" ");
 };
 
-Deno.test("a grid that is a maze either way round is never swapped in silence", async () => {
-  const unwalled = [
-    "00010",
-    "11010",
-    "00010",
-    "01110",
-    "01000",
-    "01010",
-    "01010",
-    "01110",
-    "00000",
-  ];
-  assert.equal(await faultIn(...unwalled), "ambiguous-legend");
-  const ringed = [
-    "11111111111111111",
-    "10001000000000001",
-    "11101110111111101",
-    "10100010001001101",
-    "10111011111010101",
-    "10001000000010101",
-    "10111111111110101",
-    "10000000000000001",
-    "11111111111111111",
-  ];
-  assert.equal(await faultIn(...ringed), "ambiguous-legend");
-});
-
 Deno.test("a large maze that is walled in 0 is no close call", async () => {
   const side = 301;
   const rows = Array.from({ length: side }, (_, y) => {

@@ -40,6 +40,31 @@ Deno.test("without marks the ends are the bottom left and the central cells", as
   assert.equal(notes, "the start is the bottom left cell; the goal is the centre");
 });
 
+Deno.test("a drawing that is unlike a contest maze is given no ends, unless the format is named", async () => {
+  const practice = [
+    "+-+-+-+-+",
+    "|       |",
+    "+ +-+-+ +",
+    "| |   | |",
+    "+ + + + +",
+    "| |     |",
+    "+ +-+-+ +",
+    "| |     |",
+    "+-+-+-+-+",
+  ];
+  const endsIn = async (lines: string[], options = {}) => {
+    const { start, goals } = (await opened(text(...lines), options)).levels[0].maze!;
+    return [start, goals.length];
+  };
+  assert.deepEqual(await endsIn(practice), [[1, 7], 4]);
+  const [noStall, noRoom] = [practice.with(7, "|       |"), practice.with(3, "| | | | |")];
+  assert.deepEqual(await endsIn(noStall), [null, 0]);
+  assert.deepEqual(await endsIn(noRoom), [null, 0]);
+  assert.deepEqual(await endsIn(noRoom, { from: "micromouse" }), [[1, 7], 4]);
+  assert.deepEqual(await endsIn(noRoom.with(1, "|      g|")), [null, 1]);
+  assert.deepEqual(await endsIn(practice.with(0, "+ +-+-+-+").with(1, "|      g|")), [[1, 0], 1]);
+});
+
 Deno.test("without marks, two gaps in the border are the ends", async () => {
   await assertReads(text("+  +--+", "|     |", "+--+  +", "|", "+--+--+"), {
     format: "micromouse",

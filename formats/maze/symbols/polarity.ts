@@ -1,0 +1,145 @@
+// Many grids of two symbols are a maze either way round. The ends, and then custom, say which.
+import { byteOf, SPACE } from "../../bytes.ts";
+import { indexAt, type Position, positionAt } from "../../geometry.ts";
+import { BLOCKED } from "../../lettered/alphabet.ts";
+import { CLASSES } from "../infer/evidence.ts";
+import type { Reading } from "../infer/infer.ts";
+import { type Regions, regionsOf } from "../infer/regions.ts";
+import type { Census } from "./census.ts";
+import { SURE_FLOOR, SURE_WALL } from "./customs.ts";
+
+/** In fewer tiles, walls that reach an open border look like doors too often. */
+export const LEAST_WITH_DOORS = 400;
+/** Below this share of the tiles, a symbol is a few obstacles. */
+const FEW = 0.12;
+/** Corridors have less of the border than this, and hang together at least this well. */
+const [MOST_IN_BORDER, LEAST_JOINED] = [0.4, 0.85];
+const [ZERO, ONE] = [byteOf("0"), byteOf("1")];
+
+/** What the lie of a grid says of the symbol that custom would have for its wall. */
+export interface Polarity {
+  readonly id: number;
+  /** It is the wall, or it may be, or it draws the corridors. */
+  readonly verdict: "wall" | "doubtful" | "path";
+}
+
+/**
+ * Judges the customary wall where it has little of the border, since the scorer would then be apt
+ * to turn the maze inside out. `statesEnds` says whether the file gives an end as numbers.
+ */
+export function polarityOf(census: Census, statesEnds: boolean = false): Polarity | undefined {
+  const { ids, counts } = census;
+  const lone = ids.filter((id) => counts[id] === 1);
+  const [floor, id] = mainSymbols(census);
+  if (!(census.pointsOf(floor) < 0)) return undefined;
+  const hasSureWall = ids.some((id) => census.pointsOf(id) === SURE_WALL && !census.isMark(id));
+  if (id === undefined) {
+    // A single obstacle is wall, unless it is needed for an end.
+    const bit = lone.find((id) => id === ONE || id === ZERO);
+    return hasSureWall || lone.length === 2 || !bit ? undefined : { id: bit, verdict: "wall" };
+  }
+  if (!hasSureWall && floor === SPACE && id === ZERO) return { id, verdict: "wall" };
+  if (census.pointsOf(id) <= 0 || census.inBorder(floor).share < 0.5) return undefined;
+  const marks = marksIn(census);
+  if (leadsToMarks(census, { id, floor }, marks)) return { id, verdict: "path" };
+  if (hasSureWall) return undefined;
+
+  const doors = census.inBorder(id).tiles;
+  const looksWalledIn = census.shareOf(id) >= FEW && doors <= 2;
+  // A lone mark and a door are a start and a way out.
+  if (looksWalledIn && (doors === 0 || lone.length === 1)) return undefined;
+  const { largest, regionAt } = regionsWithin(census, id);
+  // Seen through a window, the walls of any maze hang together too.
+  if (largest < 1 || (looksWalledIn && !regionAt)) return undefined;
+  if (!looksWalledIn || marks.some((mark) => sidesAt(census, mark) === 2)) {
+    return { id, verdict: "wall" };
+  }
+  if (!fillsCells(census, id) || (statesEnds && marks.length === 0)) {
+    return { id, verdict: "doubtful" };
+  }
+  // Ends are put in cells. With none to go by, only a large maze has too few doors for chance.
+  const isWalledIn = marks.length > 0
+    ? marks.every(([x, y]) => x & y & 1)
+    : census.grid.classes.length >= LEAST_WITH_DOORS;
+  return isWalledIn ? undefined : { id, verdict: "wall" };
+}
+
+/**
+ * Of readings that are too close to call, just the customary one, unless the ends give cause to
+ * doubt it: there are none, or the wall leads from one to the other.
+ */
+export function settledByCustom(readings: readonly Reading[], census: Census): readonly Reading[] {
+  const [floor, wall] = mainSymbols(census);
+  const customary = readings.filter(({ meanings }) =>
+    meanings[wall] === BLOCKED && meanings[floor] !== BLOCKED
+  );
+  if (readings.length === 1 || customary.length !== 1) return readings;
+  const marks = marksIn(census);
+  if (marks.length !== 2 || census.pointsOf(floor) >= 0 || census.pointsOf(wall) <= 0) {
+    return readings;
+  }
+  const [[x, y], [otherX, otherY]] = marks;
+  const areApart = Math.abs(x - otherX) + Math.abs(y - otherY) > 1;
+  return areApart && joins(census, regionsWithin(census, floor), marks) ? readings : customary;
+}
+
+/** The two commonest symbols that repeat, the likelier floor first. */
+function mainSymbols(census: Census): number[] {
+  return census.ids.filter((id) => census.counts[id] > 1).slice(0, 2)
+    .sort((a, b) => census.pointsOf(a) - census.pointsOf(b));
+}
+
+function marksIn({ ids, counts, grid }: Census): Position[] {
+  return ids.filter((id) => counts[id] === 1)
+    .map((mark) => positionAt(grid, grid.classes.indexOf(mark)));
+}
+
+function joins({ grid }: Census, { regionAt }: Regions, [from, to]: readonly Position[]): boolean {
+  return regionAt !== undefined && regionAt(indexAt(grid, from)) === regionAt(indexAt(grid, to));
+}
+
+/** How the floor hangs together where one symbol is the only wall. */
+function regionsWithin({ grid }: Census, wall: number): Regions {
+  const meanings = new Uint8Array(CLASSES);
+  meanings[wall] = BLOCKED;
+  return regionsOf(grid, meanings);
+}
+
+/** How many sides of the grid a tile is on: 2 in a corner. */
+function sidesAt({ grid: { width, height } }: Census, [x, y]: Position): number {
+  return Number(x === 0 || x === width - 1) + Number(y === 0 || y === height - 1);
+}
+
+/** Whether a symbol is at each cell of a lattice, but for marks, and at none of its posts. */
+function fillsCells({ grid: { width, height, classes }, counts }: Census, id: number): boolean {
+  if (width % 2 === 0 || height % 2 === 0) return false;
+  for (let y = 0; y < height; y++) {
+    for (let at = y * width + y % 2; at < (y + 1) * width; at += 2) {
+      if (counts[classes[at]] > 1 && (classes[at] === id) !== (y % 2 === 1)) return false;
+    }
+  }
+  return true;
+}
+
+/**
+ * Whether a customary wall is really the path: it is one network that joins two marks, and either
+ * the marks are its mouths in the border, or nothing else joins them.
+ */
+function leadsToMarks(
+  census: Census,
+  { id, floor }: { id: number; floor: number },
+  marks: readonly Position[],
+): boolean {
+  const { grid } = census;
+  if (marks.length !== 2 || census.pointsOf(floor) <= SURE_FLOOR) return false;
+  if (census.inBorder(id).share > MOST_IN_BORDER) return false;
+  const inwards = (at: number, side: number): number => Math.min(Math.max(at, 1), side - 2);
+  const isMouth = ([x, y]: Position): boolean =>
+    sidesAt(census, [x, y]) === 1 &&
+    grid.classes[indexAt(grid, [inwards(x, grid.width), inwards(y, grid.height)])] === id;
+  const areMouths = marks.every(isMouth) && !fillsCells(census, id);
+  if (!areMouths && census.pointsOf(id) < SURE_WALL) return false;
+  const swapped = regionsWithin(census, floor);
+  return swapped.largest >= LEAST_JOINED && joins(census, swapped, marks) &&
+    (areMouths || !joins(census, regionsWithin(census, id), marks));
+}

@@ -1,0 +1,83 @@
+// Grids that are a maze either way round, and ends that only their surroundings tell.
+import assert from "node:assert/strict";
+import { assertReads, opened, text, WINDING_ROWS } from "../../../support/maze_files.ts";
+
+/** Rows with other symbols for wall, floor, start and goal. */
+const drawn = (symbols: string, rows: string[]) =>
+  text(...rows.map((row) => row.replace(/./g, (tile) => symbols["#.SE".indexOf(tile)])));
+const swapped = (rows: string[]) =>
+  rows.map((row) => row.replace(/[#.]/g, (tile) => tile === "#" ? "." : "#"));
+const endsIn = async (content: string, file?: string) => {
+  const { start, goals } = (await opened(content, { file })).levels[0].maze!;
+  return [start, ...goals].map(String).join(" ");
+};
+
+/** It has no outer wall, and its reverse is a walled maze with one door. */
+const UNWALLED = ["...#...", ".#.#.#.", ".#.#.#.", ".###.#.", ".#...#.", ".#####.", "......."];
+
+Deno.test("with nothing to go by, 1 is wall", async () => {
+  await assertReads(drawn("10", UNWALLED), { format: "matrix", rows: UNWALLED });
+  const ringed = [
+    "#################",
+    "#...#...........#",
+    "###.###.#######.#",
+    "#.#...#...#..##.#",
+    "#.###.#####.#.#.#",
+    "#...#.......#.#.#",
+    "#.###########.#.#",
+    "#...............#",
+    "#################",
+  ];
+  await assertReads(drawn("10", ringed), { format: "matrix", rows: ringed });
+});
+
+Deno.test("the cells that hold the ends are floor", async () => {
+  const onPosts = UNWALLED.with(2, ".#S#E#.");
+  await assertReads(drawn("10SE", onPosts), { format: "matrix", rows: onPosts });
+  const onCells = UNWALLED.with(1, ".S.#.E.");
+  await assertReads(drawn("10SE", onCells), { format: "matrix", rows: swapped(onCells) });
+});
+
+Deno.test("a grid that states an end is not left to custom", async () => {
+  const { problems } = await opened(`start: 1 1\n${drawn("10", UNWALLED)}`);
+  assert.deepEqual(problems, ["ambiguous-legend 2:1"]);
+});
+
+Deno.test("a customary wall that leads from door to door is the path", async () => {
+  const rows = [
+    "###S######",
+    "#...######",
+    "#.#####..#",
+    "#.....#.##",
+    "#####...##",
+    "##....#..E",
+    "##.#######",
+    "##.#######",
+  ];
+  await assertReads(drawn("0123", rows), { format: "matrix", rows });
+  await assertReads(drawn("o#@%", rows), { format: "grid", rows });
+});
+
+Deno.test("a strange lone symbol and the only door are the ends", async () => {
+  const door = WINDING_ROWS.with(0, "#.#######").with(1, "#...#...#");
+  assert.equal(await endsIn(drawn("#  $", door)), "1,0 7,5");
+  assert.equal(await endsIn(drawn("#  R", door)), "7,5 1,0");
+  assert.equal(await endsIn(drawn("#  $", door).replace("#   # #", "#k k# #")), "null");
+});
+
+Deno.test("two lone letters among several that repeat may be things on the floor", async () => {
+  const busy = drawn("# RB", WINDING_ROWS).replace("#   # #", "#T T# #");
+  assert.equal(await endsIn(busy), "1,1 7,5");
+  assert.equal(await endsIn(busy.replace("#     #", "#U   U#")), "null");
+});
+
+Deno.test("a lone E is the entrance in a file whose name says so", async () => {
+  const content = drawn("# E ", WINDING_ROWS);
+  assert.equal(await endsIn(content, "labirinto1.txt"), "1,1");
+  assert.equal(await endsIn(content, "level1.txt"), "null 1,1");
+});
+
+Deno.test("of two letters that could start, the one in the border does", async () => {
+  const content = drawn("# sg", WINDING_ROWS).replace("#   # #", "p   # #");
+  assert.equal(await endsIn(content), "0,3 7,5");
+});
