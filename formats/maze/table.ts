@@ -201,7 +201,8 @@ export const MAZE_FORMATS: readonly MazeFormat[] = [
     description: "a value a tile: CSV, digits or [[1, 0], ...]",
     extensions: [".csv"],
     traits: ["read", "write", "legend", "marks"],
-    mayBe: (source) => holds(source, "0123456789,;\t|[{") || /[a-z]{3} /i.test(opening(source)),
+    mayBe: (source) =>
+      holds(source, "0123456789,;\t|[{") || /[a-z]{3} |^(\S\S ){4}/i.test(opening(source)),
     load: codecIn("./symbols/matrix.ts"),
   },
   {

@@ -1,6 +1,7 @@
 // What Python prints and JavaScript declares is nearly JSON, and is often saved under that name.
 
-const ASSIGNMENT = /^(\s*(?:(?:\/\/|#).*\n\s*){0,20})([\w .]{1,60}=)?(?=\s*[[{(])/;
+/** A list of texts is left to the format grid, which knows rows in quotation marks. */
+const ASSIGNMENT = /^(\s*(?:(?:\/\/|#).*\n\s*){0,20})([\w .]{1,60}=)?(?=\s*[[{(])(?!\s*\[\s*["'])/;
 const TOKEN =
   /"(?:[^"\\\n]|\\.)*"?|'[^'"\n]*'?|(?:\/\/|#).*|\/\*[^]*?(?:\*\/|$)|\(\d+, *\d+\) *:|\w+(?: *:)?|[();]/g;
 const LAST_COMMA = /"(?:[^"\\\n]|\\.)*"?|,(?=\s*[\]}])/g;

@@ -9,10 +9,12 @@ import type { SymbolRow } from "../symbols/rows.ts";
 import type { Sheet } from "../symbols/sheet.ts";
 import { charactersOf, Symbols } from "../symbols/symbols.ts";
 import { Terrain } from "../symbols/terrain.ts";
+import { withTileCodes } from "../symbols/tile_codes.ts";
 import { plain } from "../symbols/values.ts";
 import { type Document, documentIn } from "./document.ts";
 import { AXIS_KEYS, endsIn, POSITION_KEY } from "./ends.ts";
 import { gridsIn, type KeyedGrid } from "./grids.ts";
+import { legendIn } from "./legend.ts";
 import { nameIn } from "./settings.ts";
 import { sideNamed } from "./side_words.ts";
 
@@ -80,6 +82,23 @@ function sheetOf(document: Document, grid: KeyedGrid, legend?: Legend): Sheet {
   };
 }
 
+function ownLegend({ rows, owners }: KeyedGrid): Legend | undefined {
+  const has = (symbol: string): boolean =>
+    symbol !== "" &&
+    rows.some((row) =>
+      typeof row === "string"
+        ? symbol.length === 1 && row.includes(symbol)
+        : row.some((tile) => String(tile) === symbol)
+    );
+  const legend = legendIn(owners, has);
+  return Object.keys(legend).length > 0 ? legend : undefined;
+}
+
+function isVaried({ entries }: Sheet): boolean {
+  const first = entries[0].row.symbols[0];
+  return entries.some(({ row }) => row.symbols.some((id) => id !== first));
+}
+
 /** The sheets that were cut to recognise a file serve to read it. */
 const cut = new WeakMap<Lines, Sheet[]>();
 
@@ -91,7 +110,11 @@ export function keyedSheets(lines: Lines, legend?: Legend): Sheet[] | null {
     // A table's lines are tiles only if they say where they lie.
     const grids = gridsIn(document.value, isTile)
       .filter(({ counting }) => counting || !document.captions);
-    cut.set(lines, grids.map((grid) => sheetOf(document, grid, legend)));
+    const sheets = grids.map((grid) =>
+      withTileCodes((legend) => sheetOf(document, grid, legend), legend ?? ownLegend(grid))
+    );
+    // A layer of one tile all over is the ground under a maze.
+    cut.set(lines, sheets.some(isVaried) ? sheets.filter(isVaried) : sheets);
   }
   const sheets = cut.get(lines)!;
   return sheets.length === 0 && document.captions ? null : sheets;

@@ -4,17 +4,21 @@ import type { Position, Size } from "../../geometry.ts";
 import type { Lines } from "../../text.ts";
 import { count, listed } from "../../wording.ts";
 import { CELLS, type Order, type StatedEnds, TILES, type Unit } from "../stated_ends.ts";
-import { GOAL_WORD, START_WORD } from "./customs.ts";
+import { endNamed } from "./end_words.ts";
 
 const LONGEST_CAPTION = 200;
+/** More is a sentence, which may well speak of a start. */
+const LONGEST_LABEL = 32;
 /** A size, a start and a goal. */
 const MOST_NUMBERS = 6;
 const NUMBERS = /^[\s([]*\d[\d\s,;()[\]x×|]*$/i;
 const NUMBER = /\d+/g;
 const REMARK = /\s(\/\/|#|<?--?)\s*[A-Za-z]{3}.*/;
-const AXIS = /\b(x|y|row|col|column|fila|columna)\b\s*[=:]?/gi;
-const ONE_AXIS = /^\s*([a-z]+?)[ _.]?(x|y|row|col|column)\s*[=:]?\s*(\d+)\W*$/i;
-const LABELLED_PAIR = /([A-Za-zÀ-ÿ][A-Za-zÀ-ÿ_ ]*)[\s:=([,]*(\d+)[\s,;]+(\d+)(?![\s,;]*\d)/g;
+const AXIS = /\b(x|y|row|col|column|fila|columna|linha|coluna|ligne|colonne)\b\s*[=:]?/gi;
+const ONE_AXIS = /^\s*([a-z]+?)[ _.]?(x|y|row|col|column|fila|columna)\s*[=:]?\s*(\d+)\W*$/i;
+const LABELLED_PAIR = /([A-Za-zÀ-ÿ][A-Za-zÀ-ÿ_ ]*)[\s:=([{,;>-]*(\d+)[\s,;]+(\d+)(?![\s,;]*\d)/g;
+const COUNTS_ROWS = /\b(num_?|n_?)?(rows|filas|linhas|lignes)\W*\d/i;
+const LABELLED_SIZE = /\b(?:size|dim\w*|tama[ñn]h?o|taille)\W*(\d+)\D{1,3}(\d+)/i;
 
 /** How a header may count a side: in tiles, in cells between thin walls, or without the border. */
 const UNITS: readonly Unit[] = [TILES, CELLS, { pitch: 1, first: 1 }];
@@ -39,14 +43,14 @@ interface LabelledEnd {
 }
 
 /** The ends that a line labels, as in `start: (1, 2)` or `exit row 3 col 4`. */
-export function labelledEndsIn(text: string): LabelledEnd[] {
+export function labelledEndsIn(text: string, others: readonly string[] = []): LabelledEnd[] {
   if (!/[a-z].*\d/i.test(text)) return [];
   const axis = text.match(AXIS)?.[0];
   const order = axis === undefined ? undefined : /^[xc]/i.test(axis) ? "x,y" : "row,column";
   return [...text.replace(AXIS, " ").matchAll(LABELLED_PAIR)].flatMap(([, label, a, b]) => {
-    const isGoal = GOAL_WORD.test(label);
-    const isStart = !isGoal && (START_WORD.test(label) || /^pos/i.test(label));
-    return isStart || isGoal ? [{ isStart, at: [Number(a), Number(b)] as const, order }] : [];
+    const end = label.length > LONGEST_LABEL ? null : endNamed(label, others);
+    const isStart = end ? end === "start" : /^pos/i.test(label);
+    return isStart || end ? [{ isStart, at: [Number(a), Number(b)] as const, order }] : [];
   });
 }
 
@@ -121,10 +125,11 @@ export interface Said {
 
 /** Reads the size and the ends beside a maze. A size that the rows belie is reported, as null. */
 export function readCaptions(
-  captions: Captions,
+  all: Captions,
   size: Size,
   { lines, reporter }: { lines: Lines; reporter: Reporter },
 ): Said | null {
+  const captions = { above: withoutItems(lines, all.above), below: withoutItems(lines, all.below) };
   const beside = [...captions.above, ...captions.below];
   const headers = headersOf(lines, captions);
   // Just two pairs are a start and a goal, even if the goal happens to look like a size.
@@ -143,15 +148,16 @@ export function readCaptions(
   const isPositions = pairs.length === 2 || pairs.length > 3 ||
     headers.some(({ from }) => lines.text(from[0].line).includes("("));
   // A small number alone counts something else, such as lives or the level.
-  const isCount = ({ sides }: { sides: number[] }): boolean =>
-    sides.length === 1 && 2 * sides[0] < Math.min(size.width, size.height);
+  const isCount = ({ sides: [side, other] }: { sides: number[] }): boolean =>
+    other === undefined && (2 * side < Math.min(size.width, size.height) ||
+      fitsOf([side, side], size).length > 0);
   if (!header && !headers.every(isCount) && !isPositions) {
     reportHeader(headers[0], size, { lines, reporter });
     return null;
   }
   const texts = beside.map((line) => shortText(lines, line));
   const labelled = beside.flatMap((line, at) =>
-    labelledEndsIn(withOtherAxis(texts[at], texts[at + 1])).map((end) => ({ ...end, line }))
+    labelledEndsIn(withOtherAxis(texts[at], texts[at + 1]), texts).map((end) => ({ ...end, line }))
   );
   const found: (LabelledEnd & { line: number })[] = labelled.length > 0
     ? labelled
@@ -167,11 +173,29 @@ export function readCaptions(
       listed(endLines.map((line) => `${line + 1}`))
     }`,
     order: found[0].order ??
-      (fits.length === 1 && header!.sides.length > 1 ? fits[0].order : undefined),
+      (fits.length === 1 && header!.sides.length > 1 ? fits[0].order : orderIn(texts, size)),
     isDoubtful: labelled.length === 0 && pairs.length === 1,
     unit: UNITS[fits[0]?.measure ?? 0],
   };
   return { ends, endLines, sizeLines };
+}
+
+/** The order in which labels give the size, which the ends will follow. */
+function orderIn(texts: readonly string[], size: Size): Order | undefined {
+  if (texts.some((text) => COUNTS_ROWS.test(text))) return "row,column";
+  const sides = texts.map((text) => LABELLED_SIZE.exec(text)).find((found) => found);
+  const fits = sides ? fitsOf(sides.slice(1).map(Number), size) : [];
+  return fits.length === 1 ? fits[0].order : undefined;
+}
+
+/** Some lines without a count and that many lines after it, each a position and a value. */
+function withoutItems(lines: Lines, some: readonly number[]): number[] {
+  const numbers = some.map((line) => shortText(lines, line).match(/-?\d+/g) ?? []);
+  const first = numbers.findIndex(([count, other], at) =>
+    other === undefined && Number(count) > 0 && at + Number(count) < some.length &&
+    numbers.slice(at + 1, at + 1 + Number(count)).every(({ length }) => length === 3)
+  );
+  return first < 0 ? [...some] : some.toSpliced(first, 1 + Number(numbers[first][0]));
 }
 
 /** Numbers two by two. A lone one beside lines of pairs, such as a count of moves, is left out. */

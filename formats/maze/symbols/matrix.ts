@@ -5,7 +5,13 @@ import { Reporter, WHOLE_FILE } from "../../diagnostic.ts";
 import { onDemand } from "../../file_format.ts";
 import { indexAt } from "../../geometry.ts";
 import type { Lines } from "../../text.ts";
-import { endMarks, type MazeSource, type NamedMaze, type ReadMazeOptions } from "../codec.ts";
+import {
+  endMarks,
+  type Legend,
+  type MazeSource,
+  type NamedMaze,
+  type ReadMazeOptions,
+} from "../codec.ts";
 import { filledLines, isTall, SAMPLE_LINES } from "../filled_lines.ts";
 import type * as Keyed from "../keyed/sheets.ts";
 import { shapeless } from "../level.ts";
@@ -17,6 +23,7 @@ import { characterRow, indentOf, widest } from "./rows.ts";
 import { looksLikeMaze, type Sheet, sheetRowsOf, tooManyRows } from "./sheet.ts";
 import { Symbols } from "./symbols.ts";
 import { Terrain } from "./terrain.ts";
+import { withTileCodes } from "./tile_codes.ts";
 import { withEmptyCells, withoutLabels } from "./spreadsheet.ts";
 import { ValueCutter } from "./values.ts";
 
@@ -27,6 +34,7 @@ const KEYED =
 const loadKeyed = onDemand<typeof Keyed>("../keyed/sheets.ts", import.meta);
 const QUOTED_ROW = /^(["'])[^"',;\t]*[^"'\d\s,;][^"',;\t]*\1,?$/;
 const BARRED = /^\|?( ?[^\s|_+-] ?\|){2,}( ?[^\s|])?$/;
+const DASHED = /^\w([-:/])(\w\1){2,}\w$/;
 
 /** What stands between the values of most lines: a delimiter, a space, or nothing. */
 function delimiterOf(lines: Lines): string {
@@ -35,12 +43,19 @@ function delimiterOf(lines: Lines): string {
     texts.filter((text) => text.includes(delimiter)).length > texts.length / 2;
   // Bars part values where they stand between all of them, as walls never do.
   const isBarred = texts.filter((text) => BARRED.test(text)).length > 0.75 * texts.length;
-  const delimiter = isBarred ? "|" : [",", ";", "\t", " "].find(parts) ?? "";
+  const [, dash = ""] = DASHED.exec(texts[texts.length >> 1] ?? "") ?? [];
+  const isDashed = dash !== "" &&
+    texts.filter((text) => DASHED.test(text)).length > 0.75 * texts.length;
+  const delimiter = isBarred ? "|" : isDashed ? dash : [",", ";", "\t", " "].find(parts) ?? "";
   // Beside digits, a second tab only aligns; without them it is an empty cell of a spreadsheet.
   return delimiter === "\t" && texts.some((text) => text.includes("0")) ? " " : delimiter;
 }
 
 function sheetOfLines(lines: Lines, { legend }: ReadMazeOptions, most?: number): Sheet {
+  return withTileCodes((legend) => cutLines(lines, legend, most), legend);
+}
+
+function cutLines(lines: Lines, legend?: Legend, most?: number): Sheet {
   const delimiter = delimiterOf(lines);
   const symbols = new Symbols(legend, delimiter !== "");
   const cutter = symbols.separated ? new ValueCutter(lines, symbols, delimiter) : null;
@@ -50,7 +65,7 @@ function sheetOfLines(lines: Lines, { legend }: ReadMazeOptions, most?: number):
     )
     .filter(({ symbols }) => symbols.length > 0 || legend?.floor === " ");
   const table = /[,;\t]/.test(delimiter) ? { lines, delimiter } : null;
-  const { rows, notes } = (table && withoutLabels(cut, table)) ?? { rows: cut, notes: [] };
+  const { rows, notes } = withoutLabels(cut, symbols);
   const terrain = new Terrain(symbols, plainRows(lines, rows));
   const entries = classify(lines, rows, terrain);
   const isOwnLayout = (delimiter === "," || widest(rows) === 1) &&
@@ -59,7 +74,11 @@ function sheetOfLines(lines: Lines, { legend }: ReadMazeOptions, most?: number):
   return table ? withEmptyCells(sheet, table) : sheet;
 }
 
-function sheetOfNest(lines: Lines, { spans, rest }: Nest, { legend }: ReadMazeOptions): Sheet {
+function sheetOfNest(lines: Lines, nest: Nest, { legend }: ReadMazeOptions): Sheet {
+  return withTileCodes((legend) => cutNest(lines, nest, legend), legend);
+}
+
+function cutNest(lines: Lines, { spans, rest }: Nest, legend?: Legend): Sheet {
   const symbols = new Symbols(legend, true);
   const cutter = new ValueCutter(lines, symbols, ",");
   const rows = spans.map(({ line, from, to }) => cutter.row(line, from, to));
@@ -93,7 +112,9 @@ export async function recognises(
   const sheet = nest
     ? sheetOfNest(lines, { ...nest, spans: nest.spans.slice(0, SAMPLE_LINES) }, options)
     : sheetOfLines(lines, options, SAMPLE_LINES);
-  return (nest !== null || !isDrawing(lines, sheet)) && looksLikeMaze(sheet, lines) &&
+  const isCoded = !options.legend && sheet.terrain.symbols.given.size > 0 &&
+    sheet.terrain.symbols.separated;
+  return (nest !== null || isCoded || !isDrawing(lines, sheet)) && looksLikeMaze(sheet, lines) &&
     !isPairs(sheet);
 }
 
@@ -108,7 +129,9 @@ function isDrawing(lines: Lines, sheet: Sheet): boolean {
   const kinds = common.map((id) => symbols.textOf(id));
   const isWords = kinds.length > 1 &&
     kinds.every((kind) => /^[a-z]{3,}$/i.test(kind) && !/(.)\1\1/.test(kind));
-  if (isWords) return false;
+  // Codes of two characters, each with a space after it, would be tiles with gaps between.
+  const isCodes = texts.length > 2 && texts.every((text) => /^\S\S( \S\S){4,}$/.test(text));
+  if (isWords || isCodes) return false;
   if (kinds.length === 1 && texts.some((text) => /\S {3}\S/.test(text))) return true;
   // Zeros alone, unevenly spaced, are walls on a floor of spaces.
   const isUneven = symbols.separated

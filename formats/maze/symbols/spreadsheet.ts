@@ -5,6 +5,7 @@ import type { Lines } from "../../text.ts";
 import { filledLines } from "../filled_lines.ts";
 import { type SymbolRow, widest, withoutFirst } from "./rows.ts";
 import { type Sheet, sheetRowsOf } from "./sheet.ts";
+import type { Symbols } from "./symbols.ts";
 
 /** A file with a delimiter between its cells, so that one can be empty. */
 interface DelimitedFile {
@@ -14,23 +15,41 @@ interface DelimitedFile {
 
 /** `0,1,2,3` is floor, a wall and the two ends. */
 const LEAST_LABELS = 5;
+/** After Z, a spreadsheet goes on with AA. */
+const MOST_COMPARED = 26;
 const [ZERO, DOT] = utf8("0.");
-const LABEL = /^"?[VX]?(\d+)"?$/;
+const LABEL = /^(\D{0,7}?)(\d+):?$/;
 
-/** The rows without the numbers that head the columns, and those that begin the rows; else null. */
+/** Whether some values count from 0, 1 or A, as `col1` and `col2` do. */
+function isCounting(ids: ArrayLike<number>, symbols: Symbols): boolean {
+  const numberAt = (at: number): number => {
+    const text = symbols.textOf(ids[at]);
+    return /^[a-z]$/i.test(text) ? parseInt(text, 36) - 10 : Number(LABEL.exec(text)?.[2]);
+  };
+  const first = numberAt(0);
+  const length = Math.min(ids.length, MOST_COMPARED);
+  return length >= LEAST_LABELS && first <= 1 &&
+    Array.from({ length }).every((_, at) => numberAt(at) === first + at);
+}
+
+/** The rows without the labels that head the columns, and those that begin the rows. */
 export function withoutLabels(
-  rows: readonly SymbolRow[],
-  { lines, delimiter }: DelimitedFile,
-): { rows: SymbolRow[]; notes: string[] } | null {
-  if (rows.length < 2) return null;
-  const cells = lines.text(rows[0].line).split(delimiter).map((cell) => cell.trim());
-  const hasCorner = /^("")?$/.test(cells[0]);
-  const labels = cells.slice(hasCorner ? 1 : 0).map((cell) => Number(LABEL.exec(cell)?.[1]));
-  const isCounting = labels[0] <= 1 && labels.every((label, at) => label === labels[0] + at);
-  if (!isCounting || labels.length < LEAST_LABELS) return null;
+  cut: readonly SymbolRow[],
+  symbols: Symbols,
+): { rows: readonly SymbolRow[]; notes: string[] } {
+  if (cut.length < 2 || !symbols.separated) return { rows: cut, notes: [] };
+  const top = cut[0].symbols;
+  const hasCorner = isCounting(top.subarray(1), symbols) && !isCounting(top, symbols);
+  const hasTop = hasCorner || isCounting(top, symbols);
+  const body = hasTop ? cut.slice(1) : cut;
+  const hasSide = (hasCorner && top[0] === SPACE) ||
+    isCounting(body.slice(0, MOST_COMPARED).map((row) => row.symbols[0]), symbols);
+  const edges = [...hasTop ? ["row"] : [], ...hasSide ? ["column"] : []];
   return {
-    rows: rows.slice(1).map((row) => withoutFirst(row, hasCorner ? 1 : 0)),
-    notes: [`the first ${hasCorner ? "row and column are" : "row is"} labels`],
+    rows: hasSide ? body.map((row) => withoutFirst(row, 1)) : body,
+    notes: edges.length === 0
+      ? []
+      : [`the first ${edges.join(" and ")} ${edges.length > 1 ? "are" : "is"} labels`],
   };
 }
 

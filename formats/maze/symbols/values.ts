@@ -84,8 +84,9 @@ export class ValueCutter {
   }
 }
 
-/** `1.0` and `True` are 1. */
+/** `1.0` and `True` are 1, and `##` is #. */
 export function plain(value: string): string {
   if (NUMBER.test(value)) return String(Number(value));
+  if (value.length === 2 && value[0] === value[1] && !/\d/.test(value)) return value[0];
   return /^(true|false)$/i.test(value) ? TRUTH_VALUES[value.toLowerCase()] : value;
 }

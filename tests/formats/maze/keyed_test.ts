@@ -67,6 +67,14 @@ const GRIDS: Record<string, unknown> = {
     goal: [6, 8],
     walls: tiles((tile, x, y) => tile === "#" ? [[y + 1, x + 1]] : []).flat(2),
   },
+  "a legend of its own": {
+    legend: { 0: "wall", 1: "path", 2: "exit", 3: "start" },
+    grid: tiles((tile) => "#.ES".indexOf(tile)),
+  },
+  "a layer of ground under the walls": {
+    ...ends,
+    layers: [tiles(() => 4), bits].map((rows) => ({ width: 9, height: 7, data: rows.flat() })),
+  },
   "a list of obstacles": {
     width: 9,
     height: 7,

@@ -1,0 +1,55 @@
+import assert from "node:assert/strict";
+import { assertReads, opened, text, WINDING_ROWS as ROWS } from "../../../support/maze_files.ts";
+
+const table = (as: (tile: string, x: number, y: number) => unknown, between = ",") =>
+  ROWS.map((row, y) => [...row].map((tile, x) => as(tile, x, y)).join(between));
+const digit = (tile: string) => ".#SE".indexOf(tile);
+const BITS = table((tile) => Number(tile === "#"));
+const isEnd = (tile: string) => tile === "S" || tile === "E";
+
+const TABLES: Record<string, string> = {
+  "letters over the columns": text("A,B,C,D,E,F,G,H,I", ...table(digit)),
+  "a number before each row": text(...table(digit, " ").map((row, y) => `${y}: ${row}`)),
+  "a name in the corner": text(
+    "row,c1,c2,c3,c4,c5,c6,c7,c8,c9",
+    ...table(digit).map((row, y) => `${y + 1},${row}`),
+  ),
+  "dashes between the values": text(...table(digit, "-")),
+  "codes of two letters": text(...table((tile) => ["..", "WW", "ST", "EX"][digit(tile)], " ")),
+  "a code for each piece of wall": text(
+    ...table((tile, x, y) => tile === "#" ? 11 + (x + 2 * y) % 5 : isEnd(tile) ? tile : 4),
+  ),
+  "a cost for each step": text(
+    ...table((tile, x, y) => tile === "#" ? 0 : isEnd(tile) ? tile : 1 + (x + 2 * y) % 5),
+  ),
+  "ends in French": text("Départ : ligne 1, colonne 1", "Arrivée : ligne 5, colonne 7", ...BITS),
+  "ends in Portuguese": text(...BITS, "Partida: linha 1 coluna 1", "Chegada: linha 5 coluna 7"),
+  "a salida that is the start": text("Salida 1 1", "Meta 5 7", ...BITS),
+  "a letter for each end": text("7 9", "S 1 1", "G 5 7", ...BITS),
+};
+
+for (const [kind, content] of Object.entries(TABLES)) {
+  Deno.test(`a matrix is read with ${kind}`, async () => {
+    await assertReads(content, { format: "matrix", rows: ROWS });
+  });
+}
+
+Deno.test("a count with that many things under it is no size", async () => {
+  await assertReads(text("4", ...Array(4).fill("1 2 -5"), ...ROWS), { format: "grid", rows: ROWS });
+});
+
+Deno.test("labels of the size say in which order the ends are", async () => {
+  const square = [...BITS, BITS[6], BITS[6]];
+  const ends = ["start 1 1", "end 3 1"];
+  assert.equal((await opened(text(...ends, ...square))).levels[0].maze!.start, null);
+  const { levels } = await opened(text("rows: 9", "cols: 9", ...ends, ...square));
+  assert.deepEqual(levels[0].maze!.goals, [[1, 3]]);
+});
+
+Deno.test("many values that make no corridors are no maze", async () => {
+  const blot = (x: number, y: number) => Math.hypot(x - 4, y - 3) < 3 ? 1 + (x * y) % 7 : 0;
+  for (const value of [blot, (x: number, y: number) => (x * x + 3 * y) % 7]) {
+    const { problems } = await opened(text(...table((_, x, y) => value(x, y))));
+    assert.deepEqual(problems, ["unknown-format"]);
+  }
+});
