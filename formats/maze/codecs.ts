@@ -5,6 +5,7 @@ import "./json.ts";
 import "./keyed/sheets.ts";
 import "./laberintos.ts";
 import "./movingai.ts";
+import "./picture/closer/closer_look.ts";
 import "./picture/find_maze.ts";
 import "./picture/overlay.ts";
 import "./picture/raster.ts";

@@ -1,7 +1,7 @@
 import type { Size } from "../../geometry.ts";
 import { flattened, type Picture } from "../../picture/picture.ts";
 import { binOf, BINS, toneOf } from "./colours.ts";
-import { type Mains, mainsOf } from "./mains.ts";
+import { type Bins, type Mains, mainsOf } from "./mains.ts";
 import { usedBins } from "./palette.ts";
 
 /** A picture as the bin of each pixel's colour. */
@@ -39,10 +39,21 @@ function onGround(picture: Picture, ground: number): Canvas & { clear: number } 
       if (pixel >>> 24 === 0) clear += x - from;
     }
   }
-  const isCrisp = usedBins(counts).length <= MOST_CHOSEN_COLOURS;
+  return { ...canvasFrom({ width, bins, counts }, ground), clear };
+}
+
+function canvasFrom(rows: Bins, ground: number): Canvas {
+  const isCrisp = usedBins(rows.counts).length <= MOST_CHOSEN_COLOURS;
   let found: Mains | undefined;
-  const mains = (): Mains => found ??= mainsOf({ width, bins, counts });
-  return { width, height, bins, counts, mains, isCrisp, ground, clear };
+  const mains = (): Mains => found ??= mainsOf(rows);
+  return { ...rows, height: rows.bins.length / rows.width, mains, isCrisp, ground };
+}
+
+/** Other pixels on the same ground. */
+export function canvasWith({ ground }: Canvas, width: number, bins: Uint16Array): Canvas {
+  const counts = new Uint32Array(BINS);
+  for (let at = 0; at < bins.length; at++) counts[bins[at]]++;
+  return canvasFrom({ width, bins, counts }, ground);
 }
 
 /** What is transparent counts as white, unless what is drawn is white too. */

@@ -1,54 +1,27 @@
-// Tries the ways to cut a picture into tiles until the scorer finds a maze in one.
+// Finds the maze in a picture: on a grid if it plainly has one, else by a closer look, else by pixels.
+import { onDemand } from "../../file_format.ts";
 import { BLOCKED } from "../../lettered/alphabet.ts";
 import { BadPicture, type Picture } from "../../picture/picture.ts";
-import { weightOfShape } from "../infer/likeness.ts";
 import { type Canvas, canvasOf } from "./canvas.ts";
+import type * as Closer from "./closer/closer_look.ts";
 import { type NamedColour, wordFor } from "./colour_legend.ts";
-import { binDistance, nameOf, toneOf } from "./colours.ts";
+import { binDistance, nameOf } from "./colours.ts";
 import { type Described, described } from "./describe.ts";
 import { freeForm } from "./free_form.ts";
-import { LIKELY_GRID, mayBeBlockedByPaint, missesGrid, missesTiles } from "./misreadings.ts";
+import { LIKELY_GRID, mayBeBlockedByPaint, missesGrid } from "./misreadings.ts";
+import { isOpenMap, onGrid, wallsOf } from "./on_grid.ts";
 import { paletteOf, usedBins } from "./palette.ts";
-import { type Round, roundsOf, SMALL_PIXELS, THIN_LINES } from "./rounds.ts";
+import { isSound } from "./soundness.ts";
 import { INK, PAPER } from "./tiling.ts";
-import { type Proposal, weigh, type Weighed } from "./weigh.ts";
+import { weigh, type Weighed } from "./weigh.ts";
 
-/** A picture with more colours than a map has is a maze only if most of it is in two of them. */
-const [MOST_MAP_COLOURS, LEAST_IN_MAINS] = [10, 0.7];
-/** Any shape fits a grid of fewer tiles than this. */
-const LEAST_MAP_SIDE = 4;
+const loadCloser = onDemand<typeof Closer>("./closer/closer_look.ts", import.meta);
+
 /** The lead that makes one reading clearly better than another, as in the scorer. */
 const CLEAR_LEAD = 2;
-/** Nothing can beat a reading with this score by much, so the rest of its round is spared. */
-const SURE_SCORE = 26;
-/** The likeness that lines need, and that a map with no outer wall does. */
-const [LEAST_LINES, LEAST_LIGHT_LINES, LEAST_OPEN] = [11, 18, 7];
 
-const wallsOf = ({ marked, meanings }: Weighed): number[] =>
-  [...marked.colours.keys()].filter((id) => marked.counts[id] > 0 && meanings[id] === BLOCKED);
-
-function wallShare(weighed: Weighed): number {
-  const { counts, classes } = weighed.marked;
-  return wallsOf(weighed).reduce((sum, id) => sum + counts[id], 0) / classes.length;
-}
-
-function isGood(weighed: Weighed, { mustBeNarrow }: Round): boolean {
-  const { marked, likeness, isMaze, isNarrow, hasEnds, gaps } = weighed;
-  if (marked.kind === "lines") {
-    // Light lines with no outer wall may be thin corridors instead.
-    const isDoubtful = gaps > 2 && toneOf(marked.colours[INK]) > toneOf(marked.colours[PAPER]);
-    return likeness >= (isDoubtful ? LEAST_LIGHT_LINES : LEAST_LINES) * weightOfShape(marked);
-  }
-  const inMains = (marked.counts[PAPER] + marked.counts[INK]) / marked.classes.length;
-  if (marked.colours.length > MOST_MAP_COLOURS && inMains < LEAST_IN_MAINS) return false;
-  if (!isMaze || wallShare(weighed) === 0) return false;
-  // Thin lines are narrow too, but taking them for corridors leaves nearly everything wall.
-  return !mustBeNarrow ||
-    isNarrow && (hasEnds && wallsOf(weighed).length === 1 || wallShare(weighed) < 0.72);
-}
-
-/** Throws if another colour of wall is about as likely as that of the best reading. */
-function requireClear([best, ...rest]: readonly Weighed[]): void {
+/** The best reading. Throws if another colour of wall is about as likely. */
+function clearWinner([best, ...rest]: readonly Weighed[]): Weighed {
   const wallBins = (weighed: Weighed): number[] =>
     wallsOf(weighed).map((id) => weighed.marked.colours[id]);
   const covers = (a: Weighed, b: Weighed): boolean =>
@@ -56,7 +29,7 @@ function requireClear([best, ...rest]: readonly Weighed[]): void {
   const rival = rest.find((other) =>
     other.score > best.score - CLEAR_LEAD && !(covers(best, other) && covers(other, best))
   );
-  if (!rival) return;
+  if (!rival) return best;
   const flagFor = (weighed: Weighed): string => {
     const { colours, counts } = weighed.marked;
     const words = (ids: number[]): string =>
@@ -89,9 +62,9 @@ function requireTwoColours({ counts }: Canvas): void {
 }
 
 /** The maze in a picture. Throws {@linkcode BadPicture} if it has none, or two that are as likely. */
-export function findMaze(picture: Picture, options: FindOptions): Described {
+export async function findMaze(picture: Picture, options: FindOptions): Promise<Described> {
   const canvas = canvasOf(picture);
-  const weighed = bestReading(canvas, options);
+  const weighed = await bestReading(canvas, options);
   const found = described(canvas, weighed, options.legend);
   if (options.insists || !mayBeBlockedByPaint(canvas, weighed, found.maze)) return found;
   throw new BadPicture(
@@ -100,43 +73,28 @@ export function findMaze(picture: Picture, options: FindOptions): Described {
   );
 }
 
-function bestReading(canvas: Canvas, { legend, format, insists }: FindOptions): Weighed {
+async function bestReading(
+  canvas: Canvas,
+  { legend, format, insists }: FindOptions,
+): Promise<Weighed> {
   requireTwoColours(canvas);
-  let spare: Weighed | undefined;
-  let gridFit = 0;
-  const discredited: Weighed[] = [];
-  for (const round of roundsOf(canvas)) {
-    gridFit = Math.max(gridFit, round.gridFit ?? 0);
-    const found: Weighed[] = [];
-    let plain: Proposal | undefined;
-    for (const proposal of round.proposals) {
-      found.push(...weigh(canvas, proposal, legend));
-      if (proposal.isOutermost && !proposal.tiled.unclear) plain ??= proposal;
-      const mayStop = proposal.points === THIN_LINES ||
-        proposal.tiled.classes.length > SMALL_PIXELS;
-      if (mayStop && found.some(({ score }) => score >= SURE_SCORE)) break;
-    }
-    found.sort((a, b) => b.score - a.score);
-    const good = found.filter((weighed) => isGood(weighed, round));
-    // A grid that shares an axis with a discredited one is no better.
-    const isAkin = ({ marked: { kind, width, height } }: Weighed): boolean =>
-      kind === good[0].marked.kind &&
-      (width === good[0].marked.width) !== (height === good[0].marked.height);
-    if (good.length > 0 && (discredited.some(isAkin) || missesTiles(canvas, good[0]))) {
-      discredited.push(good[0]);
-      continue;
-    }
-    if (good.length > 0 && (good[0] === found[0] || !round.mustBeNarrow)) {
-      requireClear(good);
-      return good[0];
-    }
-    if (plain && round.mayBeOpen) spare ??= openMap(canvas, plain, legend);
-  }
-  // What has walls that were missed is no open map either.
-  if (spare && discredited.length === 0) return spare;
-  const pixels = freeForm(canvas, insists);
-  const found = pixels && weigh(canvas, pixels, legend)[0];
-  if (found && (insists || isOpenMap(found) && !missesGrid(canvas, found, gridFit))) return found;
+  const { readings, openMap, gridFit } = onGrid(canvas, legend);
+  const [best] = readings;
+  // Only a program's own output is crisp or has a pixel a tile, and it holds nothing but its maze.
+  const isBare = canvas.isCrisp || best?.marked.classes.length === canvas.bins.length;
+  if (best && (isBare || isSound(best))) return clearWinner(readings);
+  const byPixels = (): Weighed | undefined => {
+    const pixels = freeForm(canvas, insists);
+    const found = pixels && weigh(canvas, pixels, legend)[0];
+    const isMap = found && (insists || isOpenMap(found) && !missesGrid(canvas, found, gridFit));
+    return isMap ? found : undefined;
+  };
+  const bare = isBare && (openMap ?? byPixels());
+  if (bare) return bare;
+  const closer = (await loadCloser()).closerLook(canvas, legend);
+  if (closer.length > 0 || best) return clearWinner(closer.length > 0 ? closer : readings);
+  const last = !isBare && (openMap ?? byPixels());
+  if (last) return last;
   if (legend.length > 0) throw missingColour(canvas);
   throw new BadPicture(
     "this picture does not look like a maze: " +
@@ -146,27 +104,6 @@ function bestReading(canvas: Canvas, { legend, format, insists }: FindOptions): 
     `crop it to the maze, or pass --from ${format} to read each pixel as a tile`,
     "unknown-format",
   );
-}
-
-function isOpenMap(weighed: Weighed): boolean {
-  return weighed.likeness >= LEAST_OPEN * weightOfShape(weighed.marked) - 1.5;
-}
-
-/** A map with a few obstacles has too little shape to go by, so custom settles it: dark is wall. */
-function openMap(
-  canvas: Canvas,
-  proposal: Proposal,
-  legend: readonly NamedColour[],
-): Weighed | undefined {
-  const { colours, width, height } = proposal.tiled;
-  const [paper, ink] = colours.map(toneOf);
-  if (colours.length > MOST_MAP_COLOURS) return undefined;
-  if (!canvas.isCrisp && Math.min(width, height) < LEAST_MAP_SIDE) return undefined;
-  const [found] = weigh(canvas, { ...proposal, likelyWall: ink < paper ? INK : PAPER }, legend);
-  return found && wallShare(found) > 0 &&
-      (legend.length > 0 || isOpenMap(found) && !missesTiles(canvas, found))
-    ? found
-    : undefined;
 }
 
 function missingColour({ counts }: Canvas): BadPicture {

@@ -2,7 +2,7 @@
 import { borderIndexes } from "../../geometry.ts";
 import type { ClassGrid } from "../infer/evidence.ts";
 import { type Patch, takePatches } from "./patches.ts";
-import { type Box, joined } from "./tiling.ts";
+import { type Box, holds, joined, touch } from "./tiling.ts";
 
 /** The share of a box's outermost tiles that are not of a class. */
 export function ringShare({ width, classes }: ClassGrid, box: Box, blank: number): number {
@@ -30,13 +30,6 @@ function boxRound({ width, height, classes }: ClassGrid, blank: number): Box | n
   }
   return right > 0 ? { left, top, right, bottom } : null;
 }
-
-const holds = (outer: Box, inner: Box): boolean =>
-  outer.left <= inner.left && outer.top <= inner.top && outer.right >= inner.right &&
-  outer.bottom >= inner.bottom;
-
-const touch = (a: Box, b: Box): boolean =>
-  a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
 
 function reachesInto({ width }: ClassGrid, { tiles }: Patch, box: Box): boolean {
   return tiles.some((tile) =>

@@ -11,8 +11,8 @@ const LEAST_OUTSIDE = 4;
 /** The maze has at least this share of all floor. */
 const LEAST_INSIDE = 0.12;
 const LEAST_CORRIDORS = 24;
-/** Most of the maze is narrow corridors, and most narrow corridors are in the maze. */
-const MOST = 0.7;
+/** Most of the maze is narrow corridors, and nearly all narrow corridors are in the maze. */
+const [MOST, NEARLY_ALL] = [0.7, 0.88];
 const MOST_DOORS = 4;
 const MOST_TILES = 2 ** 22;
 
@@ -61,7 +61,8 @@ export function withOutline<Grid extends ClassGrid>(
   const allNarrow = parts.reduce((sum, part) => sum + Number(part === NARROW), 0);
   const least = Math.max(
     LEAST_INSIDE * floor,
-    MOST * Math.max(inside.length, allNarrow),
+    MOST * inside.length,
+    NEARLY_ALL * allNarrow,
     LEAST_CORRIDORS,
   );
   if (outside < LEAST_OUTSIDE || narrow < least) return null;

@@ -36,7 +36,7 @@ async function find(reader: PictureReader, options: ReadMazeOptions): Promise<De
   if (!found) {
     const picture = await pixels();
     const insists = options.from !== undefined || legend.length > 0;
-    found = (await loadFinding()).findMaze(picture, { legend, format, insists });
+    found = await (await loadFinding()).findMaze(picture, { legend, format, insists });
     found = { ...found, notes: [...picture.notes ?? [], ...found.notes ?? []] };
   }
   if (colours) return found;

@@ -24,6 +24,8 @@ export interface Round {
   readonly mayBeOpen?: boolean;
   /** The share of the picture's edges on their grid, if there are too many for that to be chance. */
   readonly gridFit?: number;
+  /** Whether their grid is too fine, or fits too poorly, to be much more than chance. */
+  readonly isLongShot?: boolean;
 }
 
 /** Points for thin lines, which leave no doubt about which colour is wall. */
@@ -92,7 +94,7 @@ export function* roundsOf(canvas: Canvas): Generator<Round> {
   if (
     scale > 1 || edges.busy >= LEAST_BUSY || canvas.bins.length <= SMALL_PIXELS && !isBroad(canvas)
   ) {
-    yield { proposals: on(whole), mustBeNarrow: true };
+    yield { proposals: on(whole), mustBeNarrow: true, isLongShot: scale === 1 };
   }
   // A finer grid than the true one fits as well, but makes every corridor wide.
   const coarser: number[] = [];
@@ -112,8 +114,15 @@ export function* roundsOf(canvas: Canvas): Generator<Round> {
       ruling[0].pitch >= 2 * LEAST_SURE_SCALE;
     const isTelling = ruling[0].pitch >= LEAST_TELLING_PITCH &&
       edges.busy * ruling[0].pitch >= LEAST_CHANGES;
+    const isLongShot = fit < (ruling[0].pitch < LEAST_TELLING_PITCH ? EXACT_FIT : FAIR_FIT);
     const proposals = onRuling(canvas, ruling);
-    yield { proposals, mustBeNarrow: !isSure, mayBeOpen: isSure, gridFit: isTelling ? fit : 0 };
+    yield {
+      proposals,
+      mustBeNarrow: !isSure,
+      mayBeOpen: isSure,
+      gridFit: isTelling ? fit : 0,
+      isLongShot,
+    };
     if (isSquare(ruling) && fit >= FAIR_FIT) coarser.push(ruling[0].pitch);
   }
   const exact = scale > 1 ? whole : inMargin;

@@ -82,8 +82,8 @@ export function sampledBlocks(
   const [xs, ys] = [offsetsOf(tiling.xs, inset), offsetsOf(tiling.ys, inset)];
   const columns = xs.length / SIDE;
   const grounds = new Uint16Array(columns * ys.length / SIDE);
-  const binAt = (tile: number, [x, y]: number[]): number =>
-    bins[ys[(tile / columns | 0) * SIDE + y] * width + xs[tile % columns * SIDE + x]];
+  const binAt = (tile: number, place: number[]): number =>
+    bins[ys[(tile / columns | 0) * SIDE + place[1]] * width + xs[tile % columns * SIDE + place[0]]];
   const rim = new Uint32Array(RIM.length);
   for (let tile = 0; tile < grounds.length; tile++) {
     let greys = 0;
@@ -107,7 +107,7 @@ export function sampledBlocks(
     let found = 0;
     for (const place of places) {
       const bin = binAt(tile, place);
-      if (binDistance(bin, grounds[tile]) > apart && mayBeWall(bin)) {
+      if (bin !== grounds[tile] && binDistance(bin, grounds[tile]) > apart && mayBeWall(bin)) {
         found++;
       }
     }

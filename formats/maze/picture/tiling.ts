@@ -47,6 +47,13 @@ export function joined(a: Box, b: Box): Box {
   };
 }
 
+export const holds = (outer: Box, inner: Box): boolean =>
+  outer.left <= inner.left && outer.top <= inner.top && outer.right >= inner.right &&
+  outer.bottom >= inner.bottom;
+
+export const touch = (a: Box, b: Box): boolean =>
+  a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
+
 export function evenly(from: number, to: number, tiles: number): number[] {
   return Array.from({ length: tiles + 1 }, (_, at) => from + Math.round(at * (to - from) / tiles));
 }

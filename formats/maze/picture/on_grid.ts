@@ -1,0 +1,111 @@
+// Tries the ways to cut a picture into tiles until the scorer finds a maze in one.
+import { BLOCKED } from "../../lettered/alphabet.ts";
+import { weightOfShape } from "../infer/likeness.ts";
+import type { Canvas } from "./canvas.ts";
+import type { NamedColour } from "./colour_legend.ts";
+import { toneOf } from "./colours.ts";
+import { missesTiles } from "./misreadings.ts";
+import { type Round, roundsOf, SMALL_PIXELS, THIN_LINES } from "./rounds.ts";
+import { INK, PAPER } from "./tiling.ts";
+import { type Proposal, weigh, type Weighed } from "./weigh.ts";
+
+/** A picture with more colours than a map has is a maze only if most of it is in two of them. */
+const [MOST_MAP_COLOURS, LEAST_IN_MAINS] = [10, 0.7];
+/** Any shape fits a grid of fewer tiles than this. */
+const LEAST_MAP_SIDE = 4;
+/** Nothing can beat a reading with this score by much, so the rest of its round is spared. */
+const SURE_SCORE = 26;
+/** The likeness that lines need, and that a map with no outer wall does. */
+const [LEAST_LINES, LEAST_LIGHT_LINES, LEAST_OPEN] = [11, 18, 7];
+
+export const wallsOf = ({ marked, meanings }: Weighed): number[] =>
+  [...marked.colours.keys()].filter((id) => marked.counts[id] > 0 && meanings[id] === BLOCKED);
+
+function wallShare(weighed: Weighed): number {
+  const { counts, classes } = weighed.marked;
+  return wallsOf(weighed).reduce((sum, id) => sum + counts[id], 0) / classes.length;
+}
+
+function isGood(weighed: Weighed, { mustBeNarrow }: Round): boolean {
+  const { marked, likeness, isMaze, isNarrow, hasEnds, gaps } = weighed;
+  if (marked.kind === "lines") {
+    // Light lines with no outer wall may be thin corridors instead.
+    const isDoubtful = gaps > 2 && toneOf(marked.colours[INK]) > toneOf(marked.colours[PAPER]);
+    return likeness >= (isDoubtful ? LEAST_LIGHT_LINES : LEAST_LINES) * weightOfShape(marked);
+  }
+  const inMains = (marked.counts[PAPER] + marked.counts[INK]) / marked.classes.length;
+  if (marked.colours.length > MOST_MAP_COLOURS && inMains < LEAST_IN_MAINS) return false;
+  if (!isMaze || wallShare(weighed) === 0) return false;
+  // Thin lines are narrow too, but taking them for corridors leaves nearly everything wall.
+  return !mustBeNarrow ||
+    isNarrow && (hasEnds && wallsOf(weighed).length === 1 || wallShare(weighed) < 0.72);
+}
+
+export function isOpenMap(weighed: Weighed): boolean {
+  return weighed.likeness >= LEAST_OPEN * weightOfShape(weighed.marked) - 1.5;
+}
+
+/** A map with a few obstacles has too little shape to go by, so custom settles it: dark is wall. */
+function openMap(
+  canvas: Canvas,
+  proposal: Proposal,
+  legend: readonly NamedColour[],
+): Weighed | undefined {
+  const { colours, width, height } = proposal.tiled;
+  const [paper, ink] = colours.map(toneOf);
+  if (colours.length > MOST_MAP_COLOURS) return undefined;
+  if (!canvas.isCrisp && Math.min(width, height) < LEAST_MAP_SIDE) return undefined;
+  const [found] = weigh(canvas, { ...proposal, likelyWall: ink < paper ? INK : PAPER }, legend);
+  return found && wallShare(found) > 0 &&
+      (legend.length > 0 || isOpenMap(found) && !missesTiles(canvas, found))
+    ? found
+    : undefined;
+}
+
+/** What the grids of a picture gave. */
+export interface OnGrid {
+  /** The readings that look like a maze, the best first. */
+  readonly readings: readonly Weighed[];
+  /** Failing those, a map with a few obstacles. */
+  readonly openMap?: Weighed;
+  /** The largest share of the picture's edges that lay on a grid. */
+  readonly gridFit: number;
+}
+
+export function onGrid(
+  canvas: Canvas,
+  legend: readonly NamedColour[],
+  rounds: Iterable<Round> = roundsOf(canvas),
+): OnGrid {
+  let spare: Weighed | undefined;
+  let gridFit = 0;
+  const discredited: Weighed[] = [];
+  for (const round of rounds) {
+    gridFit = Math.max(gridFit, round.gridFit ?? 0);
+    const found: Weighed[] = [];
+    let plain: Proposal | undefined;
+    for (const proposal of round.proposals) {
+      found.push(...weigh(canvas, proposal, legend));
+      if (proposal.isOutermost && !proposal.tiled.unclear) plain ??= proposal;
+      const mayStop = proposal.points === THIN_LINES ||
+        proposal.tiled.classes.length > SMALL_PIXELS;
+      if (mayStop && found.some(({ score }) => score >= SURE_SCORE)) break;
+    }
+    found.sort((a, b) => b.score - a.score);
+    const good = found.filter((weighed) => isGood(weighed, round));
+    // A grid that shares an axis with a discredited one is no better.
+    const isAkin = ({ marked: { kind, width, height } }: Weighed): boolean =>
+      kind === good[0].marked.kind &&
+      (width === good[0].marked.width) !== (height === good[0].marked.height);
+    if (good.length > 0 && (discredited.some(isAkin) || missesTiles(canvas, good[0]))) {
+      discredited.push(good[0]);
+      continue;
+    }
+    if (good.length > 0 && (good[0] === found[0] || !round.mustBeNarrow)) {
+      return { readings: good, gridFit };
+    }
+    if (plain && round.mayBeOpen) spare ??= openMap(canvas, plain, legend);
+  }
+  // What has walls that were missed is no open map either.
+  return { readings: [], openMap: discredited.length === 0 ? spare : undefined, gridFit };
+}
