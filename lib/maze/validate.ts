@@ -28,7 +28,8 @@ export function validateMazes(mazes: MazeFile, ends: EndOptions = {}): Diagnosti
   ]);
 }
 
-/** A rare symbol is read as floor, but it may be a typing mistake, which is what a check is for. */
+/** A rare symbol and uneven rows can be read, but may be typing mistakes, which a check is for. */
 function strictly(diagnostic: Diagnostic): Diagnostic {
-  return diagnostic.code === "bad-character" ? { ...diagnostic, severity: "error" } : diagnostic;
+  const mayBeSlip = ["bad-character", "row-length"].includes(diagnostic.code);
+  return mayBeSlip ? { ...diagnostic, severity: "error" } : diagnostic;
 }

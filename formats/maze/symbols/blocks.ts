@@ -22,6 +22,7 @@ export interface Layout {
   /** Each symbol's traits as a stroke, if the walls are drawn in lines. */
   readonly strokes: Uint8Array | null;
   readonly spaceIsFloor: boolean;
+  readonly isMatrix?: boolean;
   /** How many starts the file marks. */
   readonly starts: number;
 }
@@ -33,7 +34,7 @@ export function rowBlockOf(rows: SymbolRow[], above: readonly ClassedLine[] = []
 /** Splits a file into its mazes. */
 export function splitBlocks(entries: readonly ClassedLine[], layout: Layout): Block[] {
   const blocks: Block[] = [];
-  const spacing = usualSpacing(entries);
+  const spacing = usualSpacing(entries, layout);
   let loose: ClassedLine[] = [];
   entries.forEach((entry, at) => {
     if (entry.kind !== "row") return void loose.push(entry);
@@ -102,11 +103,14 @@ function endsBelow(
   return isUnder(first, 1) && isUnder(second, 2) && next.row.line > last.line + 3 ? 2 : 0;
 }
 
-/** Lines from one row to the next: 2 in a file with a blank line after every line. */
-function usualSpacing(entries: readonly ClassedLine[]): number {
-  const isDouble = entries.length > 2 &&
-    entries.every(({ row }, at) => at === 0 || row.line - entries[at - 1].row.line > 1);
-  return isDouble ? 2 : 1;
+/** Lines from one row to the next: 2 in a file with a blank line after every row. */
+function usualSpacing(entries: readonly ClassedLine[], { lines }: Layout): number {
+  // A header may sit right on the first row, unless the blank lines are rows of typed spaces.
+  const isSpaced = ({ row: { line }, kind }: ClassedLine, at: number): boolean =>
+    at === 0 || line - entries[at - 1].row.line > 1 ||
+    (kind === "row" && entries[at - 1].kind !== "row" && entries.length > at + 3 &&
+      line + 1 < lines.count && lines.rawEnd(line + 1) === lines.start(line + 1));
+  return entries.length > 2 && entries.every(isSpaced) ? 2 : 1;
 }
 
 /** Whether a row could be a maze's top or bottom. Where one maze is marked, it has no doors. */

@@ -3,7 +3,7 @@ import { commonest } from "../../commonest.ts";
 import type { Lines } from "../../text.ts";
 import { SAMPLE_LINES } from "../filled_lines.ts";
 import { labelledEndsIn, numbersIn, shortText } from "./captions.ts";
-import type { SymbolRow } from "./rows.ts";
+import { leastIndent, type SymbolRow } from "./rows.ts";
 import type { Terrain } from "./terrain.ts";
 
 /** A line that is not blank, and what it is. A header is any line that gives a size or an end. */
@@ -14,6 +14,8 @@ export interface ClassedLine {
 
 /** A size, a start and a goal. */
 const MOST_HEADER_LINES = 3;
+/** In narrower rows, the start of a comment could pass for one. */
+const LEAST_HELD = 7;
 const ZERO = byteOf("0");
 const REMARK = /^\s*\/\/.*[a-z]{3}/i;
 const RULE = /^([-=_*])\1{2,}$/;
@@ -46,6 +48,7 @@ export function classify(
   const widthAt = (at: number): number => rows[at]?.symbols.length ?? 0;
   const usual = commonest(rows.filter((_, at) => isRow[at]).map(({ symbols }) => symbols.length));
   const { common, hasDigits, symbols: { separated } } = terrain;
+  const indent = leastIndent(rows.filter((_, at) => isRow[at] && widthAt(at) === usual));
   const entries: ClassedLine[] = [];
 
   /** Whether a line of a few numbers is no row. */
@@ -79,13 +82,26 @@ export function classify(
   }
 
   function fitsBeside(at: number, other: number): boolean {
-    return isRow[other] && widthAt(other) === widthAt(at) &&
+    const typed = (at: number): number => lines.rawEnd(rows[at].line) - lines.start(rows[at].line);
+    return isRow[other] && (widthAt(other) === widthAt(at) || typed(other) === typed(at)) &&
       Math.abs(rows[other].line - rows[at].line) < 2;
+  }
+
+  /** Whether a line is a row in the rows' own columns, whatever is written to either side. */
+  function holdsRow(at: number): boolean {
+    const { symbols } = rows[at];
+    if (separated || usual < LEAST_HELD || (symbols[usual] ?? SPACE) !== SPACE) return false;
+    const held = { ...rows[at], symbols: symbols.subarray(indent, usual) };
+    const { ground, foreign } = terrain.weigh(held);
+    // A line of cells has so little ink that one strange mark may outweigh it.
+    return symbols.length >= usual && ground > 1 && foreign <= Number(terrain.strokes !== null) &&
+      !(hasDigits && held.symbols.includes(SPACE));
   }
 
   function kindAt(at: number): ClassedLine["kind"] {
     const { ground, marks, foreign } = weights[at];
     if (at > 0 && isRow[at] && foreign === 0 && widthAt(at) === usual) return "row";
+    if (holdsRow(at)) return "row";
     const text = shortText(lines, rows[at].line);
     const numbers = numbersIn(text).length;
     if (numbers > 0 ? isHeader(at, numbers) : labelledEndsIn(text).length > 0) return "header";

@@ -69,4 +69,10 @@ export const GOAL_WORD =
   /goal|\bend|isend|_end|exit|finish|target|dest|sa[lií]+da|sorti|arriv|llegada|meta\b|\bfi[nm]?(al)?\b/i;
 
 /** In these languages `E` is the entrance and `S` the exit: entrada and salida, entrée and sortie. */
-export const ROMANCE_WORD = /laberint|labirint|labyrinthe|mapa|nivel|niveau|entrada|entrée/i;
+const ROMANCE_WORD = /laberint|labirint|labyrinthe|mapa|nivel|niveau|entrada|entrée/i;
+
+/** Whether a file's name or a maze's title has such a word. tauler's own files never swap the two. */
+export function hasRomanceName(file: string, title?: string | null): boolean {
+  const baseName = /[^/\\]*$/.exec(file)![0];
+  return !baseName.endsWith(".grid") && ROMANCE_WORD.test(`${baseName} ${title}`);
+}

@@ -4,6 +4,7 @@ import { listed } from "../../wording.ts";
 import type { Findings } from "../level.ts";
 import { borderGaps, hasEnds, type Maze, middleOf, twoGaps } from "../maze.ts";
 import { type StatedEnds, withStatedEnds } from "../stated_ends.ts";
+import type { DoorLabel } from "./surround.ts";
 import type { Board } from "./tiles.ts";
 
 interface Settled extends Pick<Findings, "assumed" | "whyNoEnds"> {
@@ -17,9 +18,23 @@ interface Settled extends Pick<Findings, "assumed" | "whyNoEnds"> {
 /** A border with more gaps is ragged, and they are not all ways out. */
 const MOST_EXITS = 4;
 
-/** Takes what the marks lack from numbers beside the rows, or else from the free doors. */
-export function settleEnds(board: Board, stated?: StatedEnds | null): Settled {
+/** Takes what the marks lack from numbers beside the rows, or else from the doors. */
+export function settleEnds(
+  board: Board,
+  stated?: StatedEnds | null,
+  [label]: readonly DoorLabel[] = [],
+): Settled {
   const settled = settle(board, stated);
+  const { maze } = settled;
+  const doors = label && !maze.start && maze.goals.length === 0 && twoGaps(maze);
+  if (doors) {
+    const distance = ([x, y]: Position): number =>
+      Math.hypot(x / maze.width - label.at[0], y / maze.height - label.at[1]);
+    const [near, far] = doors.sort((a, b) => distance(a) - distance(b));
+    const [start, goal] = label.isStart ? [near, far] : [far, near];
+    const notes = [`the label beside a gap makes ${start} the start and ${goal} the goal`];
+    return { maze: { ...maze, start, goals: [goal] }, starts: [start], notes };
+  }
   // A doubtful end is borne out only by being the one that is missing.
   const isIdle = stated?.isDoubtful &&
     (!hasEnds(settled.maze) || twoGaps(settled.maze) !== null || board.starts.length > 0);

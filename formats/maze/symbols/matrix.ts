@@ -23,6 +23,7 @@ import { characterRow, indentOf, widest } from "./rows.ts";
 import { looksLikeMaze, type Sheet, sheetRowsOf, tooManyRows } from "./sheet.ts";
 import { Symbols } from "./symbols.ts";
 import { Terrain } from "./terrain.ts";
+import { tidied } from "./tidy.ts";
 import { withTileCodes } from "./tile_codes.ts";
 import { withEmptyCells, withoutLabels } from "./spreadsheet.ts";
 import { ValueCutter } from "./values.ts";
@@ -71,7 +72,7 @@ function cutLines(lines: Lines, legend?: Legend, most?: number): Sheet {
   const isOwnLayout = (delimiter === "," || widest(rows) === 1) &&
     entries.every(({ kind }) => kind === "row") && !lines.text(rows[0]?.line ?? 0).includes(" ");
   const sheet = { terrain, entries, notes, isMatrix: true, isOwnLayout };
-  return table ? withEmptyCells(sheet, table) : sheet;
+  return table ? withEmptyCells(sheet, table) : symbols.separated ? sheet : tidied(sheet);
 }
 
 function sheetOfNest(lines: Lines, nest: Nest, { legend }: ReadMazeOptions): Sheet {

@@ -66,7 +66,7 @@ export function polarityOf(census: Census, statesEnds: boolean = false): Polarit
 
 /**
  * Of readings that are too close to call, just the customary one, unless the ends give cause to
- * doubt it: there are none, or the wall leads from one to the other.
+ * doubt it: there are none, or a good deal of wall leads from one to the other.
  */
 export function settledByCustom(readings: readonly Reading[], census: Census): readonly Reading[] {
   const [floor, wall] = mainSymbols(census);
@@ -80,7 +80,9 @@ export function settledByCustom(readings: readonly Reading[], census: Census): r
   }
   const [[x, y], [otherX, otherY]] = marks;
   const areApart = Math.abs(x - otherX) + Math.abs(y - otherY) > 1;
-  return areApart && joins(census, regionsWithin(census, floor), marks) ? readings : customary;
+  const isBarrier = !census.isCommon(wall) && joins(census, regionsWithin(census, wall), marks);
+  const mayBePath = areApart && !isBarrier && joins(census, regionsWithin(census, floor), marks);
+  return mayBePath ? readings : customary;
 }
 
 /** The two commonest symbols that repeat, the likelier floor first. */

@@ -1,6 +1,7 @@
 import { commonest } from "../../commonest.ts";
 import { type Place, Reporter } from "../../diagnostic.ts";
 import { indexAt, type Position } from "../../geometry.ts";
+import { UNKNOWN } from "../../lettered/alphabet.ts";
 import { count } from "../../wording.ts";
 import type { MazeSource, ReadMazeOptions } from "../codec.ts";
 import { reportSurplusEnds } from "../end_reports.ts";
@@ -12,13 +13,15 @@ import { endsOf, placingsOf, type StatedEnds } from "../stated_ends.ts";
 import { type Block, type Layout, rowBlockOf, splitBlocks } from "./blocks.ts";
 import { headersOf, readCaptions, titleOf } from "./captions.ts";
 import { Census } from "./census.ts";
-import { ROMANCE_WORD } from "./customs.ts";
+import { hasRomanceName } from "./customs.ts";
 import { settleEnds } from "./ends.ts";
 import { keyFor, type SymbolKey } from "./key.ts";
 import { classesOf, layoutOf } from "./layout.ts";
-import { widest } from "./rows.ts";
+import { applyLegendLines } from "./legend_lines.ts";
+import { type SymbolRow, widest } from "./rows.ts";
 import { shapeOf } from "./shape.ts";
 import { type Sheet, sheetRowsOf } from "./sheet.ts";
+import { withoutSurround } from "./surround.ts";
 import { occurring } from "./symbols.ts";
 import { readTiles } from "./tiles.ts";
 
@@ -28,26 +31,35 @@ export function readSheets(
   sheets: readonly Sheet[],
   { from, legend }: ReadMazeOptions,
 ): MazeLevel[] {
-  const levels: MazeLevel[] = [];
   let hasMaze = from !== undefined || legend !== undefined;
+  const levels: MazeLevel[] = [];
+  const others: number[] = [];
   for (const sheet of sheets.filter((sheet) => widest(sheetRowsOf(sheet)) > 0)) {
     const reader = new SheetReader(source, sheet);
     for (const block of reader.blocks()) {
-      levels.push(reader.read(block, new Reporter(source.file, levels.length + 1)));
+      const level = reader.read(block, new Reporter(source.file, levels.length + 1));
+      hasMaze ||= reader.wasMaze;
+      // A block in other symbols, such as a printed route, is no level.
+      if (reader.wasMaze || from || legend || reader.isInMazeSymbols(block)) levels.push(level);
+      else for (const { line } of block.rows) others.push(line);
     }
-    hasMaze ||= reader.hasMaze;
   }
-  return hasMaze ? levels : [];
+  if (!hasMaze) return [];
+  return levels.map((level, at) =>
+    at > 0 ? level : { ...level, notes: [...level.notes, ...skippedNote(others)] }
+  );
 }
 
 class SheetReader {
-  /** Whether any block so far looks like a maze, sound or damaged. */
-  hasMaze = false;
+  /** Whether the last block that was read looks like a maze, sound or damaged. */
+  wasMaze = false;
+  readonly #hasLegendLines: boolean;
   readonly #layout: Layout;
   /** Mazes that have the same symbols use them alike, so one verdict serves for all. */
   readonly #keys = new Map<string, SymbolKey>();
 
   constructor(readonly source: MazeSource, readonly sheet: Sheet) {
+    this.#hasLegendLines = applyLegendLines(sheet, source.lines);
     this.#layout = layoutOf(sheet, source.lines);
   }
 
@@ -58,8 +70,18 @@ class SheetReader {
       : splitBlocks(sheet.entries, this.#layout);
   }
 
-  read(block: Block, reporter: Reporter): MazeLevel {
+  isInMazeSymbols({ rows }: Block): boolean {
+    const { meanings } = this.#layout;
+    const isKnown = ({ symbols }: SymbolRow): boolean =>
+      symbols.filter((id) => meanings[id] === UNKNOWN).length < symbols.length / 5;
+    return rows.length > 2 && rows.filter(isKnown).length > rows.length / 2;
+  }
+
+  read(whole: Block, reporter: Reporter): MazeLevel {
     const { sheet, source: { lines } } = this;
+    const { labels, ...block } = sheet.isOneMaze
+      ? { ...whole, labels: [] }
+      : withoutSurround(whole, this.#layout);
     const title = titleOf(lines, block);
     const name = sheet.name ?? title?.text ?? null;
     const header = headersOf(lines, block)[0]?.from[0].line;
@@ -69,14 +91,14 @@ class SheetReader {
     const size = shape && { width: shape.width, height: shape.rows.length };
     const said = size && readCaptions(block, size, { lines, reporter });
     if (!shape || !said) {
-      this.hasMaze ||= this.#isDamagedMaze(block);
+      this.wasMaze = this.#isDamagedMaze(block);
       return { ...shapeless(reporter, opening()), name };
     }
 
     const grid = classesOf(shape.rows, shape.width, sheet);
     const stated = sheet.ends ?? said.ends;
     const key = this.#keyFor(grid, { stated, name });
-    this.hasMaze ||= key.isMaze;
+    this.wasMaze = key.isMaze;
     if (key.rivals.length > 0) {
       reporter.error("ambiguous-legend", () => ({
         ...opening(),
@@ -90,7 +112,7 @@ class SheetReader {
       tile ? shape.rows[tile[1]].place(tile[0]) : opening();
     const { symbols } = sheet.terrain;
     const { warnings, ...board } = readTiles(grid, key, { symbols, locate, reporter });
-    const { maze, starts, isStated, notes, ...findings } = settleEnds(board, stated);
+    const { maze, starts, isStated, notes, ...findings } = settleEnds(board, stated, labels);
     reportSurplusEnds(reporter, locate, { starts, goals: maze.goals });
     const used = new Set([title?.line, ...said.sizeLines, ...isStated ? said.endLines : []]);
     const skipped = [...block.above, ...block.blanks, ...block.below]
@@ -100,6 +122,7 @@ class SheetReader {
       name,
       warnings,
       notes: [
+        ...this.#hasLegendLines ? ["the file's own legend is followed"] : [],
         ...key.notes,
         ...sheet.notes ?? [],
         ...shape.notes,
@@ -120,10 +143,9 @@ class SheetReader {
     const kinds = occurring(counts).map((id) => counts[id] === 1 ? -id : id).sort().join();
     const known = this.#keys.get(kinds);
     if (known) return known;
-    const baseName = /[^/\\]*$/.exec(file)![0];
     const key = keyFor(new Census(grid, counts, symbols), {
       isOwnLayout,
-      isRomance: !baseName.endsWith(".grid") && ROMANCE_WORD.test(`${baseName} ${name}`),
+      isRomance: hasRomanceName(file, name),
       ends: stated ? endsOnOneClass(grid, stated) : undefined,
       statesEnds: Boolean(stated),
       spaceIsFloor: this.#layout.spaceIsFloor,

@@ -19,7 +19,9 @@ export interface TileRows {
 
 /** Gives a block its rectangle, or reports why it has none. */
 export function shapeOf(block: Block, layout: Layout, reporter: Reporter): TileRows | null {
-  const shape = layout.spaceIsFloor ? paddedShape(block, layout) : strictShape(block, reporter);
+  const shape = layout.spaceIsFloor
+    ? paddedShape(block, layout)
+    : strictShape(block, layout, reporter);
   if (!shape) return null;
   const size = { width: shape.width, height: shape.rows.length };
   // In JSON a place is costly to find, so it is not sought for nothing.
@@ -88,14 +90,45 @@ function checkPadding({ rows, width }: TileRows, reporter: Reporter): boolean {
   return false;
 }
 
-function strictShape(block: Block, reporter: Reporter): TileRows | null {
+/** One or two odd rows are slips. With more, each out by a few tiles, the maze was drawn by eye. */
+const [LEAST_RAGGED, MOST_RAGGED] = [3, 3];
+
+function strictShape(
+  block: Block,
+  { meanings, isMatrix }: Layout,
+  reporter: Reporter,
+): TileRows | null {
   const rows = block.rows.map((row) => withoutFirst(row, indentOf(row)));
   const width = commonest(rows.map(({ symbols }) => symbols.length));
   const odd = rows.filter(({ symbols }) => symbols.length !== width);
+  const isShut = ({ symbols }: SymbolRow): boolean =>
+    meanings[symbols[symbols.length - 1]] === BLOCKED;
+  const isFreehand = !isMatrix && odd.length >= Math.max(LEAST_RAGGED, rows.length / 4) &&
+    rows.filter(isShut).length >= rows.length - 2 &&
+    odd.every(({ symbols }) => Math.abs(symbols.length - width) <= MOST_RAGGED);
+  if (isFreehand) return filledWithWall(rows, rows.find(isShut)!.symbols.at(-1)!, reporter);
   for (const { symbols, place } of odd) {
     reportRowLength(reporter, { expected: width, found: symbols.length, unit: "tile", place });
   }
   return odd.length === 0 ? { rows, width, notes: [] } : null;
+}
+
+/** Reads rows that were never counted out as they look: lined up on the left, with wall beyond. */
+function filledWithWall(rows: readonly SymbolRow[], wall: number, reporter: Reporter): TileRows {
+  const width = widest(rows);
+  const short = rows.filter(({ symbols }) => symbols.length < width);
+  const [{ symbols: { length }, place }] = short;
+  reporter.warning("row-length", () => ({
+    ...place(length),
+    message: `the rows are of uneven lengths, and wall fills out ${short.length} of them`,
+    mend: `give every row ${count(width, "tile")}`,
+  }));
+  const filled = rows.map((row) => {
+    const symbols = new Uint8Array(width).fill(wall);
+    symbols.set(row.symbols);
+    return { ...row, symbols };
+  });
+  return { rows: filled, width, notes: [`wall fills out ${count(short.length, "short row")}`] };
 }
 
 function paddedShape(block: Block, { lines, meanings, strokes }: Layout): TileRows {

@@ -35,6 +35,8 @@ export function sheetRowsOf({ entries }: Pick<Sheet, "entries">): SymbolRow[] {
 /** A line of a program, which may well have a maze among its other lines. */
 const STATEMENT = /\w\(.*\)|\w\]? = (?![a-z ]+$)|^\s*(#include|import) /;
 
+const LEAST_RECTANGLE = 5;
+
 /** Whether a sheet is mostly rows, and those rows mostly symbols that mazes are drawn with. */
 export function looksLikeMaze(sheet: Sheet, lines: Lines): boolean {
   const rows = sheetRowsOf(sheet);
@@ -52,7 +54,13 @@ export function looksLikeMaze(sheet: Sheet, lines: Lines): boolean {
     ];
   }
   const isEnough = rows.length > 1 || (rows.length === 1 && new Set(rows[0].symbols).size > 1);
-  return isEnough && rows.length > prose.length && foreign <= (ground + marks) / 3 &&
+  // A rectangle of rows stands out from more prose than a few ragged ones do.
+  const isRectangle = rows.length >= LEAST_RECTANGLE &&
+    rows.every(({ symbols }) =>
+      symbols.length === Math.max(LEAST_RECTANGLE, rows[0].symbols.length)
+    );
+  return isEnough && rows.length * (isRectangle ? 3 : 1) > prose.length &&
+    foreign <= (ground + marks) / 3 &&
     (ground >= marks / 4 || ground + marks <= 9);
 }
 

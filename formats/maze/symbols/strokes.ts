@@ -71,9 +71,18 @@ export function onLattice(drawn: readonly SymbolRow[], traits: Uint8Array): Symb
   if (across === 0 || across > WIDEST_CELL) return null;
   if (traits[UNDERSCORE]) return across > 1 ? fromUnderscores(rows, across) : null;
   if (down === 1) return fromPosts(rows, across, traits);
-  const isLattice = across > 1 && down > 1 && down <= TALLEST_CELL && across * down > 4 &&
+  const isLattice = across > 1 && down > 1 && down <= TALLEST_CELL &&
     (rows.length - 1) % down === 0;
-  return isLattice ? shrunk(rows, { across, down }, traits) : null;
+  if (!isLattice) return null;
+  const hasPosts = rows[0].symbols.some((id, x) => x % across === 0 && traits[id]);
+  if (hasPosts && across * down === 4) return null;
+  const tiles = shrunk(rows, { across, down }, traits);
+  return tiles && !hasPosts ? tiles.map(withPosts) : tiles;
+}
+
+/** Walls that are drawn with no posts between them meet all the same. */
+function withPosts(row: SymbolRow, y: number): SymbolRow {
+  return y % 2 === 1 ? row : { ...row, symbols: row.symbols.map((id, x) => x % 2 ? id : BAR) };
 }
 
 function commonDivisor(a: number, b: number): number {

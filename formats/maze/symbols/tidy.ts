@@ -15,7 +15,6 @@ interface Mend {
 type Finder = (rows: readonly SymbolRow[], symbols: Symbols) => Mend | null;
 
 const QUOTES = utf8("\"'");
-const LINE_ENDS = utf8("$;,|\\");
 
 const quotes: Finder = (rows) => {
   const quote = QUOTES.find((quote) =>
@@ -30,17 +29,28 @@ const quotes: Finder = (rows) => {
   };
 };
 
-const lineEnds: Finder = (rows, { given }) => {
-  const mark = rows[0].symbols.at(-1)!;
-  const isEnded = ({ symbols }: SymbolRow, y: number): boolean =>
-    symbols.indexOf(mark) === symbols.length - 1 ||
-    (y === rows.length - 1 && !symbols.includes(mark));
-  return !LINE_ENDS.includes(mark) || given.has(mark) || !rows.every(isEnded) ? null : {
-    note: `${String.fromCharCode(mark)} ends each row`,
+/** A mark at one end of every row that occurs nowhere else. The last row may lack its line end. */
+const edgeMark = (marks: Uint8Array, edge: "begins" | "ends"): Finder => (rows, { given }) => {
+  const placeIn = ({ symbols }: SymbolRow): number => edge === "begins" ? 0 : symbols.length - 1;
+  const mark = rows[0].symbols[placeIn(rows[0])];
+  const hasMark = (row: SymbolRow): boolean => row.symbols[placeIn(row)] === mark;
+  const isMarked = (row: SymbolRow, y: number): boolean =>
+    hasMark(row)
+      ? row.symbols.indexOf(mark) === row.symbols.lastIndexOf(mark)
+      : y === rows.length - 1 && !row.symbols.includes(mark);
+  return !marks.includes(mark) || given.has(mark) || !rows.every(isMarked) ? null : {
+    note: `${String.fromCharCode(mark)} ${edge} each row`,
     recut: (row) =>
-      row.symbols.at(-1) === mark ? { ...row, symbols: row.symbols.subarray(0, -1) } : row,
+      !hasMark(row)
+        ? row
+        : edge === "begins"
+        ? withoutFirst(row, 1)
+        : { ...row, symbols: row.symbols.subarray(0, -1) },
   };
 };
+
+const lineEnds = edgeMark(utf8("$;,|\\"), "ends");
+const brackets = [edgeMark(utf8("[{"), "begins"), edgeMark(utf8("]}"), "ends")];
 
 /** Only every second column, or every third, has anything in it. */
 const spacing: Finder = (rows) => {
@@ -97,7 +107,7 @@ const halfBlocks: Finder = (rows, symbols) => {
 
 /** The sheet at one symbol a tile, as far as that can be had before the walls are known. */
 export function tidied(sheet: Sheet): Sheet {
-  return [quotes, lineEnds, spacing, wideSpaces, halfBlocks].reduce((sheet, find) => {
+  return [quotes, lineEnds, ...brackets, spacing, wideSpaces, halfBlocks].reduce((sheet, find) => {
     const rows = sheetRowsOf(sheet);
     const sample = find === spacing ? rows : rows.slice(0, SAMPLE_LINES);
     const mend = rows.length > 1 && find(sample, sheet.terrain.symbols);

@@ -8,6 +8,7 @@ import { reportSurplusEnds } from "../end_reports.ts";
 import { filledLines, SAMPLE_LINES } from "../filled_lines.ts";
 import { checkSize, levelOf, reportRowLength, shapeless } from "../level.ts";
 import { FLOOR, hasEnds, type Maze, type MazeLevel, twoGaps, WALL } from "../maze.ts";
+import { hasRomanceName } from "../symbols/customs.ts";
 import { settleEnds } from "../symbols/ends.ts";
 import { CONTEST_ASSUMPTIONS, contestEnds, mayBeContest } from "./contest_ends.ts";
 import { bareLattice } from "./lattice.ts";
@@ -35,11 +36,12 @@ const [STARTS, GOALS, ROUTE] = ["SsAPp", "GgEFB", "*^v<>·•"];
 const NO_CONTEST = "no letter marks it, and the maze is unlike those of a micromouse contest " +
   "(--from micromouse gives it their ends)";
 
-export function recognises({ lines }: MazeSource): boolean {
+export function recognises({ file, lines }: MazeSource): boolean {
   const texts = filledLines(lines, SAMPLE_LINES).map((line) => lines.text(line));
   const posts = texts.filter(isPostLine);
   const isBetweenPosts = (at: number): boolean =>
-    texts[at].endsWith("|") && isPostLine(texts[at - 1] ?? "") && isPostLine(texts[at + 1] ?? "");
+    /\|[^|]*\||\|$/.test(texts[at]) && !isPostLine(texts[at]) && isPostLine(texts[at - 1] ?? "") &&
+    isPostLine(texts[at + 1] ?? "");
   const cells = texts.filter((text, at) => /^\s*\|/.test(text) || isBetweenPosts(at));
   const drawn = [...posts, ...cells];
   // A grid may have + for its walls, but then they touch.
@@ -49,7 +51,9 @@ export function recognises({ lines }: MazeSource): boolean {
     drawn.length > texts.length / 3 &&
     (drawn.some((text) => /[-|]/.test(text)) ||
       posts.every((text) => /^(\+ {3})+\+$/.test(text))) &&
-    !isOffLattice(posts, cells) && !hasOtherMarks(posts, cells);
+    !isOffLattice(posts, cells) && !hasOtherMarks(posts, cells) && !hasDottedFloor(posts, cells) &&
+    !(hasRomanceName(file) &&
+      /^[^S]*E.*S/.test(texts.filter((text) => drawn.includes(text)).join()));
 }
 
 /** Whether `+`, `-` and `|` are just wall tiles. A damaged drawing is out of step only here and there. */
@@ -59,16 +63,23 @@ function isOffLattice(posts: readonly string[], cells: readonly string[]): boole
   return astray > 1 && astray > (posts.length + cells.length) / 8;
 }
 
-/** Whether the cells have ends, or things, that this format has no letters for. One may be a slip. */
+/** Whether it has ends, things or labels that this format has no letters for. */
 function hasOtherMarks(posts: readonly string[], cells: readonly string[]): boolean {
-  const drawn = cells.join("").replace(/[-\s|.+=]/g, "");
+  if (posts.every((text) => /^\s*o/.test(text))) return false;
+  const drawn = [...posts, ...cells].join("").replace(/[-\s|.+=]/g, "");
   const marks = [...new Set(drawn)];
   const others = marks.filter((mark) => !`${STARTS}${GOALS}${ROUTE}`.includes(mark));
   const ends = [STARTS, GOALS].filter((letters) => marks.some((mark) => letters.includes(mark)));
-  return posts.every((text) => !text.includes("o")) &&
-    (others.length > 1 ||
-      (others.length === 1 &&
-        (ends.length === 1 || drawn.split(others[0]).length > cells.length + 2)));
+  // Beside both ends, a few of one mark may be slips.
+  return others.length > 1 ||
+    (others.length === 1 && (ends.length < 2 || drawn.split(others[0]).length > cells.length + 2));
+}
+
+/** Whether dots lie in the cells, and so are floor. In this format they are walls yet unknown. */
+function hasDottedFloor([top]: readonly string[], cells: readonly string[]): boolean {
+  const isDotted = (text: string): boolean =>
+    [...text.matchAll(/\./g)].some(({ index }) => top[index] === "-");
+  return cells.filter(isDotted).length > 1;
 }
 
 export function read({ file, lines }: MazeSource, { from }: ReadMazeOptions): MazeLevel[] {
