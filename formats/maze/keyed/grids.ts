@@ -13,6 +13,8 @@ export interface KeyedGrid {
   readonly owners: readonly Fields[];
   /** How its tiles give their own positions, if they do. */
   readonly counting?: Counting;
+  /** Whether it was only a list of the walls. */
+  readonly isListed?: boolean;
   /** Whether it was one list, which may as well run down the columns. */
   readonly isFlat?: boolean;
   /** The way to a tile, or to its row if that is a text. */

@@ -18,8 +18,8 @@ export const WALL_KEY =
 const TILES_AN_OBSTACLE = 1000;
 /** Fewer rows of three numbers may be a narrow matrix. */
 const LEAST_TRIPLES = 8;
-/** Walls tell the size of their maze if they fill this share of its border. */
-const CLOSED_SHARE = 0.8;
+/** Walls tell the size of their maze if they fill this share of its last row and its last column. */
+const CLOSED_SHARE = 0.5;
 
 /** The members of a list or an object, if each has a position: in its key, its keys, or first. */
 export function placedIn(value: readonly unknown[] | Fields): Placed[] | null {
@@ -59,12 +59,13 @@ export function asPlaced(
   { path, owners }: Site,
 ): KeyedGrid | null {
   const [{ isLabelled }] = given;
+  const isUnderWalls = WALL_KEY.test(String(path.at(-1)));
   const said = sizeIn(owners);
   const reach = [0, 1].map((axis) => given.reduce((most, { at }) => Math.max(most, at[axis]), 0));
   const fits = ([x, y]: number[]): boolean => x <= said.width! && y <= said.height!;
   const isRowFirst = !isLabelled &&
     (fits(reach) === fits(reach.toReversed())
-      ? said.width === undefined || countsRows(owners)
+      ? countsRows(owners) || (said.width === undefined && !isUnderWalls)
       : !fits(reach));
   const [right, bottom] = isRowFirst ? reach.toReversed() : reach;
   const hasZero = given.some(({ at }) => at.includes(0));
@@ -72,7 +73,7 @@ export function asPlaced(
   const spot = ({ at: [a, b] }: Placed): Position =>
     isRowFirst ? [b - base, a - base] : [a - base, b - base];
 
-  const areWalls = WALL_KEY.test(String(path.at(-1))) && given.every(({ tile }) => isBare(tile));
+  const areWalls = isUnderWalls && given.every(({ tile }) => isBare(tile));
   const isSparse = areWalls || (given.every(({ tile }) => isTyped(tile)) &&
     given.some(({ tile }) => Object.values(tile!).some((word) => /^wall$/i.test(word))));
   const own = { width: right + 1 - base, height: bottom + 1 - base };
@@ -80,8 +81,10 @@ export function asPlaced(
   const { width, height } = isSized ? { width: said.width!, height: said.height! } : own;
   const isWhole = !areWalls && width * height === given.length;
   const isClosed = (): boolean =>
-    given.map(spot).filter(([x, y]) => x % (width - 1) === 0 || y % (height - 1) === 0).length >=
-      CLOSED_SHARE * 2 * (width + height - 2);
+    [width, height].every((side, axis, sides) =>
+      given.filter((placed) => spot(placed)[axis] === side - 1).length >=
+        CLOSED_SHARE * sides[1 - axis]
+    );
   if (
     isWhole
       ? Math.min(width, height) < 2 || given.some(({ tile }) => isBare(tile) && !isObject(tile))
@@ -98,6 +101,7 @@ export function asPlaced(
   return !tiles.every(isTile) ? null : {
     rows: inRows(tiles, width),
     owners,
+    isListed: areWalls,
     counting: { base, isLabelled, isRowFirst },
     pathTo: ([x, y]) => [...path, ...found[y * width + x]?.steps ?? []],
   };

@@ -32,6 +32,12 @@ function isFlags({ values }: Column): boolean {
   return values.every((value) => value === 0 || value === 1);
 }
 
+/** Each side of a maze's cells is wall in about half of them. A narrow open map has far fewer. */
+function isHalfSet(column: Column): boolean {
+  const set = column.values.filter((value) => value).length;
+  return isFlags(column) && Math.abs(set / column.values.length - 0.5) < 0.3;
+}
+
 /** The records of a file, if it has a short line for each tile or cell. */
 export function recordsIn(lines: Lines): Document | null {
   if (lines.count > MAX_SPAN) return null;
@@ -102,7 +108,7 @@ function asRecords(columns: readonly Column[]): Fields[] | null {
     const [down, across] = data;
     const pairs = new Set(down?.values.map((value, at) => `${value} ${across?.values[at]}`));
     if (data.length > 2 && pairs.size === count) [down.name, across.name] = ["row", "col"];
-    else if (data.length !== 4 || !data.every(isFlags)) return null;
+    else if (data.length !== 4 || !data.every(isHalfSet)) return null;
   }
   const rest = data.filter(({ name }) => !name);
   const letters = rest.find(({ values }) =>

@@ -1,6 +1,6 @@
 // The grids of tiles in other people's JSON.
 import { SPACE, utf8 } from "../../bytes.ts";
-import { type Fields, isObject } from "../../json_values.ts";
+import { type Fields, isObject, isText } from "../../json_values.ts";
 import type { Lines } from "../../text.ts";
 import type { Legend } from "../codec.ts";
 import { SAMPLE_LINES } from "../filled_lines.ts";
@@ -37,6 +37,7 @@ function wordFor(tile: Fields): string {
       const isFlag = typeof value === "boolean" || START_WORD.test(key) || GOAL_WORD.test(key);
       return !isFlag ? [String(value)] : value ? [key] : [];
     });
+  if (words.includes("wall")) return "wall";
   const end = words.find((word) => START_WORD.test(word) || GOAL_WORD.test(word));
   return end ?? (words.join("+") || "floor");
 }
@@ -52,8 +53,8 @@ function isTile(value: unknown): boolean {
 }
 
 function sheetOf(document: Document, grid: KeyedGrid, legend?: Legend): Sheet {
-  const isText = typeof grid.rows[0] === "string";
-  const symbols = new Symbols(legend, !isText);
+  const areTexts = typeof grid.rows[0] === "string";
+  const symbols = new Symbols(legend, !areTexts);
   const known = new Map<unknown, number>();
   const idOf = (tile: unknown): number => {
     const value = isObject(tile) ? wordFor(tile) : tile;
@@ -69,20 +70,27 @@ function sheetOf(document: Document, grid: KeyedGrid, legend?: Legend): Sheet {
     const tiles = typeof row === "string" ? charactersOf(row) : row;
     const ids = new Uint8Array(tiles.length);
     for (let x = 0; x < ids.length; x++) ids[x] = idOf(tiles[x]);
-    const skip = (x: number): number => isText ? 1 + utf8(tiles.slice(0, x).join("")).length : 0;
+    const skip = (x: number): number => areTexts ? 1 + utf8(tiles.slice(0, x).join("")).length : 0;
     return { line: 0, symbols: ids, place: (x) => document.place(grid.pathTo([x, y]), skip(x)) };
   });
   return {
     terrain: new Terrain(symbols, rows.slice(0, SAMPLE_LINES)),
     entries: rows.map((row) => ({ row, kind: "row" })),
     isOneMaze: true,
-    isMatrix: !isText,
+    isMatrix: !areTexts,
     name: nameIn(grid.owners),
     ends: endsIn(grid.owners, grid.counting),
   };
 }
 
-function ownLegend({ rows, owners }: KeyedGrid): Legend | undefined {
+function ownLegend({ rows, owners, isListed }: KeyedGrid): Legend | undefined {
+  // Where flags or a list say which tiles are wall, the shape has nothing to add.
+  const [tile] = rows[0];
+  const isFlagged = isObject(tile) && !Object.values(tile).some(isText) &&
+    Object.keys(tile).some((key) =>
+      /^(is_?)?(wall|blocked|obstacle|walkable|passable)$/i.test(key)
+    );
+  if (isFlagged || isListed) return { wall: "wall" };
   const has = (symbol: string): boolean =>
     symbol !== "" &&
     rows.some((row) =>
@@ -92,6 +100,11 @@ function ownLegend({ rows, owners }: KeyedGrid): Legend | undefined {
     );
   const legend = legendIn(owners, has);
   return Object.keys(legend).length > 0 ? legend : undefined;
+}
+
+/** tauler's own minefields and their replays have rows and ends too. */
+function isMinefield(value: unknown): boolean {
+  return isObject(value) && /^tauler-.*mine/.test(`${value.format} ${value.game}`);
 }
 
 function isVaried({ entries }: Sheet): boolean {
@@ -108,7 +121,7 @@ export function keyedSheets(lines: Lines, legend?: Legend): Sheet[] | null {
   if (!document) return null;
   if (!cut.has(lines)) {
     // A table's lines are tiles only if they say where they lie.
-    const grids = gridsIn(document.value, isTile)
+    const grids = gridsIn(isMinefield(document.value) ? null : document.value, isTile)
       .filter(({ counting }) => counting || !document.captions);
     const sheets = grids.map((grid) =>
       withTileCodes((legend) => sheetOf(document, grid, legend), legend ?? ownLegend(grid))

@@ -17,6 +17,8 @@ const REMARK = /\s(\/\/|#|<?--?)\s*[A-Za-z]{3}.*/;
 const AXIS = /\b(x|y|row|col|column|fila|columna|linha|coluna|ligne|colonne)\b\s*[=:]?/gi;
 const ONE_AXIS = /^\s*([a-z]+?)[ _.]?(x|y|row|col|column|fila|columna)\s*[=:]?\s*(\d+)\W*$/i;
 const LABELLED_PAIR = /([A-Za-zÀ-ÿ][A-Za-zÀ-ÿ_ ]*)[\s:=([{,;>-]*(\d+)[\s,;]+(\d+)(?![\s,;]*\d)/g;
+/** A row may well have a letter and then two digits, so a letter labels only what no row is like. */
+const LETTERED_END = /^[a-z] *([:=(]\D*\d+\D+\d+\W*| (?![01 ]{3}$)\d+ \d+)$/i;
 const COUNTS_ROWS = /\b(num_?|n_?)?(rows|filas|linhas|lignes)\W*\d/i;
 const LABELLED_SIZE = /\b(?:size|dim\w*|tama[ñn]h?o|taille)\W*(\d+)\D{1,3}(\d+)/i;
 
@@ -48,7 +50,10 @@ export function labelledEndsIn(text: string, others: readonly string[] = []): La
   const axis = text.match(AXIS)?.[0];
   const order = axis === undefined ? undefined : /^[xc]/i.test(axis) ? "x,y" : "row,column";
   return [...text.replace(AXIS, " ").matchAll(LABELLED_PAIR)].flatMap(([, label, a, b]) => {
-    const end = label.length > LONGEST_LABEL ? null : endNamed(label, others);
+    const isLetter = label.trim().length === 1;
+    const end = label.length > LONGEST_LABEL || (isLetter && !LETTERED_END.test(text))
+      ? null
+      : endNamed(label, others);
     const isStart = end ? end === "start" : /^pos/i.test(label);
     return isStart || end ? [{ isStart, at: [Number(a), Number(b)] as const, order }] : [];
   });

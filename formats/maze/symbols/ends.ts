@@ -1,9 +1,9 @@
 // The ends of a grid or a matrix whose symbols do not mark both.
-import { indexAt, type Position, positionAt } from "../../geometry.ts";
+import { indexAt, type Position, positionAt, samePosition } from "../../geometry.ts";
 import { listed } from "../../wording.ts";
 import type { Findings } from "../level.ts";
 import { borderGaps, hasEnds, type Maze, middleOf, twoGaps } from "../maze.ts";
-import { type StatedEnds, withStatedEnds } from "../stated_ends.ts";
+import { placingsOf, type StatedEnds, withStatedEnds } from "../stated_ends.ts";
 import type { DoorLabel } from "./surround.ts";
 import type { Board } from "./tiles.ts";
 
@@ -24,7 +24,10 @@ export function settleEnds(
   stated?: StatedEnds | null,
   [label]: readonly DoorLabel[] = [],
 ): Settled {
-  const settled = settle(board, stated);
+  const cast = stated && !stated.isDoubtful ? recast(board, stated) : board;
+  const found = settle(cast, stated);
+  const overruled = `the mark at ${cast.goals[0]} is the goal, since the start is given elsewhere`;
+  const settled = cast === board ? found : { ...found, notes: [...found.notes, overruled] };
   const { maze } = settled;
   const doors = label && !maze.start && maze.goals.length === 0 && twoGaps(maze);
   if (doors) {
@@ -39,6 +42,19 @@ export function settleEnds(
   const isIdle = stated?.isDoubtful &&
     (!hasEnds(settled.maze) || twoGaps(settled.maze) !== null || board.starts.length > 0);
   return isIdle ? settle(board) : settled;
+}
+
+/** A board whose marks are the ends that the numbers show them to be, whatever custom says. */
+function recast(board: Board, stated: StatedEnds): Board {
+  const [mark] = board.starts;
+  const places = placingsOf(stated, board);
+  const startsAt = (tile: Position): boolean =>
+    places.some(({ start }) => start && samePosition(start, tile));
+  if (board.starts.length !== 1 || !stated.start || startsAt(mark)) return board;
+  const isOnlyEnd = board.goals.length + stated.goals.length === 0;
+  const isSwapped = places.some(({ goals }) => goals.some((goal) => samePosition(goal, mark))) &&
+    board.goals.every(startsAt);
+  return isOnlyEnd || isSwapped ? { ...board, starts: board.goals, goals: [mark] } : board;
 }
 
 function settle({ starts, spare, ...board }: Board, stated?: StatedEnds | null): Settled {

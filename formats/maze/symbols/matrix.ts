@@ -106,7 +106,8 @@ export async function recognises(
 ): Promise<boolean> {
   if (looksLikeCarambola(lines)) return false;
   const keyed = await keyedSheetsIn(lines, options);
-  if (keyed) return keyed.some((sheet) => looksLikeMaze(sheet, lines));
+  // JSON is never a grid of characters, even where it holds no maze.
+  if (keyed) return true;
   const nest = findNest(lines);
   if (nest?.isInProgram) return false;
   if (nest?.isOtherList) return true;
@@ -157,6 +158,8 @@ function isPairs(sheet: Sheet): boolean {
 export async function read(source: MazeSource, options: ReadMazeOptions): Promise<MazeLevel[]> {
   const keyed = await keyedSheetsIn(source.lines, options);
   if (keyed) {
+    const isInsisted = options.from !== undefined || options.legend !== undefined;
+    if (!isInsisted && !keyed.some((sheet) => looksLikeMaze(sheet, source.lines))) return [];
     const rows = keyed.reduce((sum, { entries }) => sum + entries.length, 0);
     return tooManyRows(source, rows) ?? readSheets(source, keyed, options);
   }

@@ -14,6 +14,7 @@ export const LEAST_WITH_DOORS = 400;
 const FEW = 0.12;
 /** Corridors have less of the border than this, and hang together at least this well. */
 const [MOST_IN_BORDER, LEAST_JOINED] = [0.4, 0.85];
+const MOST_DOORS = 2;
 const [ZERO, ONE] = [byteOf("0"), byteOf("1")];
 
 /** What the lie of a grid says of the symbol that custom would have for its wall. */
@@ -39,6 +40,7 @@ export function polarityOf(census: Census, statesEnds: boolean = false): Polarit
     return hasSureWall || lone.length === 2 || !bit ? undefined : { id: bit, verdict: "wall" };
   }
   if (!hasSureWall && floor === SPACE && id === ZERO) return { id, verdict: "wall" };
+  if (isBareLattice(census)) return { id: ONE, verdict: "path" };
   if (census.pointsOf(id) <= 0 || census.inBorder(floor).share < 0.5) return undefined;
   const marks = marksIn(census);
   if (leadsToMarks(census, { id, floor }, marks)) return { id, verdict: "path" };
@@ -83,6 +85,16 @@ export function settledByCustom(readings: readonly Reading[], census: Census): r
   const isBarrier = !census.isCommon(wall) && joins(census, regionsWithin(census, wall), marks);
   const mayBePath = areApart && !isBarrier && joins(census, regionsWithin(census, floor), marks);
   return mayBePath ? readings : customary;
+}
+
+/**
+ * Whether 1 draws the corridors of a maze with no outer wall. That looks like walls round cells of
+ * 0, but then each piece of the floor would have a door of its own.
+ */
+export function isBareLattice(census: Census): boolean {
+  return census.ids.length === 2 && census.countOf("1") > 0 &&
+    census.inBorder(ZERO).tiles > MOST_DOORS && fillsCells(census, ZERO) &&
+    regionsWithin(census, ZERO).largest === 1 && regionsWithin(census, ONE).largest < LEAST_JOINED;
 }
 
 /** The two commonest symbols that repeat, the likelier floor first. */

@@ -17,6 +17,7 @@ import {
   transposed,
   upsideDown,
 } from "./cell_source.ts";
+import { inEdgeList } from "./edge_lists.ts";
 import { EAST, NORTH, SOUTH, WEST } from "./lattice.ts";
 import { cellsAtOdds, ordersOf } from "./side_bits.ts";
 import { betweenWalls, columnsOf, type Flags, likeliest } from "./wall_lists.ts";
@@ -163,24 +164,30 @@ function keyOfFlags(owner: Fields, pattern: RegExp): string | undefined {
   });
 }
 
-function inWallLists(document: Document, top: Fields): CellSource[] {
-  const owner = [top, ...Object.values(top).filter(isObject)]
-    .find((owner) => keyOfFlags(owner, UPRIGHT_KEY) && keyOfFlags(owner, LEVEL_KEY));
-  if (!owner) return [];
-  const keys = [UPRIGHT_KEY, LEVEL_KEY].map((pattern) => keyOfFlags(owner, pattern)!);
-  const [upright, level] = keys.map((key) => owner[key] as Flags);
+/** The walls that an object keeps in two tables or in one list, and the key that they are under. */
+function wallsIn(owner: Fields): ReturnType<typeof inEdgeList> {
+  const [key, other] = [UPRIGHT_KEY, LEVEL_KEY].map((pattern) => keyOfFlags(owner, pattern));
+  if (!key || !other) return inEdgeList(owner);
+  const [upright, level] = [owner[key], owner[other]] as Flags[];
   const walls = likeliest([
     betweenWalls(upright, level),
     // Either table may list columns.
     betweenWalls(columnsOf(upright), columnsOf(level)),
     betweenWalls(columnsOf(upright), level),
   ]);
-  const owners = [owner, top];
-  const path = [...Object.keys(top).filter((key) => top[key] === owner), keys[0]];
-  return !walls ? [] : [{
-    ...walls,
-    name: nameIn(owners),
-    ends: endsIn(owners),
-    place: () => document.place(path),
-  }];
+  return walls && { key, walls };
+}
+
+function inWallLists(document: Document, top: Fields): CellSource[] {
+  const sites = [[], ...Object.keys(top).filter((key) => isObject(top[key])).map((key) => [key])];
+  return sites.flatMap((path) => {
+    const owners = [...path.map((key) => top[key] as Fields), top];
+    const found = wallsIn(owners[0]);
+    return !found ? [] : [{
+      ...found.walls,
+      name: nameIn(owners),
+      ends: endsIn(owners, found.counting),
+      place: () => document.place([...path, found.key]),
+    }];
+  });
 }

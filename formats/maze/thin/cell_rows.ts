@@ -91,10 +91,15 @@ function inTwoTables(lines: Lines, filled: readonly number[]): CellSource | null
     above: filled.filter((line) => line < body[0]),
     below: filled.filter((line) => line > body[body.length - 1]),
   };
+  const beside = [...captions.above, ...captions.below];
+  const isCaption = (line: number): boolean => !/([01]\W*){4}/.test(lines.text(line));
+  if (body.length + beside.length < filled.length || !beside.every(isCaption)) return null;
   const other = rows.find(({ length }) => length !== rows[0].length);
   const half = rows.length / 2;
   const isParted = body[half] > body[half - 1] + 1 ||
-    captions.above.some((line) => numbersIn(shortText(lines, line)).includes(half));
+    captions.above.some((line) =>
+      numbersIn(shortText(lines, line)).toSorted().join() === [half, rows[0].length].sort().join()
+    );
   if (!other && !(isParted && isCount(half))) return null;
   const tables = other
     ? [rows[0], other].map((model) => rows.filter(({ length }) => length === model.length))

@@ -64,16 +64,29 @@ export function likeliest(ways: readonly (WallLists | null)[]): WallLists | null
 const LEAST_JOINED = 0.85;
 /** Fewer cells hang together by chance. */
 const LEAST_CELLS = 12;
-/** With a smaller share of walls, or of ways through, any cells hang together one way round. */
-const LEAST_SHARE = 0.12;
+/** With a smaller share of their inner walls, any cells hang together. */
+const LEAST_WALLS = 0.28;
+const CLOSED_SHARE = 0.75;
 
 /** The maze that two tables make, if they do, where nothing says that they are walls. */
 export function betweenEither(first: Flags, second: Flags): WallLists | null {
   const cells = likeliest([betweenWalls(first, second), betweenWalls(second, first)]);
   if (!cells || cells.masks.length < LEAST_CELLS) return null;
-  const isMixed = (side: number): boolean => {
-    const share = cells.masks.filter((mask) => mask & side).length / cells.masks.length;
-    return Math.min(share, 1 - share) >= LEAST_SHARE;
-  };
-  return [NORTH, EAST].every(isMixed) && joinedEitherWay(cells) >= LEAST_JOINED ? cells : null;
+  const { width, height, masks, unsaid = 0 } = cells;
+  const isSetOpen = joinedShare(cells, COMPASS, true) > joinedShare(cells, COMPASS, false);
+  const inner: boolean[] = [];
+  const outer: boolean[] = [];
+  masks.forEach((mask, at) => {
+    const [x, y] = [at % width, Math.floor(at / width)];
+    const isOuter = [y === 0, x === width - 1, y === height - 1, x === 0];
+    [NORTH, EAST, SOUTH, WEST].forEach((side, turn) => {
+      const isWall = ((mask & side) !== 0) !== isSetOpen;
+      if (!isOuter[turn]) inner.push(isWall);
+      else if (!(unsaid & side)) outer.push(isWall);
+    });
+  });
+  const has = (sides: boolean[], share: number): boolean =>
+    sides.filter((isWall) => isWall).length >= share * sides.length;
+  const isMaze = has(inner, LEAST_WALLS) && has(outer, CLOSED_SHARE);
+  return isMaze && joinedEitherWay(cells) >= LEAST_JOINED ? cells : null;
 }

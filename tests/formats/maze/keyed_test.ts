@@ -67,6 +67,10 @@ const GRIDS: Record<string, unknown> = {
     goal: [6, 8],
     walls: tiles((tile, x, y) => tile === "#" ? [[y + 1, x + 1]] : []).flat(2),
   },
+  "a 2 that is the goal, since the start is given": {
+    start: [1, 1],
+    grid: tiles((tile) => tile === "E" ? 2 : Number(tile === "#")),
+  },
   "a legend of its own": {
     legend: { 0: "wall", 1: "path", 2: "exit", 3: "start" },
     grid: tiles((tile) => "#.ES".indexOf(tile)),
@@ -245,6 +249,27 @@ const CELLS: Record<string, string> = {
     ...level.slice(1).map((row) => row.join(" ")),
     ...endLines,
   ),
+  "passages between cells": JSON.stringify({
+    start: [0, 0],
+    end: [3, 2],
+    passages: cells(([, e, s], x, y) => [
+      ...e ? [] : [[[x, y], [x + 1, y]]],
+      ...s ? [] : [[[x, y], [x, y + 1]]],
+    ]).flat(2),
+  }),
+  "walls from post to post": JSON.stringify({
+    ...cellEnds,
+    walls: [
+      ...upright.flatMap((row, y) => row.flatMap((wall, x) => wall ? [[x, y, x, y + 1]] : [])),
+      ...level.flatMap((row, y) => row.flatMap((wall, x) => wall ? [[x, y, x + 1, y]] : [])),
+    ].map(([x1, y1, x2, y2]) => ({ x1, y1, x2, y2 })),
+  }),
+  "walls as the sides of cells": JSON.stringify({
+    ...cellEnds,
+    walls: cells((walls, x, y) =>
+      [..."NESW"].filter((_, side) => walls[side]).map((side) => ({ x, y, side }))
+    ).flat(2),
+  }),
   "two lists of columns": JSON.stringify({
     ...cellEnds,
     v: columnsOf(upright),

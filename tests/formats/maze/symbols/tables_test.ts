@@ -25,7 +25,7 @@ const TABLES: Record<string, string> = {
   "ends in French": text("Départ : ligne 1, colonne 1", "Arrivée : ligne 5, colonne 7", ...BITS),
   "ends in Portuguese": text(...BITS, "Partida: linha 1 coluna 1", "Chegada: linha 5 coluna 7"),
   "a salida that is the start": text("Salida 1 1", "Meta 5 7", ...BITS),
-  "a letter for each end": text("7 9", "S 1 1", "G 5 7", ...BITS),
+  "a letter for each end": text("7 9", "S: 1 1", "G 5 7", ...BITS),
 };
 
 for (const [kind, content] of Object.entries(TABLES)) {
@@ -36,6 +36,33 @@ for (const [kind, content] of Object.entries(TABLES)) {
 
 Deno.test("a count with that many things under it is no size", async () => {
   await assertReads(text("4", ...Array(4).fill("1 2 -5"), ...ROWS), { format: "grid", rows: ROWS });
+});
+
+Deno.test("corridors of 1 with no outer wall are not taken for walls with many doors", async () => {
+  const rows = [
+    "...#...",
+    ".#.#.#.",
+    ".#.#.#.",
+    ".#.#.#.",
+    ".#...#.",
+    ".#####.",
+    ".#...#.",
+    ".#.#.#.",
+    "...#.#.",
+  ];
+  const bits = rows.map((row) => [...row].map((tile) => Number(tile === ".")).join(","));
+  await assertReads(text(...bits), { format: "matrix", rows });
+});
+
+Deno.test("an open map is no two tables of walls, and a row with S and E no caption", async () => {
+  const open = ["S........", "..#...#..", ".#.....#.", "....#....", ".........", "..#..#..."];
+  const rows = [...open, ...open.map((row) => row.replace("S", ".")), "...#...E."];
+  const spelled = rows.map((row) => [...row.replaceAll(".", "0").replaceAll("#", "1")].join(", "));
+  await assertReads(text(...spelled), { format: "matrix", rows });
+  await assertReads(text("0, S, 0, 0, E, 1, 0", "0, 1, 0, 1, 0, 1, 0", "0, 0, 0, 1, 0, 0, 0"), {
+    format: "matrix",
+    rows: [".S..E#.", ".#.#.#.", "...#..."],
+  });
 });
 
 Deno.test("labels of the size say in which order the ends are", async () => {
