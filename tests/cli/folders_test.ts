@@ -135,8 +135,8 @@ Deno.test("solve gives a folder's routes as CSV, and draws them by name", async 
 
 Deno.test("a replay replaces no file of the folder that was played or checked", async () => {
   using folder = inFolder(MIXED);
-  for (const command of ["play set", "check set --route dd"]) {
-    const { status, stderr } = await folder.run(`maze ${command} --level 1 --record set/10.txt`);
+  for (const command of ["play set", "maze check set --route dd"]) {
+    const { status, stderr } = await folder.run(`${command} --level 1 --record set/10.txt`);
     assert.equal(status, 2);
     assert.match(stderr, /--record set.10.txt would overwrite another file/);
     assert.equal(folder.read("set/10.txt"), SMALL_MAZE);
