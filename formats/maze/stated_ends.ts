@@ -1,7 +1,7 @@
 // Ends that a file gives as numbers. Few files say which number is the row, or what they count from.
 import { indexAt, isInside, type Position, type Size } from "../geometry.ts";
 import type { Findings } from "./level.ts";
-import { FLOOR, type Maze } from "./maze.ts";
+import { borderGaps, FLOOR, type Maze } from "./maze.ts";
 
 export type Order = "x,y" | "row,column";
 
@@ -70,8 +70,10 @@ export function withStatedEnds(
   stated: StatedEnds,
 ): { maze: Maze } & Pick<Findings, "notes" | "whyNoEnds"> {
   const isFloor = (end: Position): boolean => maze.tiles[indexAt(maze, end)] === FLOOR;
+  // Where the edge is open, only a corner is a likelier place for an end than any other.
+  const sides = borderGaps(maze) ? 1 : 2;
   const isDoor = ([x, y]: Position): boolean =>
-    x === 0 || y === 0 || x === maze.width - 1 || y === maze.height - 1;
+    Number(x === 0 || x === maze.width - 1) + Number(y === 0 || y === maze.height - 1) >= sides;
   const preferences: ((placing: Placing) => boolean)[] = [
     ({ start }) => !maze.start || String(start) === String(maze.start),
     ({ base }) => base === stated.base,

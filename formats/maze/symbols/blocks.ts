@@ -52,8 +52,10 @@ export function splitBlocks(entries: readonly ClassedLine[], layout: Layout): Bl
         blocks.push(rowBlockOf([], loose));
       } else for (const damaged of loose) block.rows.push(damaged.row);
     } else if (isAfterBlank) {
-      if (partsMazes(block, [row, entries[at + 1]?.row], layout)) blocks.push(rowBlockOf([]));
-      else addBlankLines(block, row.line, layout);
+      const isSeries = !layout.spaceIsFloor && areSquares(block.rows, entries, at);
+      if (isSeries || partsMazes(block, [row, entries[at + 1]?.row], layout)) {
+        blocks.push(rowBlockOf([]));
+      } else addBlankLines(block, row.line, layout);
     }
     const current = blocks[blocks.length - 1];
     current.rows.push(row);
@@ -125,6 +127,20 @@ function spans(row: SymbolRow, beside: SymbolRow): boolean {
   const [from, to] = [indentOf(row), row.symbols.length];
   return to - from >= 3 && from <= indentOf(beside) && to >= beside.symbols.length &&
     beside.symbols.length > 0;
+}
+
+/** Fewer rows may be square by chance. */
+const LEAST_SQUARE = 5;
+
+/** Whether some rows are a square, and the lines from an index on begin with another like it. */
+function areSquares(
+  rows: readonly SymbolRow[],
+  entries: readonly ClassedLine[],
+  at: number,
+): boolean {
+  const side = rows.length;
+  return side >= LEAST_SQUARE && rows[0].symbols.length === side &&
+    entries[at + side - 1]?.row.line === entries[at].row.line + side - 1;
 }
 
 /** Whether the blank lines between a block and the next rows lie between two mazes. */

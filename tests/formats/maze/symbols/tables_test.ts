@@ -65,6 +65,12 @@ Deno.test("an open map is no two tables of walls, and a row with S and E no capt
   });
 });
 
+Deno.test("squares with blank lines between them are several mazes, even with no outer wall", async () => {
+  const square = ["0 1 0 0 0", "0 1 0 1 0", "0 0 0 1 0", "1 1 0 1 0", "0 0 0 1 0"];
+  const { levels } = await opened(text(...square, "", ...square, "", ...square));
+  assert.deepEqual(levels.map(({ maze }) => maze!.height), [5, 5, 5]);
+});
+
 Deno.test("labels of the size say in which order the ends are", async () => {
   const square = [...BITS, BITS[6], BITS[6]];
   const ends = ["start 1 1", "end 3 1"];
