@@ -103,7 +103,7 @@ export function paintedPixels(maze: Maze, disguise: Disguise) {
     for (const x of xs) fill([x - 0.5, ys[0], x + 0.5, ys.at(-1)!], rule);
     for (const y of ys) fill([xs[0], y - 0.5, xs.at(-1)!, y + 0.5], rule);
   }
-  return { width, height, data: Uint8Array.from(data, Math.round) };
+  return { width, height, data: new Uint8Array(data.map((level) => level + 0.5)) };
 }
 
 export function disguised(maze: Maze, disguise: Disguise) {

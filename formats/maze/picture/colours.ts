@@ -55,6 +55,13 @@ export function isBlend(bin: number, from: number, to: number): boolean {
   return binDistance(bin, from) ** 2 - along ** 2 + beyond ** 2 <= MOST_STRAY ** 2;
 }
 
+const MOST_DETOUR = 1.1;
+
+/** Whether a bin's colour lies strictly on the way between two others, as a smoothed edge's does. */
+export function isBetween(bin: number, from: number, to: number): boolean {
+  return binDistance(from, bin) + binDistance(bin, to) <= MOST_DETOUR * binDistance(from, to);
+}
+
 /** How far apart the channels of a grey may lie. */
 const MOST_GREY_SPREAD = 50;
 

@@ -1,5 +1,5 @@
 // In a crisp picture the colour changes only where tiles meet, so its tiling can be read off.
-import type { Canvas } from "./canvas.ts";
+import type { Size } from "../../geometry.ts";
 import { bandsOf, evenly, extended, LEAST_SHOWN, type Tiling } from "./tiling.ts";
 
 /** One axis of a picture, with the offsets inside it at which any colour changes. */
@@ -14,7 +14,7 @@ export interface Edges {
   readonly busy: number;
 }
 
-export function edgesOf({ width, height, bins }: Canvas): Edges {
+export function edgesOf({ width, height, bins }: Size & { bins: ArrayLike<number> }): Edges {
   const [across, down] = [new Uint16Array(width), new Uint16Array(height)];
   let changes = 0;
   for (let y = 0; y < height; y++) {
@@ -67,6 +67,10 @@ export function latticeTiling(found: Edges): Tiling | null {
     const slack = Math.min(2, Math.floor(corridor[0] / 4));
     const isRegular = corridor[1] - corridor[0] <= slack && line[1] - line[0] <= slack;
     if (!isRegular || corridor[0] <= LEAST_WIDER * line[1]) return null;
+    // Where the line before it has no wall, the outermost corridor passes for a line.
+    const isCorridorWide = (band: number): boolean =>
+      band >= corridor[0] - slack && band <= corridor[1] + line[1] + slack;
+    if ([bands[0], bands.at(-1)!].some(isCorridorWide)) return null;
     // What lies beyond the last line may be a row of cells whose outer wall has been cut off.
     const isCell = (room: number): boolean =>
       room >= LEAST_SHOWN * corridor[0] && room <= corridor[1];

@@ -6,19 +6,17 @@ import { type Canvas, canvasOf } from "./canvas.ts";
 import type * as Closer from "./closer/closer_look.ts";
 import { type NamedColour, wordFor } from "./colour_legend.ts";
 import { binDistance, nameOf } from "./colours.ts";
+import { orCustomary } from "./customary.ts";
 import { type Described, described } from "./describe.ts";
 import { freeForm } from "./free_form.ts";
 import { LIKELY_GRID, mayBeBlockedByPaint, missesGrid } from "./misreadings.ts";
-import { isOpenMap, onGrid, wallsOf } from "./on_grid.ts";
+import { isOpenMap, type OnGrid, onGrid, wallsOf } from "./on_grid.ts";
 import { paletteOf, usedBins } from "./palette.ts";
 import { isSound } from "./soundness.ts";
 import { INK, PAPER } from "./tiling.ts";
-import { weigh, type Weighed } from "./weigh.ts";
+import { CLEAR_LEAD, weigh, type Weighed } from "./weigh.ts";
 
 const loadCloser = onDemand<typeof Closer>("./closer/closer_look.ts", import.meta);
-
-/** The lead that makes one reading clearly better than another, as in the scorer. */
-const CLEAR_LEAD = 2;
 
 /** The best reading. Throws if another colour of wall is about as likely. */
 function clearWinner([best, ...rest]: readonly Weighed[]): Weighed {
@@ -73,32 +71,39 @@ export async function findMaze(picture: Picture, options: FindOptions): Promise<
   );
 }
 
-async function bestReading(
+/** The readings that a picture's shape gives, the best first. */
+async function byShape(
   canvas: Canvas,
-  { legend, format, insists }: FindOptions,
-): Promise<Weighed> {
-  requireTwoColours(canvas);
-  const { readings, openMap, gridFit } = onGrid(canvas, legend);
+  { readings, openMap, gridFit }: OnGrid,
+  { legend, insists }: FindOptions,
+): Promise<readonly Weighed[]> {
   const [best] = readings;
   // Only a program's own output is crisp or has a pixel a tile, and it holds nothing but its maze.
   const isBare = canvas.isCrisp || best?.marked.classes.length === canvas.bins.length;
-  if (best && (isBare || isSound(best))) return clearWinner(readings);
-  const byPixels = (): Weighed | undefined => {
+  if (best && (isBare || isSound(best))) return readings;
+  const asMap = (): Weighed[] => {
+    if (openMap) return [openMap];
     const pixels = freeForm(canvas, insists);
     const found = pixels && weigh(canvas, pixels, legend)[0];
     const isMap = found && (insists || isOpenMap(found) && !missesGrid(canvas, found, gridFit));
-    return isMap ? found : undefined;
+    return isMap ? [found] : [];
   };
-  const bare = isBare && (openMap ?? byPixels());
-  if (bare) return bare;
+  const bare = isBare ? asMap() : [];
+  if (bare.length > 0) return bare;
   const closer = (await loadCloser()).closerLook(canvas, legend);
-  if (closer.length > 0 || best) return clearWinner(closer.length > 0 ? closer : readings);
-  const last = !isBare && (openMap ?? byPixels());
-  if (last) return last;
+  return closer.length > 0 ? closer : best || isBare ? readings : asMap();
+}
+
+async function bestReading(canvas: Canvas, options: FindOptions): Promise<Weighed> {
+  const { legend, format } = options;
+  requireTwoColours(canvas);
+  const grid = onGrid(canvas, legend);
+  const readings = orCustomary(canvas, await byShape(canvas, grid, options), legend);
+  if (readings.length > 0) return clearWinner(readings);
   if (legend.length > 0) throw missingColour(canvas);
   throw new BadPicture(
     "this picture does not look like a maze: " +
-      (gridFit >= LIKELY_GRID
+      (grid.gridFit >= LIKELY_GRID
         ? "it has a grid, but no clear walls and corridors on it"
         : "it has no grid of walls, and no walls that wind"),
     `crop it to the maze, or pass --from ${format} to read each pixel as a tile`,

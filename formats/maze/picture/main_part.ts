@@ -14,7 +14,7 @@ export function ringShare({ width, classes }: ClassGrid, box: Box, blank: number
   return drawn.length / ring.length;
 }
 
-function boxRound({ width, height, classes }: ClassGrid, blank: number): Box | null {
+export function boxRound({ width, height, classes }: ClassGrid, blank: number): Box | null {
   let [left, top, right, bottom] = [width, height, 0, 0];
   for (let y = 0; y < height; y++) {
     let [from, to] = [0, width];

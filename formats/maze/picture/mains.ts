@@ -1,7 +1,7 @@
 // The two main colours of a maze are those that meet most often. A margin may have more pixels than
 // either, and a drawn route may stand out more.
-import { binDistance, isBlend, isVivid, progress } from "./colours.ts";
-import { paletteOf, usedBins } from "./palette.ts";
+import { binDistance, isBetween, isBlend, isVivid, progress } from "./colours.ts";
+import { type Palette, paletteOf, usedBins } from "./palette.ts";
 
 /** The bins of the colour that there is more of, and of the other. */
 export type Mains = readonly [paper: number, ink: number];
@@ -26,8 +26,10 @@ const FAINTEST = 0.35;
 /** What is met inside a lane counts this many times as much as what is met at its end. */
 const INNER_POINTS = 4;
 
-/** The stretches of one swatch along some rows and columns. A -1 ends each. */
-function runsOf({ width, bins }: Bins, swatchOf: Uint8Array): number[] {
+const WIDEST_FRINGE = 2;
+
+/** The stretches of one swatch along some rows and columns, but for fringes. A -1 ends each. */
+function runsOf({ width, bins }: Bins, { swatches, swatchOf }: Palette): number[] {
   const height = bins.length / width;
   const runs: number[] = [];
   for (
@@ -36,14 +38,18 @@ function runsOf({ width, bins }: Bins, swatchOf: Uint8Array): number[] {
     // The stride is no whole number, so that it cannot keep to the walls of a lattice.
     const stride = Math.max(1, lanes / SURVEYED_LANES * 1.0137);
     for (let lane = 0; lane < lanes; lane += stride) {
-      let last = -1;
+      let [last, began] = [-1, 0];
       for (let along = 0, at = Math.floor(lane) * laneStep; along < length; along++, at += step) {
         if (swatchOf[bins[at]] === last) continue;
         last = swatchOf[bins[at]];
         // A gradient passes from swatch to swatch with no edge.
         const isEdge = (back: number): boolean =>
           along < back || binDistance(bins[at], bins[at - back * step]) > LEAST_STEP;
-        if (isEdge(1) || isEdge(WIDEST_BLUR)) runs.push(last);
+        if (!isEdge(1) && !isEdge(WIDEST_BLUR)) continue;
+        const isFringe = began > 0 && along - began <= WIDEST_FRINGE &&
+          isBetween(swatches[runs.at(-1)!].bin, swatches[runs.at(-2)!].bin, swatches[last].bin);
+        runs[runs.length - Number(isFringe)] = last;
+        began = along;
       }
       runs.push(-1);
     }
@@ -67,10 +73,27 @@ function breaksIn(runs: readonly number[], paper: number, shows: readonly number
   return breaks;
 }
 
+const MOST_SQUARES = 2 ** 14;
+const LEAST_BROAD = 0.2;
+
+/** For each swatch, whether much of it lies in squares of four pixels, as no hairline does. */
+function areBroad({ width, bins }: Bins, swatchOf: Uint8Array, swatches: number): boolean[] {
+  const [all, broad] = [new Uint32Array(swatches), new Uint32Array(swatches)];
+  const stride = Math.max(1, bins.length / MOST_SQUARES * 1.0137);
+  for (let place = width + 1; place < bins.length; place += stride) {
+    const at = Math.floor(place), id = swatchOf[bins[at]];
+    all[id]++;
+    if (id !== swatchOf[bins[at - 1]] || id !== swatchOf[bins[at - width]]) continue;
+    if (id === swatchOf[bins[at - width - 1]]) broad[id]++;
+  }
+  return Array.from(all, (count, id) => broad[id] > LEAST_BROAD * count);
+}
+
 export function mainsOf(grid: Bins): Mains {
-  const { swatches, swatchOf } = paletteOf(usedBins(grid.counts), grid.counts, RADIUS);
+  const palette = paletteOf(usedBins(grid.counts), grid.counts, RADIUS);
+  const { swatches, swatchOf } = palette;
   if (swatches.length === 2) return [swatches[0].bin, swatches[1].bin];
-  const runs = runsOf(grid, swatchOf);
+  const runs = runsOf(grid, palette);
   const met = new Uint32Array(swatches.length);
   // What is met only at the ends of lanes is a margin.
   runs.forEach((run, at) => met[run] += runs[at - 1] >= 0 && runs[at + 1] >= 0 ? INNER_POINTS : 1);
@@ -80,12 +103,17 @@ export function mainsOf(grid: Bins): Mains {
   const paper = swatches[first].bin;
   const inks = others.slice(0, MOST_INKS).map((id) => swatches[id]);
   if (inks.length === 0) return [paper, paper];
+  const broad = inks.some(({ bin }) => isVivid(bin))
+    ? areBroad(grid, swatchOf, swatches.length)
+    : [];
   // The low half has a bit for each ink that a swatch may be a blend of, and the high half its own.
   const shows = swatches.map((swatch) =>
     inks.reduce((bits, ink, at) => {
       const share = progress(swatch.bin, paper, ink.bin);
-      // A wall's colour may happen to lie between the floor's and that of a drawn route.
-      const isOwn = isVivid(ink.bin) && swatch.count > MOST_FRINGE * ink.count;
+      // A wall's colour may happen to lie between the floor's and that of a drawn route. What is
+      // broad is never smoothed away, so it shows in its own colour wherever it is.
+      const isOwn = isVivid(ink.bin) && swatch !== ink &&
+        (swatch.count > MOST_FRINGE * ink.count || broad[others[at]]);
       const isShown = !isOwn && share > FAINTEST && share < 1.3 &&
         isBlend(swatch.bin, paper, ink.bin);
       return bits | Number(isShown) << at | Number(swatch === ink) << MOST_INKS + at;

@@ -1,7 +1,16 @@
 // Finds the spots of colour that may mark the ends. A spot stands for one tile, however many it covers.
 import { MAX_ENDS } from "../../limits.ts";
 import type { Canvas } from "./canvas.ts";
-import { BINS, colourOf, distance, isBlend, isVivid, NAMED_COLOURS, nameOf } from "./colours.ts";
+import {
+  BINS,
+  colourOf,
+  distance,
+  isBetween,
+  isBlend,
+  isVivid,
+  NAMED_COLOURS,
+  nameOf,
+} from "./colours.ts";
 import { paletteOf, usedBins } from "./palette.ts";
 import { type Patch, takePatches } from "./patches.ts";
 import { corridorOf, INK, PAPER, type Tiled } from "./tiling.ts";
@@ -134,8 +143,16 @@ export function marksIn(canvas: Canvas, tiled: Tiled, wall: number | undefined):
     if (pixels >= LEAST_SPOT * square) spots.tiles.push(heart);
     spots.areBold ||= pixels >= LEAST_BOLD * square;
   }
+  const spots = all.filter(({ tiles, isTrail }) => !isTrail && tiles.length > 0);
+  // Where a spot is blurred into a route, the mixture is no spot of its own.
+  const isMixture = ({ bin }: Spots): boolean =>
+    !canvas.isCrisp &&
+    spots.some((spot) =>
+      spot.bin !== bin &&
+      all.some(({ isTrail, bin: trail }) => isTrail && isBetween(bin, spot.bin, trail))
+    );
   return {
-    spots: all.filter(({ tiles, isTrail }) => !isTrail && tiles.length > 0),
+    spots: spots.filter((spot) => !isMixture(spot)),
     hasTrail: all.some(({ isTrail }) => isTrail),
   };
 }

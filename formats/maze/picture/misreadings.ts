@@ -3,18 +3,18 @@ import { indexAt } from "../../geometry.ts";
 import { BLOCKED } from "../../lettered/alphabet.ts";
 import { FLOOR, type Maze, twoGaps } from "../maze.ts";
 import type { Canvas } from "./canvas.ts";
-import { binDistance, toneOf } from "./colours.ts";
+import { binDistance, isVivid, toneOf } from "./colours.ts";
 import { takePatches } from "./patches.ts";
+import { differencesOf, SURVEYED } from "./redraw.ts";
+import { LEAST_ICON } from "./sample_blocks.ts";
 import { corridorOf, INK, PAPER } from "./tiling.ts";
-import type { Marked, Weighed } from "./weigh.ts";
+import type { Weighed } from "./weigh.ts";
 
 /** How far a colour stands out from both ends of a way: in a line, and at most in plain floor. */
 const [LEAST_LINE, MOST_PLAIN] = [45, 12];
 /** Where a tile is crossed, as shares of its side. An icon or a route blocks only some lanes. */
 const LANES = [0.2, 0.5, 0.8];
 const MOST_MISSED = 0.06;
-/** Only so many tiles along each axis are looked at. */
-const SURVEYED = 64;
 
 /** How far the colours on a straight way stand out from those at its two ends. */
 function ridgeOn(bins: Uint16Array, from: number, to: number, step: number): number {
@@ -29,11 +29,12 @@ function ridgeOn(bins: Uint16Array, from: number, to: number, step: number): num
 /** Whether lines lie between some floor tiles and not between others, as a maze's thin walls do. */
 function missesWalls({ width, bins }: Canvas, { marked, meanings }: Weighed): boolean {
   const { xs, ys } = marked.tiling;
-  // Where the walls were missed, the true floor may have been taken for wall.
-  const isPaperLight = toneOf(marked.colours[PAPER]) > toneOf(marked.colours[INK]);
+  // Where the walls were missed, the true floor may have been taken for wall, and a route for floor.
+  const [paper, ink] = marked.colours;
+  const mayBeFloor = toneOf(paper) > toneOf(ink) || isVivid(ink);
   const sideOf = (tile: number): string | undefined => {
     const id = marked.classes[tile];
-    return meanings[id] !== BLOCKED ? "floor" : id === PAPER && isPaperLight ? "paper" : undefined;
+    return meanings[id] !== BLOCKED ? "floor" : id === PAPER && mayBeFloor ? "paper" : undefined;
   };
   const axes = [
     { edges: xs, rows: ys, step: 1, rowStep: width, next: 1, nextRow: marked.width },
@@ -47,13 +48,13 @@ function missesWalls({ width, bins }: Canvas, { marked, meanings }: Weighed): bo
       for (let row = 0; row < Math.min(SURVEYED, rows.length - 1); row++) {
         const tile = row * nextRow + edge * next;
         if (!sideOf(tile) || sideOf(tile) !== sideOf(tile - next)) continue;
-        const ridge = Math.min(...LANES.map((share) => {
+        const ridges = LANES.map((share) => {
           const lane = Math.floor(rows[row] + share * (rows[row + 1] - rows[row])) * rowStep;
           return ridgeOn(bins, lane + from, lane + to, step);
-        }));
+        });
         ways++;
-        if (ridge >= LEAST_LINE) lined++;
-        else if (ridge <= MOST_PLAIN) plain++;
+        if (Math.min(...ridges) >= LEAST_LINE) lined++;
+        else if (Math.max(...ridges) <= MOST_PLAIN) plain++;
       }
       // A ruled line runs the whole way, and is no wall.
       missed += Math.min(lined, plain);
@@ -62,35 +63,30 @@ function missesWalls({ width, bins }: Canvas, { marked, meanings }: Weighed): bo
   return missed > Math.max(1, MOST_MISSED * ways);
 }
 
-const MOST_UNLIKE = 0.12;
+/** The share of a row or a column that may be unlike its tiles. */
+const MOST_UNLIKE = 0.2;
+/** Walls with less of their own colour than this have a texture, which explains any difference. */
+const LEAST_FLAT = 0.6;
+const SHORTEST_ROUTE = 4;
 
-/** Whether the tiles, drawn again, would have ink where the picture has paper, or the reverse. */
-function isUnlike({ width, bins }: Canvas, { classes, colours, tiling, ...size }: Marked): boolean {
-  const [xs, ys] = [tiling.xs, tiling.ys].map((edges) => edges.slice(0, SURVEYED + 1));
-  let unlike = 0;
-  for (let row = 0; row < ys.length - 1; row++) {
-    for (let column = 0; column < xs.length - 1; column++) {
-      const opposite = colours[INK - classes[row * size.width + column]];
-      for (let y = ys[row]; y < ys[row + 1]; y++) {
-        for (let x = xs[column]; x < xs[column + 1]; x++) {
-          unlike += +(bins[y * width + x] === opposite);
-        }
-      }
-    }
-  }
-  return unlike > MOST_UNLIKE * (xs.at(-1)! - xs[0]) * (ys.at(-1)! - ys[0]);
+/** Whether blocks, drawn again, would show other walls than the picture, or a route on the walls. */
+function isUnlike(canvas: Canvas, weighed: Weighed): boolean {
+  const { flatness, worstBand, opposites, paintedWalls, paintedFloor } = differencesOf(
+    canvas,
+    weighed,
+  );
+  const isSmall = corridorOf(weighed.marked.tiling) < LEAST_ICON;
+  if (flatness < LEAST_FLAT && !isSmall) return false;
+  return worstBand > MOST_UNLIKE || isSmall && opposites > 0 ||
+    paintedWalls >= SHORTEST_ROUTE && paintedWalls > paintedFloor;
 }
-
-/** Smaller tiles than this have no room for a ruled line. */
-const LEAST_RULED = 4;
 
 /** Whether a picture was cut into tiles that are not its own. */
 export function missesTiles(canvas: Canvas, weighed: Weighed): boolean {
   const { marked } = weighed;
-  const corridor = corridorOf(marked.tiling);
   if (marked.kind === "lines") return !canvas.isCrisp && missesWalls(canvas, weighed);
-  if (corridor === 1) return false;
-  return missesWalls(canvas, weighed) || corridor < LEAST_RULED && isUnlike(canvas, marked);
+  if (corridorOf(marked.tiling) === 1) return false;
+  return missesWalls(canvas, weighed) || !marked.outline && isUnlike(canvas, weighed);
 }
 
 /** In a narrower corridor than this, the blurred edge of a spot or a route can look like a wall. */

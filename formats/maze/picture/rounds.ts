@@ -9,7 +9,15 @@ import {
   wholeTiling,
 } from "./exact_tilings.ts";
 import { framingsOf } from "./framings.ts";
-import { bandEdges, isSquare, lineEdges, type Ruling, rulingsOf, tileEdges } from "./rulings.ts";
+import {
+  bandEdges,
+  fitOf,
+  isSquare,
+  lineEdges,
+  type Ruling,
+  rulingsOf,
+  tileEdges,
+} from "./rulings.ts";
 import { type Blocks, plainBlocks, sampledBlocks } from "./sample_blocks.ts";
 import { sampledLines } from "./sample_lines.ts";
 import type { Tiled, Tiling } from "./tiling.ts";
@@ -99,7 +107,6 @@ export function* roundsOf(canvas: Canvas): Generator<Round> {
   // A finer grid than the true one fits as well, but makes every corridor wide.
   const coarser: number[] = [];
   const rulings = rulingsOf(canvas);
-  const fitOf = (ruling: readonly Ruling[]): number => Math.min(...ruling.map(({ fit }) => fit));
   const hasExact = rulings.some((ruling) =>
     ruling[0].pitch >= 2 * LEAST_SURE_SCALE && fitOf(ruling) >= EXACT_FIT
   );

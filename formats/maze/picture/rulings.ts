@@ -159,6 +159,8 @@ const MOST_STRETCH = 2.2;
 const skewOf = ([x, y]: readonly Ruling[]): number =>
   Math.max(x.pitch / y.pitch, y.pitch / x.pitch);
 
+export const fitOf = (pair: readonly Ruling[]): number => Math.min(...pair.map(({ fit }) => fit));
+
 /** Cells are square, unless the picture was stretched. */
 export function isSquare(pair: readonly Ruling[]): boolean {
   return skewOf(pair) < 1.08;
@@ -196,8 +198,12 @@ export function rulingsOf(canvas: Canvas): Ruling[][] {
   const borrowed = [...across, ...down].filter((ruling) => !square.flat().includes(ruling))
     .map(({ pitch }) => profiles.map((profile) => rulingAt(profile, pitch)))
     .filter((pair) => pair.every(({ fit }) => fit >= LEAST_ODD_FIT));
+  // A stretched grid must fit about as well as every square one that is no finer.
+  const leastFit = (pair: Ruling[]): number =>
+    square.filter(([{ pitch }]) => pair.some((ruling) => ruling.pitch < 1.08 * pitch))
+      .reduce((least, other) => Math.max(least, fitOf(other) - 0.03), LEAST_ODD_FIT);
   const stretched = pairs.filter((pair) =>
-    !isSquare(pair) && skewOf(pair) < MOST_STRETCH && pair.every(({ fit }) => fit >= LEAST_ODD_FIT)
+    !isSquare(pair) && skewOf(pair) < MOST_STRETCH && fitOf(pair) >= leastFit(pair)
   );
   return [...[...square, ...borrowed].sort(([a], [b]) => b.pitch - a.pitch), ...stretched]
     .slice(0, 2 * MOST_RULINGS);

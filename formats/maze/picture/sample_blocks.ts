@@ -67,6 +67,8 @@ function offsetsOf(edges: readonly number[], inset: number): Int32Array {
 
 /** Tiles of fewer pixels than this have no room for a letter or an icon. */
 const LEAST_LETTERED = 8;
+/** Nor has a smaller one than this room for an icon that hides its whole heart. */
+export const LEAST_ICON = 12;
 /** Colours that lie further apart than this are never one. */
 const MOST_ALIKE = 180;
 
@@ -98,8 +100,17 @@ export function sampledBlocks(
   }
   const counts = countsOf(grounds);
   const [paper, ink] = mainsOf({ width: columns, bins: grounds, counts });
-  const palette = tilePalette(counts, [paper, ink], false);
   const apart = Math.min(MOST_ALIKE, binDistance(paper, ink) / 2);
+  // The rim of a small tile may be all ruled lines and blur, and then its heart has its colour.
+  const corridor = corridorOf(tiling);
+  for (let tile = 0; corridor < LEAST_ICON && tile < grounds.length; tile++) {
+    const heart = binAt(tile, HEART[HEART.length >> 1]);
+    if (heart === grounds[tile] || heart !== paper && heart !== ink) continue;
+    if (HEART.some((place) => binDistance(binAt(tile, place), heart) > apart / 2)) continue;
+    counts[grounds[tile]]--;
+    counts[grounds[tile] = heart]++;
+  }
+  const palette = tilePalette(counts, [paper, ink], false);
   // A vivid ink may be a route, and then the walls are thin lines of some other colour.
   const mayBeWall = (bin: number): boolean =>
     isBlend(bin, paper, ink) && progress(bin, paper, ink) < 1.3 || isVivid(ink) && !isVivid(bin);
@@ -113,7 +124,7 @@ export function sampledBlocks(
     }
     return found;
   };
-  const isSmall = corridorOf(tiling) < LEAST_LETTERED;
+  const isSmall = corridor < LEAST_LETTERED;
   const mixed = Uint8Array.from(grounds, (ground, tile) => {
     if (!isBlend(ground, paper, ink)) return 0;
     return strays(tile, RIM) > (isSmall ? 3 : 4) || strays(tile, HEART) > (isSmall ? 0 : 6) ? 1 : 0;

@@ -20,6 +20,8 @@ export interface Proposal {
   readonly isOutermost?: boolean;
   /** The class that is wall, unless the shape says otherwise in strong terms. */
   readonly likelyWall?: number;
+  /** The main colour that is wall, whatever the shape says. */
+  readonly sureWall?: number;
 }
 
 /** Tiles with their ends as classes. */
@@ -47,6 +49,9 @@ export interface Weighed extends Reading {
   /** How many gaps its outer wall has. */
   readonly gaps: number;
 }
+
+/** The lead that makes one reading clearly better than another, as in the scorer. */
+export const CLEAR_LEAD = 2;
 
 /** In the scorer's points. */
 const DARKER_IS_WALL = 1.5;
@@ -184,7 +189,7 @@ export function weigh(
   legend: readonly NamedColour[],
 ): Weighed[] {
   const { tiled, points = 0, margin, likelyWall } = proposal;
-  const sureWall = tiled.kind === "lines" ? INK : tiled.outline?.wall;
+  const sureWall = tiled.kind === "lines" ? INK : tiled.outline?.wall ?? proposal.sureWall;
   const marked = withMeanings(tiled, marksIn(canvas, tiled, sureWall), legend);
   if (!marked) return [];
   if (sureWall !== undefined) {

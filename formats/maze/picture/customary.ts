@@ -1,0 +1,95 @@
+// Most programs draw dark walls on light floor, in exact tiles. A tiny maze or a map with a few
+// obstacles has too little shape for the scorer to go by, so there that custom comes first.
+import { BLOCKED, GOAL, START } from "../../lettered/alphabet.ts";
+import { regionsOf } from "../infer/regions.ts";
+import type { Canvas } from "./canvas.ts";
+import type { NamedColour } from "./colour_legend.ts";
+import { toneOf } from "./colours.ts";
+import { darkTiles } from "./dark_tiles.ts";
+import { edgesOf } from "./exact_tilings.ts";
+import { differencesOf } from "./redraw.ts";
+import { corridorOf, INK, PAPER } from "./tiling.ts";
+import { CLEAR_LEAD, weigh, type Weighed } from "./weigh.ts";
+
+/** The share of the floor that hangs together in a map, and in any tiles that are more than noise. */
+const [LEAST_JOINED, LEAST_LOOSE] = [0.9, 0.25];
+/** A grid with fewer tiles a side fits almost any walls, so it must fit them exactly. */
+const [LEAST_TELLING_SIDE, MOST_UNLIKE] = [11, 0.005];
+const FEW_PIXELS = 2 ** 12;
+/** A row of pixels crosses at most this many edges among a few obstacles, and more in writing. */
+const MOST_CROSSED = 8;
+
+function joinedShare({ marked, meanings }: Weighed): number {
+  return regionsOf(marked, meanings).largest;
+}
+
+function areEndsApart({ marked, meanings, hasEnds }: Weighed): boolean {
+  const { regionAt } = regionsOf(marked, meanings);
+  if (!hasEnds || !regionAt) return false;
+  const [start, goal] = [START, GOAL]
+    .map((end) => regionAt(marked.classes.indexOf(meanings.indexOf(end))));
+  return start !== goal;
+}
+
+/** Narrow corridors inside a wall. Lines as thick as their corridors are only blocks. */
+function isProper({ marked, isNarrow, gaps }: Weighed): boolean {
+  if (marked.kind === "lines" && corridorOf(marked.tiling) === 1) return false;
+  return isNarrow && (gaps <= 2 || marked.outline !== undefined);
+}
+
+function hasDarkWalls({ marked: { colours }, meanings }: Weighed): boolean {
+  return meanings[toneOf(colours[INK]) < toneOf(colours[PAPER]) ? INK : PAPER] === BLOCKED;
+}
+
+const spanOf = ({ marked: { tiling: { xs, ys } } }: Weighed): number =>
+  xs.at(-1)! - xs[0] + ys.at(-1)! - ys[0];
+
+/** Whether a reading that the scorer chose is better than the customary one. */
+function overrules(canvas: Canvas, found: Weighed, usual: Weighed): boolean {
+  const isWalled = usual.gaps <= 2;
+  const isAlike = hasDarkWalls(found) && found.marked.classes.length >= usual.marked.classes.length;
+  const isCutOff = usual.gaps > 2 && spanOf(usual) < canvas.width + canvas.height;
+  const isBroken = isCutOff || joinedShare(usual) < LEAST_JOINED || areEndsApart(usual);
+  if (isBroken && !(isWalled && isAlike) || found.hasEnds && !usual.hasEnds) return true;
+  const { width, height, tiling } = found.marked;
+  if (corridorOf(tiling) > 1.3 * corridorOf(usual.marked.tiling)) {
+    if (!found.isNarrow && usual.marked.kind !== "pixels") return false;
+    return found.isNarrow && Math.min(width, height) >= LEAST_TELLING_SIDE ||
+      differencesOf(canvas, found).overall <= MOST_UNLIKE;
+  }
+  if (!isProper(found) || joinedShare(found) < joinedShare(usual)) return false;
+  // What was taken for the outer wall may be a margin round a maze.
+  const isInside = (usual.gaps === 0 || !usual.isNarrow) && spanOf(found) < spanOf(usual);
+  return !isWalled || isInside && !(found.hasEnds && found.gaps > 0);
+}
+
+/** Whether tiles in which the scorer saw no maze are still a map that a program wrote. */
+function isMap(canvas: Canvas, usual: Weighed): boolean {
+  const { kind, width, height, counts, classes, hasPaint } = usual.marked;
+  if (counts[INK] === 0 || counts[PAPER] === 0) return false;
+  if (kind !== "pixels" || canvas.isCrisp && classes.length <= FEW_PIXELS) {
+    return joinedShare(usual) >= LEAST_LOOSE;
+  }
+  return counts[INK] < counts[PAPER] / 4 && !hasPaint && !usual.hasEnds &&
+    edgesOf({ width, height, bins: classes }).busy * width <= MOST_CROSSED &&
+    joinedShare(usual) >= LEAST_JOINED;
+}
+
+/** The readings that the scorer found, the best first, unless the customary one is better. */
+export function orCustomary(
+  canvas: Canvas,
+  readings: readonly Weighed[],
+  legend: readonly NamedColour[],
+): readonly Weighed[] {
+  const [best] = readings;
+  const close = readings.filter(({ score }) => score > best.score - CLEAR_LEAD);
+  const isPlain = close.length > 0 && close.every(hasDarkWalls) && isProper(best) &&
+    Math.min(best.marked.width, best.marked.height) >= LEAST_TELLING_SIDE;
+  const tiled = isPlain ? null : darkTiles(canvas);
+  const [usual] = tiled ? weigh(canvas, { tiled, sureWall: INK }, legend) : [];
+  if (!usual) return readings;
+  if (!best) return isMap(canvas, usual) ? [usual] : [];
+  const isSame = close.every(hasDarkWalls) &&
+    best.marked.width === usual.marked.width && best.marked.height === usual.marked.height;
+  return isSame || close.some((found) => overrules(canvas, found, usual)) ? readings : [usual];
+}
