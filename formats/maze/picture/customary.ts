@@ -31,9 +31,10 @@ function areEndsApart({ marked, meanings, hasEnds }: Weighed): boolean {
   return start !== goal;
 }
 
-/** Narrow corridors inside a wall. Lines as thick as their corridors are only blocks. */
+/** Narrow corridors inside a wall. At a pixel a tile, no outer wall can have been cut off. */
 function isProper({ marked, isNarrow, gaps }: Weighed): boolean {
-  if (marked.kind === "lines" && corridorOf(marked.tiling) === 1) return false;
+  const { xs, ys } = marked.tiling;
+  if (marked.width > xs.at(-1)! - xs[0] || marked.height > ys.at(-1)! - ys[0]) return false;
   return isNarrow && (gaps <= 2 || marked.outline !== undefined);
 }
 
