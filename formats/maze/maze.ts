@@ -74,10 +74,17 @@ export function hasEnds(maze: Maze): maze is PlayableMaze {
 
 /** An opening wider than this share of the shorter side is an open edge, not a way in. */
 const WIDEST_GAP = 1 / 4;
+/** A low maze in characters may still have corridors this wide, since they are narrow. */
+const WIDEST_CORRIDOR = 3;
 
 /** The gaps in the border, each as the indexes of its tiles; null if an edge is open instead. */
 export function borderGaps(maze: Maze): number[][] | null {
-  const widest = Math.max(1, Math.min(maze.width, maze.height) * WIDEST_GAP);
+  const shorter = Math.min(maze.width, maze.height);
+  const widest = Math.max(
+    1,
+    shorter * WIDEST_GAP,
+    Math.min(WIDEST_CORRIDOR, maze.width * WIDEST_GAP),
+  );
   const runs: number[][] = [[]];
   for (const index of borderIndexes(maze)) {
     const run = runs[runs.length - 1];
@@ -96,8 +103,13 @@ export function middleOf(gap: readonly number[]): number {
 
 /** The middles of the gaps in the border, in reading order, if there are exactly two. */
 export function twoGaps(maze: Maze): [Position, Position] | null {
-  const gaps = borderGaps(maze);
-  if (gaps?.length !== 2) return null;
+  const all = borderGaps(maze) ?? [];
+  const { width, tiles: { length } } = maze;
+  // A rounded corner leads nowhere.
+  const isCorner = ([at, next]: number[]): boolean =>
+    next === undefined && [0, width - 1, length - width, length - 1].includes(at);
+  const gaps = all.length > 2 ? all.filter((gap) => !isCorner(gap)) : all;
+  if (gaps.length !== 2) return null;
   const [a, b] = gaps.map(middleOf);
   return [positionAt(maze, Math.min(a, b)), positionAt(maze, Math.max(a, b))];
 }

@@ -135,8 +135,9 @@ function isRare({ count }: Tally, { classes }: ClassGrid): boolean {
 }
 
 /** Of two classes, one is nearly always wall if both are common, or if custom leans that way. */
-function bareFloorPoints([, second]: readonly Tally[], grid: ClassGrid): number {
-  return second?.count > 1 && (!isRare(second, grid) || second.wall! > 0) ? NO_WALL : 0;
+function bareFloorPoints([first, second]: readonly Tally[], grid: ClassGrid): number {
+  if (!(second?.count > 1)) return 0;
+  return !isRare(second, grid) || first.wall! > 0 || second.wall! > 0 ? NO_WALL : 0;
 }
 
 /** Every set of classes that could be the walls. */

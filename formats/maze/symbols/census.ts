@@ -1,12 +1,14 @@
 import { byteOf } from "../../bytes.ts";
 import { borderIndexes } from "../../geometry.ts";
 import { CLASSES, type ClassGrid } from "../infer/evidence.ts";
-import { SURE_WALL, wallPointsOf } from "./customs.ts";
+import { isUsualFloor, SURE_WALL, wallPointsOf } from "./customs.ts";
 import { occurring, STROKES, type Symbols } from "./symbols.ts";
 
 const COMMON_SHARE = 0.15;
 /** A shorter border may be of one symbol by chance. */
 const LEAST_BORDER = 16;
+/** With fewer tiles, a symbol is a few things on the floor. */
+const LEAST_SCARCE = 16;
 /** Enough tiles to tell how a symbol lies. */
 const SAMPLE_TILES = 2 ** 16;
 
@@ -44,7 +46,11 @@ export class Census {
 
   /** Beside two common symbols, a lone one is a mark, even if it is `#` or `.`. */
   isMark(id: number): boolean {
-    return this.counts[id] === 1 && this.ids.length > 2 && this.isCommon(this.ids[1]);
+    if (this.counts[id] !== 1 || this.ids.length < 3) return false;
+    // What is scarce on a plain floor may be a route, but on any other it is the wall.
+    const [first, second] = this.ids;
+    return this.isCommon(second) ||
+      (this.counts[second] >= LEAST_SCARCE && !isUsualFloor(this.symbols.textOf(first)));
   }
 
   #borderCounts(): { counts: Uint32Array; length: number } {

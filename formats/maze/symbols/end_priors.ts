@@ -58,19 +58,32 @@ export function loneSymbols(census: Census): number[] {
 }
 
 /**
- * Whether lone symbols that are no usual pair may just be the rarest of the things on the floor:
- * several others of their kind lie about, and neither is in the border.
+ * Whether two lone symbols that are no usual pair may just be the rarest of the things on the
+ * floor: there are many kinds of those, or several that are like them, and neither is in a door.
  */
 export function areAmongTheirKind(census: Census, lone: readonly number[]): boolean {
   const { ids, counts, symbols } = census;
   const things = ids.slice(2).filter((id) => counts[id] > 1 && !symbols.given.has(id))
     .map((id) => symbols.textOf(id))
     .filter((thing) => !ITEM.test(thing) && !TRAIL.test(thing) && !isUsualFloor(thing));
-  return lone.length === 2 && lone.every((id) => census.inBorder(id).tiles === 0) &&
-    LABELS.some(([kind]) =>
-      things.filter((thing) => kind.test(thing)).length > 1 &&
-      lone.every((id) => kind.test(symbols.textOf(id)))
-    );
+  const areAlike = LABELS.some(([kind]) =>
+    things.filter((thing) => kind.test(thing)).length > 1 &&
+    lone.every((id) => kind.test(symbols.textOf(id)))
+  );
+  const inside = lone.filter((id) => census.inBorder(id).tiles === 0).length;
+  return lone.length === 2 && !lone.some((id) => plainEnd(symbols.textOf(id))) &&
+    (areAlike ? inside === 2 : things.length > 2 && inside > 0);
+}
+
+/** The end that a word or a picture stands for, whatever else is on the floor. */
+function plainEnd(symbol: string): Prior | undefined {
+  const isWord = symbol.length > 2;
+  const isPicture = symbol.codePointAt(0)! > 0x2000;
+  if (isWord ? START_WORD.test(symbol) : isPicture && LEANS_TO_START.test(symbol)) {
+    return { start: WORD };
+  }
+  const isGoal = isWord ? GOAL_WORD.test(symbol) : isPicture && LEANS_TO_GOAL.test(symbol);
+  return isGoal ? { goal: WORD } : undefined;
 }
 
 export function endPrior(
@@ -85,14 +98,19 @@ export function endPrior(
   };
   const symbol = census.symbols.textOf(id);
   const isLone = lone.includes(id);
-  if (symbol.length > 2 && START_WORD.test(symbol)) return { start: WORD };
-  if (symbol.length > 2 && GOAL_WORD.test(symbol)) return { goal: WORD };
+  const plain = (isLone || symbol.length > 2) && plainEnd(symbol);
+  if (plain) return plain;
   // With no S to say otherwise, an E in these languages is the entrance.
   if (isRomance && isLone && lone.length === 1 && /^e$/i.test(symbol)) return { start: LETTER };
   if (census.isPacMan && symbol === ".") return isLone ? { goal: 1 } : {};
   // Beside two lone symbols, or a strange one, those that repeat are things on the floor.
   const isStrange = (other: number): boolean => rank(STARTS, other) + rank(GOALS, other) === 0;
   if (!isLone && (lone.length > 1 || lone.some(isStrange))) return {};
+  // Codes are handed out in order, and the start gets its own first.
+  const codes = lone.map((id) => Math.abs(Number(census.symbols.textOf(id))));
+  if (isLone && codes.length === 2 && !codes.some(isNaN) && lone.every(isStrange)) {
+    return codes[lone.indexOf(id)] === Math.min(...codes) ? { start: 1 } : { goal: 1 };
+  }
   const leans = (to: RegExp): number => Number(isLone && lone.length === 2 && to.test(symbol));
   return {
     start: rank(STARTS) || leans(LEANS_TO_START),

@@ -37,8 +37,8 @@ const MOST_STRAYS = 0.2;
 const MOST_KINDS = 4;
 /** The likeness that it takes for a maze in symbols that custom does not vouch for, or only its floor. */
 const [PLAINLY_A_MAZE, LIKELY_A_MAZE] = [16, 14];
-/** It takes this much less where all that is neither wall nor floor is a start and a goal. */
-const JUST_TWO_MARKS = 3;
+/** It takes this much less under a header that fits, or with just a start and a goal on the floor. */
+const BORNE_OUT = 3;
 /** With less, even 0 and 1 are a pattern or noise. */
 const HARDLY_A_MAZE = 4.1;
 /** The tiles that it takes to tell either. */
@@ -138,7 +138,7 @@ function castOf(
 function isLikeAMaze(
   reading: Reading,
   { walls, starts, goals, floor, unusual, share }: Cast,
-  { census, ends, isOwnLayout }: FileClues & { census: Census },
+  { census, ends, isOwnLayout, hasSize }: FileClues & { census: Census },
 ): boolean {
   const { grid, symbols } = census;
   const likeness = (): number => reading.likeness / weightOfShape(grid);
@@ -147,10 +147,11 @@ function isLikeAMaze(
     !(unusual.includes(floor!) && census.pointsOf(floor!) === 0) && share <= MOST_STRAYS / 2;
   if (!isCustomary) {
     const isMarked = starts.length > 0 && goals.length > 0 && share === 0;
+    const isBorneOut = isMarked || (hasSize && grid.classes.length >= LEAST_PATTERN);
     const least = unusual.includes(floor!) ? PLAINLY_A_MAZE : LIKELY_A_MAZE;
     return walls.length > 0 && Math.min(grid.width, grid.height) > 2 &&
       grid.classes.length >= LEAST_STRANGE_MAZE &&
-      likeness() >= least - (isMarked ? JUST_TWO_MARKS : 0);
+      likeness() >= least - (isBorneOut ? BORNE_OUT : 0);
   }
   // With no wall to go by, only the usual ends tell a bare room from any other board.
   const isUsualEnd = (id: number): boolean => END_MARKS.has(symbols.textOf(id));

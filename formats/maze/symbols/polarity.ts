@@ -6,10 +6,12 @@ import { CLASSES } from "../infer/evidence.ts";
 import type { Reading } from "../infer/infer.ts";
 import { type Regions, regionsOf } from "../infer/regions.ts";
 import type { Census } from "./census.ts";
-import { SURE_FLOOR, SURE_WALL } from "./customs.ts";
+import { END_MARKS, SURE_FLOOR, SURE_WALL } from "./customs.ts";
 
 /** In fewer tiles, walls that reach an open border look like doors too often. */
 export const LEAST_WITH_DOORS = 400;
+/** In fewer tiles, either symbol may hang together by chance. */
+const LEAST_SOUND = 64;
 /** Below this share of the tiles, a symbol is a few obstacles. */
 const FEW = 0.12;
 /** Corridors have less of the border than this, and hang together at least this well. */
@@ -17,7 +19,7 @@ const [MOST_IN_BORDER, LEAST_JOINED] = [0.4, 0.85];
 const MOST_DOORS = 2;
 const [ZERO, ONE] = [byteOf("0"), byteOf("1")];
 
-/** What the lie of a grid says of the symbol that custom would have for its wall. */
+/** What the lie of a grid says of a symbol that could be taken for its wall. */
 export interface Polarity {
   readonly id: number;
   /** It is the wall, or it may be, or it draws the corridors. */
@@ -29,6 +31,8 @@ export interface Polarity {
  * to turn the maze inside out. `statesEnds` says whether the file gives an end as numbers.
  */
 export function polarityOf(census: Census, statesEnds: boolean = false): Polarity | undefined {
+  const corridors = bareCorridors(census);
+  if (corridors !== undefined) return { id: corridors, verdict: "path" };
   const { ids, counts } = census;
   const lone = ids.filter((id) => counts[id] === 1);
   const [floor, id] = mainSymbols(census);
@@ -40,7 +44,6 @@ export function polarityOf(census: Census, statesEnds: boolean = false): Polarit
     return hasSureWall || lone.length === 2 || !bit ? undefined : { id: bit, verdict: "wall" };
   }
   if (!hasSureWall && floor === SPACE && id === ZERO) return { id, verdict: "wall" };
-  if (isBareLattice(census)) return { id: ONE, verdict: "path" };
   if (census.pointsOf(id) <= 0 || census.inBorder(floor).share < 0.5) return undefined;
   const marks = marksIn(census);
   if (leadsToMarks(census, { id, floor }, marks)) return { id, verdict: "path" };
@@ -67,34 +70,52 @@ export function polarityOf(census: Census, statesEnds: boolean = false): Polarit
 }
 
 /**
- * Of readings that are too close to call, just the customary one, unless the ends give cause to
+ * Settles a close call over which of the two main symbols is the wall, where it can. A reading
+ * that alone gives a sound maze wins. Failing that custom does, unless the ends give cause to
  * doubt it: there are none, or a good deal of wall leads from one to the other.
  */
 export function settledByCustom(readings: readonly Reading[], census: Census): readonly Reading[] {
+  if (readings.length === 1) return readings;
   const [floor, wall] = mainSymbols(census);
-  const customary = readings.filter(({ meanings }) =>
-    meanings[wall] === BLOCKED && meanings[floor] !== BLOCKED
+  const [customary, swapped] = [[wall, floor], [floor, wall]].map(([wall, floor]) =>
+    readings.filter(({ meanings }) => meanings[wall] === BLOCKED && meanings[floor] !== BLOCKED)
   );
-  if (readings.length === 1 || customary.length !== 1) return readings;
+  if (customary.length !== 1) return readings;
   const marks = marksIn(census);
-  if (marks.length !== 2 || census.pointsOf(floor) >= 0 || census.pointsOf(wall) <= 0) {
-    return readings;
+  const hasEnds = marks.length === 2;
+  const [usual, reverse] = [wall, floor].map((id) => {
+    const regions = regionsWithin(census, id);
+    const isJoined = hasEnds && joins(census, regions, marks);
+    return { isJoined, isSound: regions.largest === 1 && regions.regionAt !== undefined };
+  });
+  if (readings.length === 2 && swapped.length === 1 && census.grid.classes.length >= LEAST_SOUND) {
+    if (usual.isSound && !reverse.isSound && census.pointsOf(wall) > 0) return customary;
+    const isNetwork = census.isCommon(wall) && reverse.isSound && reverse.isJoined;
+    if (isNetwork && !usual.isJoined) return swapped;
   }
+  if (!hasEnds || census.pointsOf(floor) >= 0 || census.pointsOf(wall) <= 0) return readings;
   const [[x, y], [otherX, otherY]] = marks;
   const areApart = Math.abs(x - otherX) + Math.abs(y - otherY) > 1;
-  const isBarrier = !census.isCommon(wall) && joins(census, regionsWithin(census, wall), marks);
-  const mayBePath = areApart && !isBarrier && joins(census, regionsWithin(census, floor), marks);
-  return mayBePath ? readings : customary;
+  const isBarrier = !census.isCommon(wall) && usual.isJoined;
+  return areApart && !isBarrier && reverse.isJoined ? readings : customary;
 }
 
 /**
- * Whether 1 draws the corridors of a maze with no outer wall. That looks like walls round cells of
- * 0, but then each piece of the floor would have a door of its own.
+ * The symbol that draws the corridors, if the grid is a lattice with no outer wall. That looks like
+ * walls round cells, but then each piece of the floor would have a door of its own, and any ends
+ * would be on posts.
  */
-export function isBareLattice(census: Census): boolean {
-  return census.ids.length === 2 && census.countOf("1") > 0 &&
-    census.inBorder(ZERO).tiles > MOST_DOORS && fillsCells(census, ZERO) &&
-    regionsWithin(census, ZERO).largest === 1 && regionsWithin(census, ONE).largest < LEAST_JOINED;
+export function bareCorridors(census: Census): number | undefined {
+  const main = mainSymbols(census);
+  if (main.length < 2) return undefined;
+  return main.find((path, at) => {
+    const wall = main[1 - at];
+    return census.pointsOf(wall) > SURE_FLOOR && census.pointsOf(path) < SURE_WALL &&
+      census.inBorder(wall).tiles > MOST_DOORS && fillsCells(census, wall) &&
+      marksIn(census).every(([x, y]) => x % 2 === 0 && y % 2 === 0) &&
+      regionsWithin(census, wall).largest === 1 &&
+      regionsWithin(census, path).largest < LEAST_JOINED;
+  });
 }
 
 /** The two commonest symbols that repeat, the likelier floor first. */
@@ -137,7 +158,7 @@ function fillsCells({ grid: { width, height, classes }, counts }: Census, id: nu
 
 /**
  * Whether a customary wall is really the path: it is one network that joins two marks, and either
- * the marks are its mouths in the border, or nothing else joins them.
+ * the marks are its mouths in the border, or nothing else joins them, or they are no usual marks.
  */
 function leadsToMarks(
   census: Census,
@@ -153,7 +174,10 @@ function leadsToMarks(
     grid.classes[indexAt(grid, [inwards(x, grid.width), inwards(y, grid.height)])] === id;
   const areMouths = marks.every(isMouth) && !fillsCells(census, id);
   if (!areMouths && census.pointsOf(id) < SURE_WALL) return false;
+  const hasUsualEnds = marks.every((mark) =>
+    END_MARKS.has(census.symbols.textOf(grid.classes[indexAt(grid, mark)]))
+  );
   const swapped = regionsWithin(census, floor);
   return swapped.largest >= LEAST_JOINED && joins(census, swapped, marks) &&
-    (areMouths || !joins(census, regionsWithin(census, id), marks));
+    (areMouths || !hasUsualEnds || !joins(census, regionsWithin(census, id), marks));
 }

@@ -97,7 +97,7 @@ class SheetReader {
 
     const grid = classesOf(shape.rows, shape.width, sheet);
     const stated = sheet.ends ?? said.ends;
-    const key = this.#keyFor(grid, { stated, name });
+    const key = this.#keyFor(grid, { stated, name, hasSize: said.sizeLines.length > 0 });
     this.wasMaze = key.isMaze;
     if (key.rivals.length > 0) {
       reporter.error("ambiguous-legend", () => ({
@@ -136,7 +136,11 @@ class SheetReader {
 
   #keyFor(
     grid: ClassGrid,
-    { stated, name }: { stated?: StatedEnds | null; name?: string | null },
+    { stated, name, hasSize }: {
+      stated?: StatedEnds | null;
+      name: string | null;
+      hasSize: boolean;
+    },
   ): SymbolKey {
     const { sheet: { terrain: { symbols }, isOwnLayout }, source: { file } } = this;
     const counts = classCounts(grid.classes);
@@ -145,6 +149,7 @@ class SheetReader {
     if (known) return known;
     const key = keyFor(new Census(grid, counts, symbols), {
       isOwnLayout,
+      hasSize,
       isRomance: hasRomanceName(file, name),
       ends: stated ? endsOnOneClass(grid, stated) : undefined,
       statesEnds: Boolean(stated),

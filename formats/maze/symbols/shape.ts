@@ -48,6 +48,9 @@ function checkClosedWidth(
     symbols.length === width && isWall(symbols[width - 1]);
   const isBorder = ({ symbols }: SymbolRow): boolean =>
     isWall(symbols[width - 1]) && symbols.filter(isWall).length >= symbols.length * 2 / 3;
+  const typed = ({ line }: SymbolRow): number => lines.rawEnd(line) - lines.start(line);
+  // Rows that are typed out to one length are whole, wherever their walls stop.
+  if (rows.every((row) => typed(row) === typed(rows[0]))) return true;
   const isClosed = width >= LEAST_FULL_ROW && isBorder(rows[0]) && isBorder(rows.at(-1)!) &&
     rows.filter(isFull).length > rows.length / 2;
   const spacesAfter = (y: number): number => lines.rawEnd(rows[y].line) - lines.end(rows[y].line);

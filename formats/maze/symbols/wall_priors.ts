@@ -4,7 +4,7 @@ import type { Prior } from "../infer/evidence.ts";
 import { wallWithinMargin } from "../infer/margin.ts";
 import type { Census } from "./census.ts";
 import { ITEM, SURE_FLOOR, SURE_WALL, TRAIL } from "./customs.ts";
-import { isBareLattice, LEAST_WITH_DOORS, polarityOf } from "./polarity.ts";
+import { bareCorridors, LEAST_WITH_DOORS, polarityOf } from "./polarity.ts";
 
 const NEVER: Prior = { wall: -Infinity };
 /** Beside a commoner wall: a symbol that is surely one too, may be, or is surely not. */
@@ -23,7 +23,8 @@ const EDGE_TRAIL = /^[+*:.o_-]$/;
 export function isInOwnDigits(census: Census): boolean {
   return census.countOf("2") <= 1 &&
     census.ids.every((id) => /^[0-3]$/.test(census.symbols.textOf(id))) &&
-    (census.shareOf(ONE) < LEAST_FLOOR || !census.goesAllRound(ZERO)) && !isBareLattice(census);
+    (census.shareOf(ONE) < LEAST_FLOOR || !census.goesAllRound(ZERO)) &&
+    bareCorridors(census) !== ONE;
 }
 
 export function wallPriors(census: Census, statesEnds?: boolean): (id: number) => Prior {

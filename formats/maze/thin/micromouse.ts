@@ -58,7 +58,13 @@ export function recognises({ file, lines }: MazeSource): boolean {
 
 /** Whether `+`, `-` and `|` are just wall tiles. A damaged drawing is out of step only here and there. */
 function isOffLattice(posts: readonly string[], cells: readonly string[]): boolean {
+  const pitch = pitchOf(posts.slice(0, 1));
+  const indent = posts[0].search(/\S/);
+  const isOutOfStep = (text: string): boolean =>
+    [...text.matchAll(/[+|]/g)].some(({ index }) => (index - indent) % pitch !== 0);
+  const isOneMaze = posts.every((text) => Math.abs(text.length - posts[0].length) < pitch);
   const astray = cells.filter((text) => /--|-\+|\+-/.test(text)).length +
+    (isOneMaze ? [...posts, ...cells].filter(isOutOfStep).length : 0) +
     Math.max(0, cells.length - posts.length - 1);
   return astray > 1 && astray > (posts.length + cells.length) / 8;
 }

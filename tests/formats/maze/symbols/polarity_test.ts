@@ -81,3 +81,32 @@ Deno.test("of two letters that could start, the one in the border does", async (
   const content = drawn("# sg", WINDING_ROWS).replace("#   # #", "p   # #");
   assert.equal(await endsIn(content), "0,3 7,5");
 });
+
+Deno.test("a maze with no outer wall is read by its lattice, whatever its symbols", async () => {
+  const rows = [
+    "...#.....#.",
+    ".###.###.#.",
+    "...#...#.#E",
+    "##.###.#.#.",
+    ".#.....#...",
+    ".#########.",
+    "S..........",
+  ];
+  await assertReads(drawn("-*#$", rows), { format: "grid", rows });
+  const bare = rows.map((row) => row.replace(/[SE]/, "."));
+  await assertReads(drawn("X*", bare), { format: "grid", rows: bare });
+});
+
+Deno.test("the smaller of two codes starts, and so does a picture of a walker", async () => {
+  const codes = (start: string, goal: string) =>
+    drawn("10SE", WINDING_ROWS).replace(/./g, "$& ").replace("S", start).replace("E", goal);
+  assert.equal(await endsIn(codes("-4", "-2")), "7,5 1,1");
+  const emoji = drawn("#.SE", WINDING_ROWS).replace("S", "🎯").replace("E", "🚶")
+    .replace("#...#.#.#", "#🔒.🔑#.#.#");
+  assert.equal(await endsIn(emoji), "7,5 1,1");
+});
+
+Deno.test("doors may be wide in a low maze, and a rounded corner is no door", async () => {
+  assert.equal(await endsIn(text("#  ######", "#       #", "######  #")), "1,0 7,2");
+  assert.equal(await endsIn(text(" # ##### ", "#       #", "#       #", " ##### # ")), "2,0 6,3");
+});

@@ -84,3 +84,9 @@ Deno.test("a drawing of posts may have any marks, and dots for its floor", async
   await assertReads(marked("S", "E").replace(/(?<=^\|.(.{4})*) /gm, "."), GRID);
   await assertReads(marked("E", "S"), { ...GRID, file: "laberinto1.txt" });
 });
+
+Deno.test("lines that stray from their posts all over are wall tiles", async () => {
+  const lines = ["+--+--+--+", "|S  |    |", "+   +-+  +", "|    |  E|", "+--+--+--+"];
+  const rows = lines.map((line) => line.replace(/[-+|]/g, "#").replaceAll(" ", "."));
+  await assertReads(text(...lines), { format: "grid", rows });
+});
