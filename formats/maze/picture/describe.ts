@@ -8,6 +8,7 @@ import type { Canvas } from "./canvas.ts";
 import type { NamedColour } from "./colour_legend.ts";
 import { isVivid, nameOf, toneOf } from "./colours.ts";
 import type { Placed } from "./overlay.ts";
+import { shownEnds } from "./shown_ends.ts";
 import { INK, PAPER } from "./tiling.ts";
 import type { Marked, Weighed } from "./weigh.ts";
 
@@ -63,7 +64,11 @@ function isExposed(maze: Maze, [x, y]: Position): boolean {
   });
 }
 
-function endsOf(weighed: Weighed, walls: Maze, legend: readonly NamedColour[]): Ends {
+function endsOf(
+  canvas: Canvas,
+  weighed: Weighed,
+  { walls, legend }: { walls: Maze; legend: readonly NamedColour[] },
+): Ends {
   const { marked, meanings } = weighed;
   const ids = (end: number): number[] =>
     [...marked.colours.keys()].filter((id) => meanings[id] === end && marked.counts[id] > 0);
@@ -93,6 +98,12 @@ function endsOf(weighed: Weighed, walls: Maze, legend: readonly NamedColour[]): 
       goals: goals.length > 0 && !isGiven(GOAL) ? `${second} is the goal` : undefined,
     };
     return { starts, goals, assumed };
+  }
+  const shown = doors.length !== 2 && shownEnds(canvas, marked, walls);
+  if (shown) {
+    const [first, second] = shown.map(({ what, tile }) => `${what} at ${tile}`);
+    const assumed = { start: `${first} is the start`, goals: `${second} is the goal` };
+    return { starts: [shown[0].tile], goals: [shown[1].tile], assumed };
   }
   // Two gaps in a whole border are for `supplyEnds` to find, as in any other format.
   if (doors.length !== 2 || twoGaps(walls)) return { starts: [], goals: [] };
@@ -154,7 +165,7 @@ export function described(
   const tiles = new Uint8Array(classes.length);
   for (let at = 0; at < tiles.length; at++) tiles[at] = tileOf[classes[at]];
   const walls = { width, height, tiles, start: null, goals: [] };
-  const { starts, goals, ...aboutEnds } = endsOf(weighed, walls, legend);
+  const { starts, goals, ...aboutEnds } = endsOf(canvas, weighed, { walls, legend });
   const doubt = `${count(unclear ?? 0, "tile")} of the picture could be wall or floor`;
   return {
     maze: { ...walls, start: starts[0] ?? null, goals },

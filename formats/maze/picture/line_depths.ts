@@ -119,7 +119,10 @@ export interface Depths {
 }
 
 export function isInk(bin: number, { paper, ink }: Inks): boolean {
-  return bin === ink || bin !== paper && binDistance(bin, ink) < 0.3 * binDistance(paper, ink);
+  // A dark green spot is nearer to black than to white, but no blend of the two.
+  return bin === ink ||
+    bin !== paper && binDistance(bin, ink) < 0.3 * binDistance(paper, ink) &&
+      isBlend(bin, paper, ink);
 }
 
 function depthOf({ bins, step }: View, origin: number, crossing: Crossing, inks: Inks): number {

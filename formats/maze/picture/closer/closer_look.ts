@@ -13,7 +13,7 @@ import { framingsOf } from "../framings.ts";
 import { plainBlocks } from "../sample_blocks.ts";
 import type { Weighed } from "../weigh.ts";
 import { busiestBox, distinct, panelsOf, toEdges } from "./panels.ts";
-import { spriteView } from "./sprites.ts";
+import { spriteViews } from "./sprites.ts";
 import { twoTonesOf } from "./two_tones.ts";
 import { cutOut, placed, sizeOf, type View } from "./view.ts";
 
@@ -21,7 +21,8 @@ const MOST_PIXELS = 2 ** 24;
 const LEAST_SIDE = 40;
 /** Any few tiles could be a maze. */
 const LEAST_TILES = 7;
-const LEAST_SCORE = 19;
+/** The score that a reading needs, unless it has too many tiles to hang together by chance. */
+const [LEAST_SCORE, SURE_TILES] = [19, 2500];
 /** Sprites and letters lie up to this share of the picture's side apart. */
 const LOOSE = 1 / 30;
 
@@ -32,7 +33,7 @@ function soundIn(view: View, readings: readonly Weighed[]): Weighed[] {
   const [best] = readings;
   if (
     !best || Math.min(best.marked.width, best.marked.height) < LEAST_TILES ||
-    best.score < LEAST_SCORE || !isSound(best)
+    best.score < LEAST_SCORE && best.marked.classes.length < SURE_TILES || !isSound(best)
   ) return [];
   return readings.filter(isSound).map((weighed) => {
     const marked = { ...weighed.marked, tiling: placed(weighed.marked.tiling, view) };
@@ -67,11 +68,11 @@ function* asSprites(
 ): Generator<Weighed> {
   for (const box of boxes) {
     const panel = cutOut(canvas, box);
-    const tiles = spriteView(panel.canvas);
-    if (!tiles) continue;
-    const blocks = plainBlocks(tiles.canvas, evenTiling(tiles.canvas, tiles.canvas));
-    const { readings } = onGrid(tiles.canvas, legend, [{ proposals: framingsOf(blocks) }]);
-    yield* soundIn({ ...tiles, ...placed(tiles, panel) }, readings);
+    for (const tiles of spriteViews(panel.canvas)) {
+      const blocks = plainBlocks(tiles.canvas, evenTiling(tiles.canvas, tiles.canvas));
+      const { readings } = onGrid(tiles.canvas, legend, [{ proposals: framingsOf(blocks) }]);
+      yield* soundIn({ ...tiles, ...placed(tiles, panel) }, readings);
+    }
   }
 }
 

@@ -128,7 +128,7 @@ export function panelsOf(canvas: Canvas, busiest: Box): Box[] {
   const walled = widened(inner.box, outer.breadth, canvas);
   const boxes = holds(widened(walled, outer.breadth + 2, canvas), outer.box)
     ? [outer.box, inner.box]
-    : [inner.box, walled];
+    : [inner.box, widened(inner.box, Math.max(inner.breadth, outer.breadth), canvas)];
   return distinct([...boxes, busiest].map((box) => toEdges(box, canvas)));
 }
 

@@ -1,100 +1,30 @@
-// A tile that is a sprite, a texture or a letter has no one colour, but its mean colour still tells
-// wall from floor. The true grid is the one on which neighbours' means differ most, since a tile of
-// any other grid mixes the two.
+// A tile that is a sprite, a texture or a letter has no one colour, but its mean colour, its look,
+// still tells wall from floor.
 import { type Canvas, canvasWith } from "../canvas.ts";
-import { binOf, distance, isBlend, type Rgb } from "../colours.ts";
-import type { Size } from "../../../geometry.ts";
-import { extended, median } from "../tiling.ts";
+import { binOf, distance, isBlend, isVivid, type Rgb } from "../colours.ts";
+import { bandsOf, median, type Tiling } from "../tiling.ts";
+import { type Means, meansOf, spriteGrids } from "./sprite_grids.ts";
 import type { View } from "./view.ts";
-
-/** The mean colour between two columns and two rows. */
-type Means = (left: number, top: number, right: number, bottom: number) => Rgb;
-
-/** A table of the sums from the top left gives any mean in four look-ups. */
-function meansOf({ width, height, bins }: Canvas): Means {
-  const stride = width + 1;
-  const [red, green, blue] = [10, 5, 0].map((shift) => {
-    const sums = new Uint32Array(stride * (height + 1));
-    for (let y = 0; y < height; y++) {
-      for (let x = 0, row = 0, at = (y + 1) * stride + 1; x < width; x++, at++) {
-        sums[at] = sums[at - stride] + (row += bins[y * width + x] >> shift & 31);
-      }
-    }
-    return sums;
-  });
-  return (left, top, right, bottom) => {
-    const scale = 255 / 31 / ((right - left) * (bottom - top));
-    const [above, below] = [top * stride, bottom * stride];
-    const mean = (sums: Uint32Array): number =>
-      scale * (sums[below + right] - sums[below + left] - sums[above + right] + sums[above + left]);
-    return [mean(red), mean(green), mean(blue)];
-  };
-}
-
-interface Cut {
-  readonly pitch: number;
-  /** Where one of its edges lies. */
-  readonly through: number;
-  /** The mean square of the step in colour from one tile to the next. */
-  readonly contrast: number;
-}
-
-const [LEAST_PITCH, LEAST_TILES, MOST_TILES] = [6, 7, 90];
-const LANES = 12;
-/** The places within a tile at which a grid is tried, at first and then about the best. */
-const [COARSE, FINE] = [4, 24];
-
-/** The edges of tiles from left to right. */
-function edgesAcross(means: Means, { width, height }: Size): number[] {
-  const edgesOf = (pitch: number, through: number): number[] => {
-    const first = (through + 0.49) % pitch - 0.49;
-    const length = Math.floor((width + 0.49 - first) / pitch) + 1;
-    return Array.from({ length }, (_, at) => Math.abs(Math.round(first + at * pitch)));
-  };
-  let best: Cut = { pitch: width, through: 0, contrast: 0 };
-  const attempt = (pitch: number, through: number): void => {
-    const edges = edgesOf(pitch, through);
-    const thickness = Math.min(Math.round(pitch), height);
-    let contrast = 0;
-    for (let lane = 0; lane < LANES; lane++) {
-      const y = Math.floor((lane + 0.5) / LANES * (height - thickness));
-      let last = means(edges[0], y, edges[1], y + thickness);
-      for (let at = 2; at < edges.length; at++) {
-        const next = means(edges[at - 1], y, edges[at], y + thickness);
-        contrast += distance(last, next) ** 2 * pitch;
-        last = next;
-      }
-    }
-    if (contrast > best.contrast) best = { pitch, through, contrast };
-  };
-  for (let tiles = LEAST_TILES; tiles <= Math.min(MOST_TILES, width / LEAST_PITCH); tiles += 0.5) {
-    for (let at = 0; at < COARSE; at++) {
-      attempt(width / tiles, width / 2 + at * width / tiles / COARSE);
-    }
-  }
-  if (best.contrast === 0) return [];
-  const { pitch, through } = best;
-  for (let more = -4; more <= 4; more++) {
-    for (let shift = -4; shift <= 4; shift++) {
-      attempt(width / (width / pitch + more / 12), through + shift * pitch / FINE);
-    }
-  }
-  return extended(edgesOf(best.pitch, best.through), best.pitch, width);
-}
 
 const binFor = ([red, green, blue]: Rgb): number => binOf(red | green << 8 | blue << 16);
 
+function middleOf(colours: readonly Rgb[]): Rgb {
+  const middle = (part: number): number => median(colours.map((colour) => colour[part]));
+  return [middle(0), middle(1), middle(2)];
+}
+
+const SURVEYED = 300;
+
 /** The middles of the two clusters that some colours fall into. */
-function twoLooks(colours: readonly Rgb[]): Rgb[] {
-  const middleOf = (some: readonly Rgb[]): Rgb =>
-    [0, 1, 2].map((part) => median(some.map((colour) => colour[part]))) as unknown as Rgb;
-  const away = (from: Rgb): Rgb =>
-    colours.toSorted((a, b) =>
-      distance(a, from) - distance(b, from)
-    )[Math.floor(0.8 * colours.length)];
-  const first = away(middleOf(colours));
-  let looks = [first, away(first)];
-  for (let pass = 0; pass < 4; pass++) {
+function twoLooks(all: readonly Rgb[]): Rgb[] {
+  // The stride is no whole number, so that it cannot keep to the walls of a lattice.
+  const length = Math.min(all.length, SURVEYED);
+  const colours = Array.from({ length }, (_, at) => all[Math.floor(at * all.length / length)]);
+  const farFrom = (from: Rgb): Rgb =>
+    colours.toSorted((a, b) => distance(b, from) - distance(a, from))[Math.floor(length / 5)];
+  const first = farFrom(middleOf(colours));
+  let looks = [first, farFrom(first)];
+  for (let pass = 0; pass < 3; pass++) {
     const [a, b] = looks;
     const isFirst = (colour: Rgb): boolean => distance(colour, a) <= distance(colour, b);
     looks = [colours.filter(isFirst), colours.filter((colour) => !isFirst(colour))].map(middleOf);
@@ -102,42 +32,122 @@ function twoLooks(colours: readonly Rgb[]): Rgb[] {
   return looks;
 }
 
-/** A tile is of a look if it lies within this share of the way to the other. */
-const NEAR = 0.35;
-/** The share of tiles that may have neither look, such as those with a player or a key. */
-const MOST_ODD = 0.04;
-const LEAST_APART = 16;
-const ODD: Rgb = [255, 0, 255];
+/** A tile has a look if it lies within this share of the way to the other, or is just like it. */
+const [NEAR, ALIKE] = [0.4, 0.1];
+/** The middle of a tile with an icon is this far from that of either look, at least. */
+const LEAST_ICON = 90;
+/** The share of tiles that may have an icon, and that may lie between the looks. */
+const [MOST_ICONS, MOST_BETWEEN] = [0.04, 0.02];
+/** Walls or floor have many colours if so many tiles have neither look, and so many are just alike. */
+const [LEAST_MOTLEY, LEAST_PLAIN] = [0.15, 0.3];
+/** A row in which so many tiles have neither look is a title bar or a side panel. */
+const FOREIGN = 0.3;
+const [LEAST_APART, LEAST_TILES] = [16, 7];
+const MAGENTA = binFor([255, 0, 255]);
 
-/** The picture at a pixel a tile, if its tiles have two looks. */
-export function spriteView(canvas: Canvas): View | undefined {
-  const means = meansOf(canvas);
-  const turned = { width: canvas.height, height: canvas.width };
-  const flipped: Means = (top, left, bottom, right) => means(left, top, right, bottom);
-  let [xs, ys] = [edgesAcross(means, canvas), edgesAcross(flipped, turned)];
-  if (xs.length === 0 || ys.length === 0) return undefined;
-  const meanAt = (x: number, y: number): Rgb => means(xs[x], ys[y], xs[x + 1], ys[y + 1]);
-  const tiles = (): Rgb[] => ys.slice(1).flatMap((_, y) => xs.slice(1).map((_, x) => meanAt(x, y)));
-  const looks = twoLooks(tiles());
-  const apart = distance(looks[0], looks[1]);
-  const lookOf = (colour: Rgb): Rgb | undefined =>
-    looks.find((look) => distance(colour, look) < NEAR * apart);
-  const oddShare = (colours: Rgb[]): number =>
-    colours.filter((c) => !lookOf(c)).length / colours.length;
-  // The rows and columns of a title bar or a side panel have neither look.
-  const trimmed = (edges: number[], tilesAt: (at: number) => Rgb[]): number[] => {
-    const isOwn = edges.slice(1).map((_, at) => oddShare(tilesAt(at)) < 0.3);
-    return edges.slice(isOwn.indexOf(true), isOwn.lastIndexOf(true) + 2);
+const shareOf = <T>(all: readonly T[], test: (item: T) => boolean): number =>
+  all.filter(test).length / all.length;
+
+/** Parts of a tile, as the shares of its side that are left off at the left, top, right and bottom. */
+const [WHOLE, HEART] = [[0, 0, 0, 0], [0.3, 0.3, 0.3, 0.3]];
+const HALVES = [[0.5, 0, 0, 0], [0, 0.5, 0, 0], [0, 0, 0.5, 0], [0, 0, 0, 0.5]];
+/** The share of tiles that may have a half unlike that of the others with their look. */
+const [MOST_UNEVEN, UNLIKE] = [0.05, 0.3];
+
+/** The mean colour of a part of each tile, row by row. */
+function coloursOf(means: Means, { xs, ys }: Tiling, part: readonly number[]): Rgb[][] {
+  const spans = (edges: readonly number[], before: number, after: number): number[][] =>
+    bandsOf(edges).map((
+      band,
+      at,
+    ) => [edges[at] + Math.floor(before * band), edges[at + 1] - Math.floor(after * band)]);
+  const columns = spans(xs, part[0], part[2]);
+  return spans(ys, part[1], part[3]).map(([top, bottom]) =>
+    columns.map(([left, right]) => means(left, top, right, bottom))
+  );
+}
+
+/** Which of two looks a colour has, or -1. */
+function lookOf(colour: Rgb, looks: readonly Rgb[], reach: number = NEAR): number {
+  return looks.findIndex((look) => distance(colour, look) < reach * distance(looks[0], looks[1]));
+}
+
+function withoutBars(rows: readonly Rgb[][], looks: readonly Rgb[], { xs, ys }: Tiling): Tiling {
+  const ownOf = (lines: readonly Rgb[][]): number[] => {
+    const isOwn = lines.map((line) =>
+      shareOf(line, (colour) => lookOf(colour, looks) < 0) < FOREIGN
+    );
+    return [isOwn.indexOf(true), isOwn.lastIndexOf(true) + 1];
   };
-  xs = trimmed(xs, (x) => ys.slice(1).map((_, y) => meanAt(x, y)));
-  ys = trimmed(ys, (y) => xs.slice(1).map((_, x) => meanAt(x, y)));
-  if (Math.min(xs.length, ys.length) <= LEAST_TILES) return undefined;
-  if (!(apart >= LEAST_APART) || oddShare(tiles()) > MOST_ODD) return undefined;
-  // What lies between the two looks is no icon, but a tile that the grid has cut through.
-  const [first, second] = looks.map(binFor);
-  if (tiles().some((colour) => !lookOf(colour) && isBlend(binFor(colour), first, second))) {
-    return undefined;
+  const [left, right] = ownOf(rows[0].map((_, x) => rows.map((row) => row[x])));
+  const [top, bottom] = ownOf(rows.map((row) => row.slice(left, right)));
+  return { xs: xs.slice(left, right + 1), ys: ys.slice(top, bottom + 1) };
+}
+
+/** The bin of each tile's look or icon, if nearly every tile has one of the looks. */
+function asTwoLooks(means: Means, looks: readonly Rgb[], tiling: Tiling): number[] | null {
+  if (Math.min(tiling.xs.length, tiling.ys.length) <= LEAST_TILES) return null;
+  const [tiles, hearts] = [WHOLE, HEART].map((part) => coloursOf(means, tiling, part).flat());
+  const nearest = tiles.map((colour) => +(distance(colour, looks[1]) < distance(colour, looks[0])));
+  const usualOf = (parts: readonly Rgb[]): Rgb[] =>
+    [0, 1].map((look) => middleOf(parts.filter((_, at) => nearest[at] === look)));
+  const usual = usualOf(hearts);
+  const least = Math.max(LEAST_ICON, NEAR * distance(usual[0], usual[1]));
+  const hasIcon = hearts.map((heart) =>
+    usual.every((other) => distance(heart, other) > least) &&
+    !isBlend(binFor(heart), binFor(usual[0]), binFor(usual[1]))
+  );
+  // What lies between the two looks is a tile that the grid has cut through.
+  const between = tiles.filter((colour, at) => !hasIcon[at] && lookOf(colour, looks) < 0);
+  if (between.length > MOST_BETWEEN * tiles.length || shareOf(hasIcon, Boolean) > MOST_ICONS) {
+    return null;
   }
-  const bins = Uint16Array.from(tiles(), (colour) => binFor(lookOf(colour) ?? ODD));
-  return { canvas: canvasWith(canvas, xs.length - 1, bins), xs, ys };
+  // On a grid that only nearly fits, a neighbour reaches into one side of many tiles.
+  const isUneven = HALVES.some((part) => {
+    const halves = coloursOf(means, tiling, part).flat();
+    const expected = usualOf(halves);
+    const unlike = halves.filter((half, at) =>
+      !hasIcon[at] && distance(half, expected[nearest[at]]) > UNLIKE * distance(looks[0], looks[1])
+    );
+    return unlike.length > MOST_UNEVEN * tiles.length;
+  });
+  if (isUneven) return null;
+  return nearest.map((look, at) => {
+    // An icon is to count as a spot, whatever its colour.
+    if (hasIcon[at]) return isVivid(binFor(hearts[at])) ? binFor(hearts[at]) : MAGENTA;
+    return binFor(looks[look]);
+  });
+}
+
+/** One bin for the tiles of a plain look and another for the rest, if the rest have many colours. */
+function asPlainAndMotley(tiles: readonly Rgb[], looks: readonly Rgb[]): number[] | null {
+  const [first, second] = looks.map(binFor);
+  const isMotley = (colour: Rgb): boolean =>
+    lookOf(colour, looks) < 0 && !isBlend(binFor(colour), first, second);
+  const plain = [0, 1].find((look) => {
+    const alike = shareOf(tiles, (colour) => lookOf(colour, looks, ALIKE) === look);
+    return alike >= LEAST_PLAIN &&
+      shareOf(tiles, (colour) => lookOf(colour, looks) === look) <= alike + MOST_ICONS;
+  });
+  if (plain === undefined || shareOf(tiles, isMotley) < LEAST_MOTLEY) return null;
+  return tiles.map((colour) => binFor(looks[lookOf(colour, looks) === plain ? plain : 1 - plain]));
+}
+
+function viewOn(canvas: Canvas, means: Means, tiling: Tiling): View | undefined {
+  const rows = coloursOf(means, tiling, WHOLE);
+  const looks = twoLooks(rows.flat());
+  if (!(distance(looks[0], looks[1]) >= LEAST_APART)) return undefined;
+  const viewOf = (bins: number[] | null, on: Tiling): View | undefined =>
+    bins
+      ? { ...on, canvas: canvasWith(canvas, on.xs.length - 1, Uint16Array.from(bins)) }
+      : undefined;
+  const own = withoutBars(rows, looks, tiling);
+  return viewOf(asTwoLooks(means, looks, own), own) ??
+    viewOf(asPlainAndMotley(rows.flat(), looks), tiling);
+}
+
+/** The picture at a pixel a tile, for each grid on which its tiles have two looks. */
+export function spriteViews(canvas: Canvas): View[] {
+  const means = meansOf(canvas);
+  return spriteGrids(means, canvas).flatMap((tiling) => viewOn(canvas, means, tiling) ?? []);
 }
