@@ -51,7 +51,9 @@ export function isBlend(bin: number, from: number, to: number): boolean {
   const apart = binDistance(from, to);
   // Sharpening overshoots a little.
   const along = progress(bin, from, to) * apart;
-  const beyond = Math.max(0, -along - apart / 4, along - 2 * apart);
+  // A thin line is paler than its ink, but what is vivid and far deeper is more likely a route.
+  const deepest = (isVivid(bin) ? 1.4 : 2) * apart;
+  const beyond = Math.max(0, -along - apart / 4, along - deepest);
   return binDistance(bin, from) ** 2 - along ** 2 + beyond ** 2 <= MOST_STRAY ** 2;
 }
 

@@ -8,13 +8,15 @@ import { toneOf } from "./colours.ts";
 import { darkTiles } from "./dark_tiles.ts";
 import { edgesOf } from "./exact_tilings.ts";
 import { differencesOf } from "./redraw.ts";
-import { corridorOf, INK, PAPER } from "./tiling.ts";
+import { bandsOf, corridorOf, INK, PAPER } from "./tiling.ts";
 import { CLEAR_LEAD, weigh, type Weighed } from "./weigh.ts";
 
 /** The share of the floor that hangs together in a map, and in any tiles that are more than noise. */
 const [LEAST_JOINED, LEAST_LOOSE] = [0.9, 0.25];
 /** A grid with fewer tiles a side fits almost any walls, so it must fit them exactly. */
-const [LEAST_TELLING_SIDE, MOST_UNLIKE] = [11, 0.005];
+const [LEAST_TELLING_SIDE, MOST_UNLIKE] = [7, 0.005];
+/** A proper maze with dark walls and this many tiles a side needs no second opinion. */
+const LEAST_SURE_SIDE = 11;
 const FEW_PIXELS = 2 ** 12;
 /** A row of pixels crosses at most this many edges among a few obstacles, and more in writing. */
 const MOST_CROSSED = 8;
@@ -31,10 +33,10 @@ function areEndsApart({ marked, meanings, hasEnds }: Weighed): boolean {
   return start !== goal;
 }
 
-/** Narrow corridors inside a wall. At a pixel a tile, no outer wall can have been cut off. */
+/** Narrow corridors inside a wall that is drawn, and not one that is supposed to be cut off. */
 function isProper({ marked, isNarrow, gaps }: Weighed): boolean {
   const { xs, ys } = marked.tiling;
-  if (marked.width > xs.at(-1)! - xs[0] || marked.height > ys.at(-1)! - ys[0]) return false;
+  if (bandsOf(xs).includes(0) || bandsOf(ys).includes(0)) return false;
   return isNarrow && (gaps <= 2 || marked.outline !== undefined);
 }
 
@@ -48,20 +50,24 @@ const spanOf = ({ marked: { tiling: { xs, ys } } }: Weighed): number =>
 /** Whether a reading that the scorer chose is better than the customary one. */
 function overrules(canvas: Canvas, found: Weighed, usual: Weighed): boolean {
   const isWalled = usual.gaps <= 2;
-  const isAlike = hasDarkWalls(found) && found.marked.classes.length >= usual.marked.classes.length;
+  const { width, height, tiling } = found.marked;
+  const isCoarser = corridorOf(tiling) > 1.3 * corridorOf(usual.marked.tiling);
+  const isAlike = hasDarkWalls(found) && !isCoarser;
   const isCutOff = usual.gaps > 2 && spanOf(usual) < canvas.width + canvas.height;
   const isBroken = isCutOff || joinedShare(usual) < LEAST_JOINED || areEndsApart(usual);
   if (isBroken && !(isWalled && isAlike) || found.hasEnds && !usual.hasEnds) return true;
-  const { width, height, tiling } = found.marked;
-  if (corridorOf(tiling) > 1.3 * corridorOf(usual.marked.tiling)) {
+  if (isCoarser) {
     if (!found.isNarrow && usual.marked.kind !== "pixels") return false;
     return found.isNarrow && Math.min(width, height) >= LEAST_TELLING_SIDE ||
       differencesOf(canvas, found).overall <= MOST_UNLIKE;
   }
   if (!isProper(found) || joinedShare(found) < joinedShare(usual)) return false;
   // What was taken for the outer wall may be a margin round a maze.
-  const isInside = (usual.gaps === 0 || !usual.isNarrow) && spanOf(found) < spanOf(usual);
-  return !isWalled || isInside && !(found.hasEnds && found.gaps > 0);
+  const mayBeMargin = usual.gaps === 0 || !usual.isNarrow ||
+    found.likeness > usual.likeness + CLEAR_LEAD;
+  const isInside = mayBeMargin && spanOf(found) < spanOf(usual);
+  return !isWalled ||
+    isInside && (found.gaps === 0 || found.gaps === 2 && !found.hasEnds && !usual.hasEnds);
 }
 
 /** Whether tiles in which the scorer saw no maze are still a map that a program wrote. */
@@ -85,7 +91,7 @@ export function orCustomary(
   const [best] = readings;
   const close = readings.filter(({ score }) => score > best.score - CLEAR_LEAD);
   const isPlain = close.length > 0 && close.every(hasDarkWalls) && isProper(best) &&
-    Math.min(best.marked.width, best.marked.height) >= LEAST_TELLING_SIDE;
+    Math.min(best.marked.width, best.marked.height) >= LEAST_SURE_SIDE;
   const tiled = isPlain ? null : darkTiles(canvas);
   const [usual] = tiled ? weigh(canvas, { tiled, sureWall: INK }, legend) : [];
   if (!usual) return readings;

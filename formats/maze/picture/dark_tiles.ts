@@ -79,6 +79,10 @@ export function darkTiles(canvas: Canvas): Tiled | null {
     return sampled(pixels, lattice, "lines");
   }
   const whole = wholeTiling(edges);
-  const blocks = whole.xs.length <= pixels.width ? whole : stretchedTiling(edges);
+  // With the margin gone, tiles begin and end where the picture does.
+  const [x, y] = edges.axes.map(({ length, edges }) => ({ length, edges: [0, ...edges, length] }));
+  const blocks = whole.xs.length <= pixels.width
+    ? whole
+    : stretchedTiling({ ...edges, axes: [x, y] });
   return blocks ? sampled(pixels, blocks, "blocks") : pixels;
 }

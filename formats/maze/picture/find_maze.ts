@@ -74,7 +74,7 @@ export async function findMaze(picture: Picture, options: FindOptions): Promise<
 /** The readings that a picture's shape gives, the best first. */
 async function byShape(
   canvas: Canvas,
-  { readings, openMap, gridFit }: OnGrid,
+  { readings, openMap, gridFit, hasCorridors }: OnGrid,
   { legend, insists }: FindOptions,
 ): Promise<readonly Weighed[]> {
   const [best] = readings;
@@ -83,7 +83,7 @@ async function byShape(
   if (best && (isBare || isSound(best))) return readings;
   const asMap = (): Weighed[] => {
     if (openMap) return [openMap];
-    const pixels = freeForm(canvas, insists);
+    const pixels = (insists || !hasCorridors) && freeForm(canvas, insists);
     const found = pixels && weigh(canvas, pixels, legend)[0];
     const isMap = found && (insists || isOpenMap(found) && !missesGrid(canvas, found, gridFit));
     return isMap ? [found] : [];

@@ -47,7 +47,7 @@ export function isWalled(grid: ClassGrid, box: Box, blank: number): boolean {
     .every((side) => ringShare(grid, { ...box, ...side }, blank) >= WALLED);
 }
 
-/** Whether a piece is a wall with a gap, one corridor outside a box. A frame has no gap. */
+/** Whether a piece is a wall with a gap, one corridor outside some sides of a box. A frame has no gap. */
 function isOuterWall(
   grid: ClassGrid,
   piece: Box,
@@ -60,7 +60,7 @@ function isOuterWall(
     right: box.right + 2,
     bottom: box.bottom + 2,
   };
-  return holds(around, both) && holds(both, around) && isWalled(grid, both, blank) &&
+  return holds(around, both) && isWalled(grid, both, blank) &&
     ringShare(grid, both, blank) < 1;
 }
 

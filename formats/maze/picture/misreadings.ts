@@ -69,16 +69,34 @@ const MOST_UNLIKE = 0.2;
 const LEAST_FLAT = 0.6;
 const SHORTEST_ROUTE = 4;
 
-/** Whether blocks, drawn again, would show other walls than the picture, or a route on the walls. */
+/** Whether blocks, drawn again, would show other walls than the picture does. */
 function isUnlike(canvas: Canvas, weighed: Weighed): boolean {
-  const { flatness, worstBand, opposites, paintedWalls, paintedFloor } = differencesOf(
-    canvas,
-    weighed,
-  );
+  const { flatness, worstBand, opposites } = differencesOf(canvas, weighed);
   const isSmall = corridorOf(weighed.marked.tiling) < LEAST_ICON;
   if (flatness < LEAST_FLAT && !isSmall) return false;
-  return worstBand > MOST_UNLIKE || isSmall && opposites > 0 ||
-    paintedWalls >= SHORTEST_ROUTE && paintedWalls > paintedFloor;
+  return worstBand > MOST_UNLIKE || isSmall && opposites > 0;
+}
+
+/** Whether any tile of wall, away from the outer wall, has wall on three sides. */
+function wallsFork({ marked: { width, height, classes }, meanings }: Weighed): boolean {
+  const wallAt = (at: number): number => Number(meanings[classes[at]] === BLOCKED);
+  for (let y = 2; y < height - 2; y++) {
+    for (let at = y * width + 2; at < (y + 1) * width - 2; at++) {
+      const sides = wallAt(at - 1) + wallAt(at + 1) + wallAt(at - width) + wallAt(at + width);
+      if (wallAt(at) && sides > 2) return true;
+    }
+  }
+  return false;
+}
+
+/** Whether a drawn route lies on a reading's walls, or was itself taken for them. */
+export function wallsHoldRoute(canvas: Canvas, weighed: Weighed): boolean {
+  const { marked, meanings, gaps } = weighed;
+  const isPaint = marked.colours.every((bin, id) => meanings[id] !== BLOCKED || isVivid(bin));
+  if (isPaint && gaps > 2 && !wallsFork(weighed)) return true;
+  if (!marked.hasTrail || marked.kind !== "blocks" || marked.outline) return false;
+  const { flatness, paintedWalls, paintedFloor } = differencesOf(canvas, weighed);
+  return flatness >= LEAST_FLAT && paintedWalls >= SHORTEST_ROUTE && paintedWalls > paintedFloor;
 }
 
 /** Whether a picture was cut into tiles that are not its own. */

@@ -4,7 +4,7 @@ import { weightOfShape } from "../infer/likeness.ts";
 import type { Canvas } from "./canvas.ts";
 import type { NamedColour } from "./colour_legend.ts";
 import { toneOf } from "./colours.ts";
-import { missesTiles } from "./misreadings.ts";
+import { missesTiles, wallsHoldRoute } from "./misreadings.ts";
 import { type Round, roundsOf, SMALL_PIXELS, THIN_LINES } from "./rounds.ts";
 import { INK, PAPER } from "./tiling.ts";
 import { type Proposal, weigh, type Weighed } from "./weigh.ts";
@@ -57,9 +57,15 @@ function openMap(
   if (!canvas.isCrisp && Math.min(width, height) < LEAST_MAP_SIDE) return undefined;
   const [found] = weigh(canvas, { ...proposal, likelyWall: ink < paper ? INK : PAPER }, legend);
   return found && wallShare(found) > 0 &&
-      (legend.length > 0 || isOpenMap(found) && !missesTiles(canvas, found))
+      (legend.length > 0 ||
+        isOpenMap(found) && !missesTiles(canvas, found) && !wallsHoldRoute(canvas, found))
     ? found
     : undefined;
+}
+
+/** A grid that shares just one axis with a discredited one is no better. */
+function areAkin({ marked: a }: Weighed, { marked: b }: Weighed): boolean {
+  return a.kind === b.kind && (a.width === b.width) !== (a.height === b.height);
 }
 
 /** What the grids of a picture gave. */
@@ -70,6 +76,8 @@ export interface OnGrid {
   readonly openMap?: Weighed;
   /** The largest share of the picture's edges that lay on a grid. */
   readonly gridFit: number;
+  /** Whether, for all that, narrow corridors were nearly made out. */
+  readonly hasCorridors?: boolean;
 }
 
 export function onGrid(
@@ -80,32 +88,43 @@ export function onGrid(
   let spare: Weighed | undefined;
   let gridFit = 0;
   const discredited: Weighed[] = [];
+  const isDiscredited = (weighed: Weighed): boolean => {
+    const isMissed = discredited.some((other) => areAkin(weighed, other)) ||
+      missesTiles(canvas, weighed);
+    if (isMissed) discredited.push(weighed);
+    return isMissed;
+  };
+  const hasCorridors = (): boolean => discredited.some(({ isNarrow }) => isNarrow);
   for (const round of rounds) {
     gridFit = Math.max(gridFit, round.gridFit ?? 0);
     const found: Weighed[] = [];
     let plain: Proposal | undefined;
     for (const proposal of round.proposals) {
-      found.push(...weigh(canvas, proposal, legend));
+      const readings = weigh(canvas, proposal, legend);
+      found.push(...readings.filter((one) => legend.length > 0 || !wallsHoldRoute(canvas, one)));
       if (proposal.isOutermost && !proposal.tiled.unclear) plain ??= proposal;
       const mayStop = proposal.points === THIN_LINES ||
         proposal.tiled.classes.length > SMALL_PIXELS;
       if (mayStop && found.some(({ score }) => score >= SURE_SCORE)) break;
     }
     found.sort((a, b) => b.score - a.score);
-    const good = found.filter((weighed) => isGood(weighed, round));
-    // A grid that shares an axis with a discredited one is no better.
-    const isAkin = ({ marked: { kind, width, height } }: Weighed): boolean =>
-      kind === good[0].marked.kind &&
-      (width === good[0].marked.width) !== (height === good[0].marked.height);
-    if (good.length > 0 && (discredited.some(isAkin) || missesTiles(canvas, good[0]))) {
-      discredited.push(good[0]);
-      continue;
-    }
-    if (good.length > 0 && (good[0] === found[0] || !round.mustBeNarrow)) {
+    const likely = found.filter((weighed) => isGood(weighed, round));
+    // Lines and blocks on one grid are two ways to cut it, and each stands or falls by its best.
+    const best = likely.find((one) =>
+      one === likely.find(({ marked }) => marked.kind === one.marked.kind) && !isDiscredited(one)
+    );
+    if (likely.length > 0 && !best) continue;
+    const isKept = ({ marked }: Weighed): boolean =>
+      best === likely[0] || marked.kind === best!.marked.kind;
+    const good = likely.filter(isKept);
+    // Where narrow corridors were nearly made out, wide ones are the same in finer tiles.
+    const isFiner = !best?.isNarrow && hasCorridors();
+    if (best && !isFiner && (best === found.find(isKept) || !round.mustBeNarrow)) {
       return { readings: good, gridFit };
     }
     if (plain && round.mayBeOpen) spare ??= openMap(canvas, plain, legend);
   }
   // What has walls that were missed is no open map either.
-  return { readings: [], openMap: discredited.length === 0 ? spare : undefined, gridFit };
+  const map = discredited.length === 0 ? spare : undefined;
+  return { readings: [], openMap: map, gridFit, hasCorridors: hasCorridors() };
 }
