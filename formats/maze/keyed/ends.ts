@@ -33,6 +33,8 @@ const AXIS_ENDING = /^(.*?)_?(x|y|row|col|column|fila|columna)$/i;
 
 /** The position that a value is or has, as in `[1, 2]` or `{"row": 2, "col": 1}`. */
 export function pointIn(value: unknown, isInner = false): Point | null {
+  const { x, y } = isObject(value) ? value : {} as Fields;
+  if (isCount(x) && isCount(y)) return { at: [x, y], isLabelled: true };
   let numbers = typeof value === "string" ? PAIR.exec(value)?.slice(1) : value;
   if (isObject(value)) {
     const keys = Object.keys(value);

@@ -1,6 +1,6 @@
 // A table with a line for each tile or cell. It is turned into the objects that JSON would have had.
 import { commonest } from "../../commonest.ts";
-import type { Fields } from "../../json_values.ts";
+import { type Fields, isCount } from "../../json_values.ts";
 import { MAX_SPAN } from "../../limits.ts";
 import type { Lines } from "../../text.ts";
 import { filledLines, SAMPLE_LINES } from "../filled_lines.ts";
@@ -40,11 +40,17 @@ function isHalfSet(column: Column): boolean {
 
 /** The records of a file, if it has a short line for each tile or cell. */
 export function recordsIn(lines: Lines): Document | null {
-  if (lines.count > MAX_SPAN) return null;
-  const sample = filledLines(lines, SAMPLE_LINES);
+  const sample = lines.count > MAX_SPAN ? [] : filledLines(lines, SAMPLE_LINES);
   const width = commonest(sample.map((line) => valuesOn(lines, line).length));
   if (width < 3 || width > MOST_VALUES) return null;
-  const filled = filledLines(lines);
+  // A long table of something else is given up after its first lines.
+  const opening = recordsOn(lines, sample, width);
+  return opening && sample.length === SAMPLE_LINES
+    ? recordsOn(lines, filledLines(lines), width)
+    : opening;
+}
+
+function recordsOn(lines: Lines, filled: readonly number[], width: number): Document | null {
   const all = filled.map((line) => valuesOn(lines, line).map(plain));
   const isRecord = (values: string[]): boolean =>
     values.length === width && values.some((value) => /^\d/.test(value));
@@ -107,7 +113,9 @@ function asRecords(columns: readonly Column[]): Fields[] | null {
   if (!pointIn(recordAt(0, data))) {
     const [down, across] = data;
     const pairs = new Set(down?.values.map((value, at) => `${value} ${across?.values[at]}`));
-    if (data.length > 2 && pairs.size === count) [down.name, across.name] = ["row", "col"];
+    const isPositions = data.length > 2 && pairs.size === count &&
+      [down, across].every(({ values }) => values.every(isCount));
+    if (isPositions) [down.name, across.name] = ["row", "col"];
     else if (data.length !== 4 || !data.every(isHalfSet)) return null;
   }
   const rest = data.filter(({ name }) => !name);

@@ -1,6 +1,7 @@
 // The cells in JSON, and in a table with a line for each.
 import { type Position, positionAt } from "../../geometry.ts";
 import { type Fields, isCount, isObject } from "../../json_values.ts";
+import { SAMPLE_LINES } from "../filled_lines.ts";
 import type { Document } from "../keyed/document.ts";
 import { endsIn, pointIn } from "../keyed/ends.ts";
 import { gridsIn, type KeyedGrid } from "../keyed/grids.ts";
@@ -81,6 +82,8 @@ function inGrid(document: Document, grid: KeyedGrid): CellSource | null {
   const { rows, owners, counting, pathTo } = grid;
   const [width, height] = [rows[0].length, rows.length];
   if (width === 0 || rows.some(({ length }) => length !== width)) return null;
+  const isBits = (row: KeyedGrid["rows"][0]): boolean => [...row].every((cell) => maskOf(cell)! < 4);
+  if (rows.slice(0, SAMPLE_LINES).every(isBits)) return null;
   const members = (rows as unknown[][]).flat();
   const bits = Uint8Array.from(members, (cell) => maskOf(cell)!);
   const masks = bits.map((mask) => mask & SIDES);

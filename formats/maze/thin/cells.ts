@@ -32,7 +32,8 @@ const SHORT_FILE = 2 ** 18;
 function cellsIn(lines: Lines, most?: number): CellSource[] {
   const document = documentIn(lines);
   const listed = document ? cellsInDocument(document) : [];
-  if (listed.length > 0 && ordersIn(listed[0]).length > 0) return listed;
+  const isJson = document !== null && !document.captions;
+  if (isJson || (listed.length > 0 && ordersIn(listed[0]).length > 0)) return listed;
   const rows = cellsInRows(lines, most);
   return rows ? [rows] : listed;
 }
