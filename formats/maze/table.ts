@@ -70,7 +70,7 @@ function bothEnds({ lines: { bytes } }: MazeSource): string {
 
 /** Objects or deep lists; hooks; hexadecimal rows; numbers past 3; letters of sides; many 2s and 3s. */
 const CELL_SIGNS = [
-  /^([\w .]*=\s*)?(([[(]\s*)*\{|([[(]\s*){3})|^(\[\s*){2}["'][NESWUDLR]{2}/i,
+  /^(\/\/.*\n\s*)*([\w .]*=\s*)?(([[(]\s*)*\{|([[(]\s*){3})|^(\[\s*){2}["'][NESWUDLR]{2}/i,
   /_7|\d[a-fA-F][\da-fA-F]*\n/,
   /(?<![\d.+])([4-9]|\d\d)\S*[ \t,;]\s*"?\d\S*[ \t,;]\s*"?\d/,
   /(\b[NESW]{1,4}\W+){2}[NESW]{2}/,

@@ -16,6 +16,8 @@ export const WALL_KEY =
   /^(walls?|obstacles|block(s|ed)|barriers|muros|murs|paredes|obst[aá]culos)(_?(cells|tiles|list|positions))?$/i;
 /** No text bears out the floor round a list of obstacles, so it may claim only so much for each. */
 const TILES_AN_OBSTACLE = 1000;
+/** A list that leaves out the floor is mostly walls. In any other, a missing tile is damage. */
+const WALL_SHARE = 0.75;
 /** Fewer rows of three numbers may be a narrow matrix. */
 const LEAST_TRIPLES = 8;
 /** Walls tell the size of their maze if they fill this share of its last row and its last column. */
@@ -75,7 +77,8 @@ export function asPlaced(
 
   const areWalls = isUnderWalls && given.every(({ tile }) => isBare(tile));
   const isSparse = areWalls || (given.every(({ tile }) => isTyped(tile)) &&
-    given.some(({ tile }) => Object.values(tile!).some((word) => /^wall$/i.test(word))));
+    given.filter(({ tile }) => Object.values(tile!).some((word) => /^wall$/i.test(word))).length >=
+      WALL_SHARE * given.length);
   const own = { width: right + 1 - base, height: bottom + 1 - base };
   const isSized = isSparse && fits([own.width, own.height]);
   const { width, height } = isSized ? { width: said.width!, height: said.height! } : own;

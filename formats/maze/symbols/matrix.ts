@@ -18,8 +18,9 @@ import { shapeless } from "../level.ts";
 import type { MazeLevel } from "../maze.ts";
 import { findNest, type Nest } from "./brackets.ts";
 import { classify, plainRows } from "./classify.ts";
+import { folded } from "./flat.ts";
 import { readSheets } from "./read_sheet.ts";
-import { characterRow, indentOf, widest } from "./rows.ts";
+import { characterRow, indentOf, type SymbolRow, widest } from "./rows.ts";
 import { looksLikeMaze, type Sheet, sheetRowsOf, tooManyRows } from "./sheet.ts";
 import { Symbols } from "./symbols.ts";
 import { Terrain } from "./terrain.ts";
@@ -31,7 +32,7 @@ import { ValueCutter } from "./values.ts";
 const [COMMA, ZERO] = utf8(",0");
 const OPENING_BYTES = 256;
 const KEYED =
-  /^\s*(?:[\w .]*=\s*)?(\{\s*(["']|\w+ *:|\(\d)|\(\s*\(|\[\s*(["{\d]|\[\s*([[{]|"[^"]{2,}"\s*,\s*"[^"]{5})))/;
+  /^\s*(?:\/\/.*\n\s*)*(?:[\w .]*=\s*)?(\{\s*(["']|\w+ *:|\(\d)|\(\s*\(|\[\s*(["{\d]|\[\s*([[{]|"[^"]{2,}"\s*,\s*"[^"]{5})))/;
 const loadKeyed = onDemand<typeof Keyed>("../keyed/sheets.ts", import.meta);
 const QUOTED_ROW = /^(["'])[^"',;\t]*[^"'\d\s,;][^"',;\t]*\1,?$/;
 const BARRED = /^\|?( ?[^\s|_+-] ?\|){2,}( ?[^\s|])?$/;
@@ -65,6 +66,10 @@ function cutLines(lines: Lines, legend?: Legend, most?: number): Sheet {
       cutter?.row(line, lines.start(line), lines.end(line)) ?? characterRow(lines, line, symbols)
     )
     .filter(({ symbols }) => symbols.length > 0 || legend?.floor === " ");
+  const flat = cutter && folded(cut, symbols);
+  if (flat) {
+    return { ...sheetOfRows(flat, symbols), notes: ["the values are in one run, with their size"] };
+  }
   const table = /[,;\t]/.test(delimiter) ? { lines, delimiter } : null;
   const { rows, notes } = withoutLabels(cut, symbols);
   const terrain = new Terrain(symbols, plainRows(lines, rows));
@@ -83,12 +88,16 @@ function cutNest(lines: Lines, { spans, rest }: Nest, legend?: Legend): Sheet {
   const symbols = new Symbols(legend, true);
   const cutter = new ValueCutter(lines, symbols, ",");
   const rows = spans.map(({ line, from, to }) => cutter.row(line, from, to));
+  const notes = rest === null ? [] : [`what follows the list on line ${rest + 1} is not read`];
+  return { ...sheetOfRows(rows, symbols), notes };
+}
+
+function sheetOfRows(rows: readonly SymbolRow[], symbols: Symbols): Sheet {
   return {
     terrain: new Terrain(symbols, rows.slice(0, SAMPLE_LINES)),
     entries: rows.map((row) => ({ row, kind: "row" })),
     isOneMaze: true,
     isMatrix: true,
-    notes: rest === null ? [] : [`what follows the list on line ${rest + 1} is not read`],
   };
 }
 
@@ -116,7 +125,7 @@ export async function recognises(
     : sheetOfLines(lines, options, SAMPLE_LINES);
   const isCoded = !options.legend && sheet.terrain.symbols.given.size > 0 &&
     sheet.terrain.symbols.separated;
-  return (nest !== null || isCoded || !isDrawing(lines, sheet)) && looksLikeMaze(sheet, lines) &&
+  return (sheet.isOneMaze || isCoded || !isDrawing(lines, sheet)) && looksLikeMaze(sheet, lines) &&
     !isPairs(sheet);
 }
 

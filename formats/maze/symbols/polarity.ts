@@ -16,7 +16,8 @@ const LEAST_SOUND = 64;
 const FEW = 0.12;
 /** Corridors have less of the border than this, and hang together at least this well. */
 const [MOST_IN_BORDER, LEAST_JOINED] = [0.4, 0.85];
-const MOST_DOORS = 2;
+/** An outer wall has no more doors than this, or leaves less than this share of the border open. */
+const [MOST_DOORS, LEAST_OPEN] = [2, 0.25];
 const [ZERO, ONE] = [byteOf("0"), byteOf("1")];
 
 /** What the lie of a grid says of a symbol that could be taken for its wall. */
@@ -108,6 +109,7 @@ export function settledByCustom(readings: readonly Reading[], census: Census): r
 export function bareCorridors(census: Census): number | undefined {
   const main = mainSymbols(census);
   if (main.length < 2) return undefined;
+  if (isRatMaze(census)) return ONE;
   return main.find((path, at) => {
     const wall = main[1 - at];
     return census.pointsOf(wall) > SURE_FLOOR && census.pointsOf(path) < SURE_WALL &&
@@ -116,6 +118,17 @@ export function bareCorridors(census: Census): number | undefined {
       regionsWithin(census, wall).largest === 1 &&
       regionsWithin(census, path).largest < LEAST_JOINED;
   });
+}
+
+/** Whether 1 leads from the first corner to the last, with no outer wall, and 0 lies in pieces. */
+function isRatMaze(census: Census): boolean {
+  const { ids, grid: { width, height, classes } } = census;
+  if (ids.length !== 2 || classes[0] !== ONE || classes.at(-1) !== ONE) return false;
+  const { tiles, share } = census.inBorder(ZERO);
+  if (tiles <= MOST_DOORS || share < LEAST_OPEN) return false;
+  const ones = regionsWithin(census, ZERO);
+  return joins(census, ones, [[0, 0], [width - 1, height - 1]]) && ones.largest >= LEAST_JOINED &&
+    regionsWithin(census, ONE).largest < LEAST_JOINED;
 }
 
 /** The two commonest symbols that repeat, the likelier floor first. */

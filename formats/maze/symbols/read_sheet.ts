@@ -176,7 +176,9 @@ class SheetReader {
 /** The stated ends, if all ways to take their numbers that could be right agree on the floor. */
 function endsOnOneClass(grid: ClassGrid, stated: StatedEnds): Priors["ends"] {
   const classAt = (end: Position): number => grid.classes[indexAt(grid, end)];
-  const pairs = placingsOf(stated, grid).map(endsOf)
+  const placings = placingsOf(stated, grid);
+  const usual = placings.filter(({ base }) => base === stated.base);
+  const pairs = (usual.length > 0 ? usual : placings).map(endsOf)
     .filter(([start, goal]) => goal && classAt(start) === classAt(goal));
   const [first] = pairs;
   return first && pairs.every(([start]) => classAt(start) === classAt(first[0]))

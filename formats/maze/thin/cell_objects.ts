@@ -82,7 +82,8 @@ function inGrid(document: Document, grid: KeyedGrid): CellSource | null {
   const { rows, owners, counting, pathTo } = grid;
   const [width, height] = [rows[0].length, rows.length];
   if (width === 0 || rows.some(({ length }) => length !== width)) return null;
-  const isBits = (row: KeyedGrid["rows"][0]): boolean => [...row].every((cell) => maskOf(cell)! < 4);
+  const isBits = (row: KeyedGrid["rows"][0]): boolean =>
+    [...row].every((cell) => maskOf(cell)! < 4);
   if (rows.slice(0, SAMPLE_LINES).every(isBits)) return null;
   const members = (rows as unknown[][]).flat();
   const bits = Uint8Array.from(members, (cell) => maskOf(cell)!);

@@ -14,6 +14,8 @@ const TABLES: Record<string, string> = {
     "row,c1,c2,c3,c4,c5,c6,c7,c8,c9",
     ...table(digit).map((row, y) => `${y + 1},${row}`),
   ),
+  "all its values on one line": text("9 7", table(digit, " ").join(" ")),
+  "its size after one run of values": text(`${table(digit).join()},7,9`),
   "dashes between the values": text(...table(digit, "-")),
   "codes of two letters": text(...table((tile) => ["..", "WW", "ST", "EX"][digit(tile)], " ")),
   "a code for each piece of wall": text(
@@ -69,6 +71,25 @@ Deno.test("squares with blank lines between them are several mazes, even with no
   const square = ["0 1 0 0 0", "0 1 0 1 0", "0 0 0 1 0", "1 1 0 1 0", "0 0 0 1 0"];
   const { levels } = await opened(text(...square, "", ...square, "", ...square));
   assert.deepEqual(levels.map(({ maze }) => maze!.height), [5, 5, 5]);
+});
+
+Deno.test("1 is the path where it joins the corners and 0 lies in pieces", async () => {
+  const rows = [".#...", "...#.", "###..", "....#", ".##.."];
+  const bits = rows.map((row) => [...row].map((tile) => Number(tile === ".")).join());
+  await assertReads(text(...bits), { format: "matrix", rows });
+});
+
+Deno.test("1 is the path where only it joins the stated ends", async () => {
+  const rows = ["S......", "######.", "...#...", ".#.#.##", ".#...##", ".######", "......E"];
+  const bits = rows.map((row) => [...row].map((tile) => Number(tile !== "#")).join(" "));
+  await assertReads(text("7 7", ...bits, "0 0", "6 6"), { format: "matrix", rows });
+});
+
+Deno.test("a table of tiles that has lost one is refused", async () => {
+  const words = ["path", "wall", "start", "end"];
+  const records = table((tile, x, y) => `${x},${y},${words[digit(tile)]}`, "\n").join("\n");
+  const { problems } = await opened(text("x,y,type", records.replace("0,0,", ",0,")));
+  assert.deepEqual(problems, ["unknown-format"]);
 });
 
 Deno.test("labels of the size say in which order the ends are", async () => {
