@@ -9,12 +9,19 @@ export interface EndClasses {
   readonly isOrderGuessed?: boolean;
 }
 
+const MOST_IN_ENDS = 0.75;
+
 /**
  * Picks the ends among the classes that are not wall: those that were given, else a usual pair,
  * else those that suit an end, else the only classes that have a single tile.
  */
 export function endClasses(grid: ClassGrid, open: readonly Tally[], priors: Priors): EndClasses {
-  const free = open.filter(({ given, isNeverEnd }) => given === undefined && !isNeverEnd);
+  // What is nearly all of the floor is no end, whatever its symbol, where two lone tiles could be.
+  const tiles = open.reduce((sum, { count }) => sum + count, 0);
+  const hasLonePair = open.filter(({ count }) => count === 1).length >= 2;
+  const free = open.filter(({ given, isNeverEnd, count }) =>
+    given === undefined && !isNeverEnd && !(hasLonePair && count > MOST_IN_ENDS * tiles)
+  );
   const [givenStart, givenGoal] = [START, GOAL].map((end) =>
     open.find(({ given }) => given === end)
   );

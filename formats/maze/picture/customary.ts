@@ -13,10 +13,10 @@ import { CLEAR_LEAD, weigh, type Weighed } from "./weigh.ts";
 
 /** The share of the floor that hangs together in a map, and in any tiles that are more than noise. */
 const [LEAST_JOINED, LEAST_LOOSE] = [0.9, 0.25];
-/** A grid with fewer tiles a side fits almost any walls, so it must fit them exactly. */
-const [LEAST_TELLING_SIDE, MOST_UNLIKE] = [7, 0.005];
-/** A proper maze with dark walls and this many tiles a side needs no second opinion. */
-const LEAST_SURE_SIDE = 11;
+/** A few large tiles roughly fit any walls. With so many a side, narrow corridors are no chance. */
+const [LEAST_TELLING_SIDE, LEAST_SURE_SIDE] = [7, 9];
+/** A proper maze with dark walls and so many tiles a side needs no second opinion. */
+const LEAST_PLAIN_SIDE = 11;
 const FEW_PIXELS = 2 ** 12;
 /** A row of pixels crosses at most this many edges among a few obstacles, and more in writing. */
 const MOST_CROSSED = 8;
@@ -58,8 +58,9 @@ function overrules(canvas: Canvas, found: Weighed, usual: Weighed): boolean {
   if (isBroken && !(isWalled && isAlike) || found.hasEnds && !usual.hasEnds) return true;
   if (isCoarser) {
     if (!found.isNarrow && usual.marked.kind !== "pixels") return false;
-    return found.isNarrow && Math.min(width, height) >= LEAST_TELLING_SIDE ||
-      differencesOf(canvas, found).overall <= MOST_UNLIKE;
+    const least = usual.marked.kind === "pixels" ? LEAST_TELLING_SIDE : LEAST_SURE_SIDE;
+    return found.isNarrow && Math.min(width, height) >= least ||
+      differencesOf(canvas, found).worstBand === 0;
   }
   if (!isProper(found) || joinedShare(found) < joinedShare(usual)) return false;
   // What was taken for the outer wall may be a margin round a maze.
@@ -91,7 +92,7 @@ export function orCustomary(
   const [best] = readings;
   const close = readings.filter(({ score }) => score > best.score - CLEAR_LEAD);
   const isPlain = close.length > 0 && close.every(hasDarkWalls) && isProper(best) &&
-    Math.min(best.marked.width, best.marked.height) >= LEAST_SURE_SIDE;
+    Math.min(best.marked.width, best.marked.height) >= LEAST_PLAIN_SIDE;
   const tiled = isPlain ? null : darkTiles(canvas);
   const [usual] = tiled ? weigh(canvas, { tiled, sureWall: INK }, legend) : [];
   if (!usual) return readings;

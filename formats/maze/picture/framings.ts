@@ -24,6 +24,8 @@ const LEAST_WALLED = 0.7;
 const LEAST_BOUNDED = 0.2;
 /** Points against an outer wall that is thicker or thinner than the rest. */
 const UNEVEN_WALL = -2;
+/** Points against a margin one tile wide that something reaches through, as doors do in a wall. */
+const PIERCED_MARGIN = -6;
 /** A margin, and a frame round that. */
 const MOST_LAYERS = 2;
 /** The share of tiles that may be of no one colour, such as those with an icon. */
@@ -167,11 +169,11 @@ function* framings(
     if (walled) yield* framings(croppedBlocks(blocks, walled), { margin }, 0);
     const box = layer === paper ? inner : boxWithin(tiled, layer);
     if (!box) continue;
-    yield* framings(
-      croppedBlocks(blocks, box),
-      { margin, isOutermost: layer === paper },
-      layersLeft - 1,
-    );
+    const hasDoors = depth === 1 && ringShare(tiled, boxOf(tiled), margin) > 0;
+    const within = { margin, isOutermost: layer === paper };
+    for (const proposal of framings(croppedBlocks(blocks, box), within, layersLeft - 1)) {
+      yield hasDoors ? { ...proposal, points: (proposal.points ?? 0) + PIERCED_MARGIN } : proposal;
+    }
   }
 }
 

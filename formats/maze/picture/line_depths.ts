@@ -135,7 +135,7 @@ function depthOf({ bins, step }: View, origin: number, crossing: Crossing, inks:
   let depth = 0;
   for (let at = from; at < to; at++) {
     const bin = bins[origin + at * step];
-    if (bin === before || bin === after) continue;
+    if (bin === before || bin === after || bin === inks.paper) continue;
     const share = Math.min(progress(bin, before, inks.ink), progress(bin, after, inks.ink));
     depth += Math.max(0, Math.min(1.5, share));
   }

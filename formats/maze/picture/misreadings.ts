@@ -137,7 +137,7 @@ const LEAST_IN_MAINS = 0.95;
 export function missesGrid(canvas: Canvas, weighed: Weighed, gridFit: number): boolean {
   const { marked, meanings, hasEnds, gaps } = weighed;
   if (gridFit < LIKELY_GRID) return false;
-  if (!canvas.isCrisp) return gridFit >= SURE_GRID || !hasEnds && gaps !== 2;
+  if (!canvas.isCrisp) return gridFit >= SURE_GRID || marked.hasTrail || !hasEnds && gaps !== 2;
   // A program may write a map of even rooms at a pixel a tile, but its rooms are joined.
   const floor = marked.classes.map((id) => +(meanings[id] !== BLOCKED));
   const sizes = takePatches(marked, floor).map(({ tiles }) => tiles.length).toArray();

@@ -43,8 +43,6 @@ function samplesOf(edges: readonly number[]): number[][] {
 export interface Differences {
   /** The share of the pixels that show wall for floor or the reverse, in the worst row or column. */
   readonly worstBand: number;
-  /** The same share in all. */
-  readonly overall: number;
   /** How many tiles show only the opposite of what they were read as. */
   readonly opposites: number;
   /** How many tiles of wall, and of floor, have paint at their middle. */
@@ -89,6 +87,5 @@ export function differencesOf(canvas: Canvas, weighed: Weighed): Differences {
     }
   }
   const worstBand = Math.max(...rows, ...columns);
-  const overall = rows.reduce((sum, share) => sum + share) / rows.length;
-  return { worstBand, overall, opposites, paintedWalls, paintedFloor, flatness: flat / walls };
+  return { worstBand, opposites, paintedWalls, paintedFloor, flatness: flat / walls };
 }

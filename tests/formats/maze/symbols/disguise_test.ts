@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import { isError } from "../../../../formats/diagnostic.ts";
 import { generateMaze } from "../../../../lib/maze/generate.ts";
 import { seeded } from "../../../support/fuzz.ts";
-import { opened, rowsOf, text } from "../../../support/maze_files.ts";
+import { opened, rowsOf, text, WINDING_ROWS } from "../../../support/maze_files.ts";
 
 const SYMBOLS = [
   ..."abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789#%&*+-=.:_~@$!?^<>/█░·ñ🌲🐭🧀",
@@ -57,4 +57,9 @@ Deno.test("a disguised maze reads back the same or is refused, and most read bac
   });
   await fc.assert(check, seeded(runs));
   assert.ok(same > 0.85 * runs, `${same} of ${runs} read back`);
+});
+
+Deno.test("a usual letter for the goal is floor where it fills the corridors", async () => {
+  const rows = WINDING_ROWS.map((row) => row.replace("E", "+").replaceAll(".", "E"));
+  assert.deepEqual((await opened(text(...rows))).rows, WINDING_ROWS);
 });

@@ -1,0 +1,84 @@
+import assert from "node:assert/strict";
+import { assertReads, opened } from "../../../support/maze_files.ts";
+import { pngOf } from "../../../support/png_files.ts";
+
+const COLOURS: Record<string, number[]> = { "#": [0, 0, 0], S: [0, 200, 0], E: [255, 0, 0] };
+
+/** Rows as a picture in dark on white. `sizeOf` gives the pixels of a column or a row. */
+function pictureOf(rows: string[], sizeOf: (at: number) => number, margin = 0) {
+  const spread = <T>(items: T[], blank: T) => [
+    ...Array<T>(margin).fill(blank),
+    ...items.flatMap((item, at) => Array<T>(sizeOf(at)).fill(item)),
+    ...Array<T>(margin).fill(blank),
+  ];
+  const pixels = spread(rows, ".".repeat(rows[0].length))
+    .map((row) => spread([...row], ".").map((tile) => COLOURS[tile] ?? [255, 255, 255]));
+  return pngOf(pixels, { colourType: 2, depth: 8 });
+}
+
+const WALLED: Record<string, string[]> = {
+  "a tiny maze": ["#####", "#S#E#", "#.#.#", "#...#", "#####"],
+  "a room with an obstacle": [
+    "##########",
+    "#........#",
+    "#..###...#",
+    "#..###...#",
+    "#........#",
+    "#........#",
+    "##########",
+  ],
+  "rooms in solid rock": [
+    "##############",
+    "##############",
+    "##S...########",
+    "##....########",
+    "##........####",
+    "#########...##",
+    "#########..E##",
+    "##############",
+    "##############",
+    "##############",
+  ],
+};
+
+const UNWALLED: Record<string, string[]> = {
+  "corridors with no outer wall": [
+    "...#.....",
+    ".#.#.###.",
+    ".#...#...",
+    ".#####.##",
+    "...#.....",
+    "##.#.###.",
+    "...#...#.",
+  ],
+  "scattered blocks": [
+    "..####.#.",
+    ".#######.",
+    "###.####.",
+    "...#..###",
+    "....###..",
+    ".#.##.##.",
+  ],
+};
+
+for (const [kind, rows] of Object.entries({ ...WALLED, ...UNWALLED })) {
+  Deno.test(`dark is wall in ${kind}, at any scale`, async () => {
+    for (const scale of [1, 2, 5, 16]) {
+      for (const margin of kind in WALLED ? [0, scale, 7] : [0]) {
+        await assertReads(pictureOf(rows, () => scale, margin), { format: "png", rows });
+      }
+    }
+  });
+}
+
+Deno.test("an open side between the two spots is no wall", async () => {
+  const rows = ["#########", "#S.E#...#", "#.#.#.#.#", "#.#...#.#", "#.#####.#", "#.....#.#"]
+    .concat("#########");
+  await assertReads(pictureOf(rows, (at) => at % 2 ? 15 : 1), { format: "png", rows });
+});
+
+Deno.test("a legend still has the last word on a plain map", async () => {
+  const picture = pictureOf(UNWALLED["corridors with no outer wall"], () => 4);
+  const { rows } = await opened(picture, { legend: { wall: "white" } });
+  assert.equal(rows![0], "###.#####");
+});

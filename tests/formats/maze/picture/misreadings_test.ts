@@ -1,0 +1,119 @@
+// Disguises that could pass for another maze. Random ones meet each about once in a few thousand.
+import assert from "node:assert/strict";
+import type { Position } from "../../../../formats/geometry.ts";
+import { type Disguise, disguised, mazeFor } from "../../../support/disguises.ts";
+import { opened, rowsOf } from "../../../support/maze_files.ts";
+
+type Case = [seed: number, cells: Position, disguise: Partial<Disguise>];
+
+const PLAIN: Disguise = {
+  ...{ style: "lines", wall: [0, 0, 0], floor: [255, 255, 255], pitch: 12, line: 0.2 },
+  ...{ margins: [0, 0, 0, 0], isMarginWhite: false, isSmoothed: false },
+  ...{ ends: "doors", hasRoute: false },
+};
+
+async function readBack([seed, cells, change]: Case) {
+  const disguise = { ...PLAIN, ...change };
+  const maze = mazeFor(seed, cells, disguise.ends);
+  return { ...await opened(disguised(maze, disguise)), expected: rowsOf(maze) };
+}
+
+const READ: Record<string, Case> = {
+  "a line of posts with no wall, next to the outer wall": [759595, [11, 4], {
+    wall: [85, 56, 48],
+    pitch: 20,
+    line: 0.09,
+  }],
+  "walls whose colour lies between the floor's and the route's": [57825, [11, 5], {
+    ...{ wall: [132, 185, 231], pitch: 25.4, line: 0.13, isSmoothed: true, ends: "spots" },
+    ...{ hasRoute: true },
+  }],
+  "a route whose fringe is met as often as the walls": [962512, [5, 11], {
+    ...{ wall: [95, 95, 95], floor: [194, 183, 166], pitch: 18, line: 0.24 },
+    ...{ margins: [12, 5, 10, 1], isMarginWhite: true, isSmoothed: true, ends: "spots" },
+    ...{ hasRoute: true },
+  }],
+  "a deep route that halves the pitch of the edges": [689502, [11, 4], {
+    ...{ wall: [33, 27, 129], floor: [0, 0, 0], pitch: 12.1, line: 0.12, isSmoothed: true },
+    ...{ ends: "spots", hasRoute: true },
+  }],
+  "a coarse grid that nearly fits small blocks": [816314, [4, 7], {
+    ...{ style: "ruled", floor: [151, 238, 167], pitch: 9.8, margins: [20, 8, 30, 18] },
+    ...{ isMarginWhite: true, isSmoothed: true, ends: "spots", hasRoute: true },
+  }],
+  "a fine grid that drifts by a column": [727587, [12, 4], {
+    ...{ style: "ruled", wall: [61, 61, 61], floor: [0, 0, 0], pitch: 8.3 },
+    ...{ margins: [19, 13, 9, 3], isMarginWhite: true, isSmoothed: true, ends: "spots" },
+    ...{ hasRoute: true },
+  }],
+  "ruled lines that fill the rim of a small tile": [748875, [6, 5], {
+    ...{ style: "ruled", wall: [90, 174, 172], floor: [0, 0, 0], pitch: 16 },
+    ...{ margins: [15, 6, 27, 9], isMarginWhite: true, isSmoothed: true, ends: "spots" },
+  }],
+  "ruled lines that cross a route": [431638, [4, 5], {
+    style: "ruled",
+    wall: [88, 17, 138],
+    floor: [0, 0, 0],
+    pitch: 24,
+    hasRoute: true,
+  }],
+  "a route that would lie on the walls of the inverse": [434862, [4, 10], {
+    ...{ style: "ruled", wall: [107, 233, 211], floor: [128, 128, 128], pitch: 26 },
+    ...{ isSmoothed: true, ends: "spots", hasRoute: true },
+  }],
+  "a spot that is blurred into the route": [908444, [7, 9], {
+    ...{ style: "ruled", wall: [120, 193, 105], pitch: 8.1, margins: [0, 17, 4, 30] },
+    ...{ isMarginWhite: true, isSmoothed: true, ends: "spots", hasRoute: true },
+  }],
+  "an outer wall that could be a margin but for its doors": [866723, [10, 5], {
+    style: "ruled",
+    wall: [42, 192, 230],
+    floor: [56, 56, 56],
+    pitch: 21.5,
+  }],
+  "light walls in a dark margin that is missing on one side": [325680, [7, 6], {
+    ...{ style: "blocks", wall: [255, 255, 255], floor: [175, 175, 175], pitch: 10 },
+    ...{ margins: [9, 23, 0, 27], ends: "spots" },
+  }],
+  "lines that are nearly as thick as blocks": [328088, [12, 4], {
+    ...{ floor: [144, 144, 144], pitch: 11.4, line: 0.31, margins: [1, 5, 1, 22] },
+    ...{ ends: "spots" },
+  }],
+};
+
+const DOUBTFUL: Record<string, Case> = {
+  "a thin route that could be the only wall": [941440, [6, 5], {
+    ...{ style: "blocks", wall: [243, 247, 50], floor: [208, 208, 208], pitch: 15.9 },
+    ...{ isSmoothed: true, ends: "spots", hasRoute: true },
+  }],
+  "walls too faint to see beside the route": [614552, [4, 8], {
+    ...{ wall: [114, 186, 104], floor: [200, 148, 24], pitch: 16.8, line: 0.05 },
+    ...{ isSmoothed: true, ends: "spots", hasRoute: true },
+  }],
+  "tiles of four pixels that a stretched grid nearly fits": [473144, [4, 4], {
+    style: "blocks",
+    floor: [211, 139, 204],
+    pitch: 8.1,
+    isSmoothed: true,
+    ends: "spots",
+  }],
+  "a grid that shows but cannot be read under a route": [761358, [12, 6], {
+    ...{ wall: [148, 126, 249], pitch: 8.5, line: 0.25, isSmoothed: true, ends: "spots" },
+    ...{ hasRoute: true },
+  }],
+};
+
+for (const [kind, picture] of Object.entries(READ)) {
+  Deno.test(`a maze reads back in spite of ${kind}`, async () => {
+    const { rows, expected } = await readBack(picture);
+    assert.deepEqual(rows, expected);
+  });
+}
+
+for (const [kind, picture] of Object.entries(DOUBTFUL)) {
+  Deno.test(`a maze reads back or is refused, given ${kind}`, async () => {
+    const { rows, problems, expected } = await readBack(picture);
+    if (problems.length === 0) assert.deepEqual(rows, expected);
+    else assert.match(problems.join(), /^(unknown-format|ambiguous-legend|bad-picture)$/);
+  });
+}
