@@ -22,14 +22,16 @@ export interface StatedEnds {
   readonly source: string;
   /** The order that the file's labels or header suggest. */
   readonly order?: Order;
-  /** Whether that order holds wherever it can, since the file gives its tiles in the same. */
-  readonly isOrderSure?: boolean;
+  /** Whether that order and that base are certain, since the file gives its tiles in the same. */
+  readonly isSure?: boolean;
   /** What they count from unless they cannot: 0, in a program's own data. */
   readonly base?: number;
   /** Whether the rows count from the bottom. */
   readonly isUpward?: boolean;
   /** Whether they may be no end at all, as one bare pair may. */
   readonly isDoubtful?: boolean;
+  /** Whether the goal is the same two numbers as the size, which it then is if it is no floor. */
+  readonly mayEndInSize?: boolean;
   /** What they count; tiles unless it is given. */
   readonly unit?: Unit;
 }
@@ -61,7 +63,10 @@ export function placingsOf(stated: StatedEnds, size: Size): Placing[] {
       const start = stated.start && placed(stated.start);
       return { start, goals: stated.goals.map(placed), order, base };
     })
-  ).filter((placing) => endsOf(placing).every((end) => isInside(size, end)));
+  ).filter((placing) =>
+    (!stated.isSure || (placing.order === stated.order && placing.base === stated.base)) &&
+    endsOf(placing).every((end) => isInside(size, end))
+  );
 }
 
 /** A maze with the ends that it lacks taken from the numbers, if just one way to take them fits. */
@@ -77,7 +82,6 @@ export function withStatedEnds(
   const preferences: ((placing: Placing) => boolean)[] = [
     ({ start }) => !maze.start || String(start) === String(maze.start),
     ({ base }) => base === stated.base,
-    ({ order }) => Boolean(stated.isOrderSure) && order === stated.order,
     (placing) => endsOf(placing).every(isDoor),
     ({ order }) => order === stated.order,
   ];
@@ -85,6 +89,9 @@ export function withStatedEnds(
     (placings, prefers) => placings.some(prefers) ? placings.filter(prefers) : placings,
     placingsOf(stated, maze).filter((placing) => endsOf(placing).every(isFloor)),
   );
+  if (fitting.length === 0 && stated.mayEndInSize) {
+    return withStatedEnds(maze, { ...stated, goals: [], mayEndInSize: false });
+  }
   const flags = [...new Set(fitting.map(flagsFor))];
   if (flags.length !== 1) {
     const whyNoEnds = flags.length === 0

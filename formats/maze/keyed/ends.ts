@@ -94,7 +94,7 @@ export function endsIn(owners: readonly Fields[], counting?: Counting): StatedEn
     goals: goal?.points.map(({ at }) => at) ?? [],
     source: listed(found.map(({ key }) => JSON.stringify(key))),
     order: isLabelled || isRowFirst === false ? "x,y" : isRowFirst && "row,column",
-    isOrderSure: isAlike,
+    isSure: isAlike,
     base: counting?.base ?? 0,
   };
 }

@@ -4,7 +4,7 @@ import { type Fields, isCount, isObject } from "../../json_values.ts";
 import type { Path } from "./document.ts";
 import { AXIS_KEYS, type Counting, pointIn } from "./ends.ts";
 import { asPlaced, inRows, placedIn } from "./placed.ts";
-import { sizeIn } from "./settings.ts";
+import { isSettings, sizeIn } from "./settings.ts";
 
 export interface KeyedGrid {
   /** Each row is a list of tiles, or a text with a character for each. */
@@ -33,8 +33,6 @@ const DEEPEST = 5;
 const MAZE_KEY = /maze|grid|map|board|layout|tiles|cells|matri|level|lab[eiy]r|^(data|rows)$/i;
 const OTHER_KEY =
   /path|solution|route|visited|start|end|goal|exit|colou?r|weight|cost|dist|^[hv]$|hori|vert/i;
-/** An object with more keys is a collection of mazes, and says nothing of any one. */
-const MOST_SETTINGS = 64;
 /** A shorter list is square by chance too often. */
 const LEAST_SQUARE = 16;
 const LONGEST_WORD = 10;
@@ -61,7 +59,7 @@ export function gridsIn(
     return value.flatMap((item, at) => gridsIn(item, isTile, { path: [...path, at], owners }));
   }
   const fields = value as Fields;
-  const within = Object.keys(fields).length > MOST_SETTINGS ? owners : [fields, ...owners];
+  const within = isSettings(fields) ? [fields, ...owners] : owners;
   const under = (keys: string[]): KeyedGrid[] =>
     keys.flatMap((key) => gridsIn(fields[key], isTile, { path: [...path, key], owners: within }));
   const keys = Object.keys(value).filter((key) => !OTHER_KEY.test(key));

@@ -1,8 +1,8 @@
 // Tiles or cells that each give their own position.
-import type { Position } from "../../geometry.ts";
+import { indexAt, type Position, type Size } from "../../geometry.ts";
 import { type Fields, isCount, isObject } from "../../json_values.ts";
 import type { Path } from "./document.ts";
-import { AXIS_KEYS, type Point, pointIn } from "./ends.ts";
+import { AXIS_KEYS, type Counting, type Point, pointIn } from "./ends.ts";
 import type { KeyedGrid, Site } from "./grids.ts";
 import { countsRows, sizeIn } from "./settings.ts";
 
@@ -12,10 +12,12 @@ export interface Placed extends Point {
   readonly steps: Path;
 }
 
-export const WALL_KEY =
+const WALL_KEY =
   /^(walls?|obstacles|block(s|ed)|barriers|muros|murs|paredes|obst[aá]culos)(_?(cells|tiles|list|positions))?$/i;
 /** No text bears out the floor round a list of obstacles, so it may claim only so much for each. */
-const TILES_AN_OBSTACLE = 1000;
+const [TILES_AN_OBSTACLE, MOST_TILES] = [1000, 2 ** 24];
+/** A board with no longer side may have its walls anywhere. */
+const SMALL_SIDE = 64;
 /** A list that leaves out the floor is mostly walls. In any other, a missing tile is damage. */
 const WALL_SHARE = 0.75;
 /** Fewer rows of three numbers may be a narrow matrix. */
@@ -54,59 +56,87 @@ function isTyped(tile: unknown): tile is Fields {
   return rest.length === 1 && typeof (tile as Fields)[rest[0]] === "string";
 }
 
-/** The grid that some tiles fill, or in which they are the walls and the marks on a bare floor. */
-export function asPlaced(
-  given: readonly Placed[],
-  isTile: (value: unknown) => boolean,
-  { path, owners }: Site,
-): KeyedGrid | null {
+/** How positions count: the order and the base that fit the size, where keys give one. */
+function countingOf(given: readonly Placed[], { path, owners }: Site): Counting {
   const [{ isLabelled }] = given;
-  const isUnderWalls = WALL_KEY.test(String(path.at(-1)));
   const said = sizeIn(owners);
   const reach = [0, 1].map((axis) => given.reduce((most, { at }) => Math.max(most, at[axis]), 0));
   const fits = ([x, y]: number[]): boolean => x <= said.width! && y <= said.height!;
   const isRowFirst = !isLabelled &&
     (fits(reach) === fits(reach.toReversed())
-      ? countsRows(owners) || (said.width === undefined && !isUnderWalls)
+      ? countsRows(owners) || (said.width === undefined && !WALL_KEY.test(String(path.at(-1))))
       : !fits(reach));
   const [right, bottom] = isRowFirst ? reach.toReversed() : reach;
-  const hasZero = given.some(({ at }) => at.includes(0));
-  const base = hasZero || (right < said.width! && bottom < said.height!) ? 0 : 1;
-  const spot = ({ at: [a, b] }: Placed): Position =>
-    isRowFirst ? [b - base, a - base] : [a - base, b - base];
+  const isFromZero = given.some(({ at }) => at.includes(0)) ||
+    (right < said.width! && bottom < said.height!);
+  return { base: isFromZero ? 0 : 1, isLabelled, isRowFirst };
+}
 
-  const areWalls = isUnderWalls && given.every(({ tile }) => isBare(tile));
-  const isSparse = areWalls || (given.every(({ tile }) => isTyped(tile)) &&
-    given.filter(({ tile }) => Object.values(tile!).some((word) => /^wall$/i.test(word))).length >=
-      WALL_SHARE * given.length);
-  const own = { width: right + 1 - base, height: bottom + 1 - base };
-  const isSized = isSparse && fits([own.width, own.height]);
-  const { width, height } = isSized ? { width: said.width!, height: said.height! } : own;
-  const isWhole = !areWalls && width * height === given.length;
-  const isClosed = (): boolean =>
-    [width, height].every((side, axis, sides) =>
-      given.filter((placed) => spot(placed)[axis] === side - 1).length >=
-        CLOSED_SHARE * sides[1 - axis]
-    );
-  if (
-    isWhole
-      ? Math.min(width, height) < 2 || given.some(({ tile }) => isBare(tile) && !isObject(tile))
-      : !isSparse || width * height > TILES_AN_OBSTACLE * given.length || !(isSized || isClosed())
-  ) return null;
+/** Whether some typed tiles are the walls and a few marks. */
+function areMostlyWalls(given: readonly Placed[]): boolean {
+  const isWall = ({ tile }: Placed): boolean =>
+    Object.values(tile!).some((word) => /^wall$/i.test(word));
+  return given.every(({ tile }) => isTyped(tile)) &&
+    given.filter(isWall).length >= WALL_SHARE * given.length;
+}
 
-  const found = new Array<Placed | undefined>(width * height).fill(undefined);
-  for (const placed of given) {
-    const [x, y] = spot(placed);
-    found[y * width + x] = placed;
-  }
+/** The size of the floor round some walls: the one that keys give, or the one that they close. */
+function sizeRound(
+  spots: readonly Position[],
+  own: Size,
+  owners: Site["owners"],
+  base: number,
+): Size | null {
+  const { width = 0, height = 0 } = sizeIn(owners);
+  // A size far beyond the walls is in pixels.
+  const fits = (side: number, said: number): boolean =>
+    side <= said && said <= Math.max(SMALL_SIDE, 4 * side);
+  const closes = (axis: number, at: number): boolean =>
+    spots.filter((spot) => spot[axis] === at).length >=
+      CLOSED_SHARE * (axis === 0 ? own.height : own.width);
+  const isClosed = closes(0, own.width - 1) && closes(1, own.height - 1) &&
+    (base === 0 || (closes(0, 0) && closes(1, 0)));
+  const size = fits(own.width, width) && fits(own.height, height)
+    ? { width, height }
+    : isClosed && own;
+  const most = Math.min(MOST_TILES, TILES_AN_OBSTACLE * spots.length);
+  return size && size.width * size.height <= most ? size : null;
+}
+
+/** The grid that some tiles fill, or in which they are the walls and the marks on a bare floor. */
+export function asPlaced(
+  given: readonly Placed[],
+  isTile: (value: unknown) => boolean,
+  site: Site,
+): KeyedGrid | null {
+  const { path, owners } = site;
+  const counting = countingOf(given, site);
+  const { base, isRowFirst } = counting;
+  const spots = given.map(({ at: [a, b] }): Position =>
+    isRowFirst ? [b - base, a - base] : [a - base, b - base]
+  );
+  const [across, down] = [0, 1].map((axis) =>
+    1 + spots.reduce((most, spot) => Math.max(most, spot[axis]), 0)
+  );
+  const own = { width: across, height: down };
+  const isListed = WALL_KEY.test(String(path.at(-1))) && given.every(({ tile }) => isBare(tile));
+  const isWhole = !isListed && across * down === given.length && Math.min(across, down) > 1 &&
+    given.every(({ tile }) => isObject(tile) || !isBare(tile));
+  const size = isWhole
+    ? own
+    : (isListed || areMostlyWalls(given)) && sizeRound(spots, own, owners, base);
+  if (!size) return null;
+
+  const found = new Array<Placed | undefined>(size.width * size.height).fill(undefined);
+  spots.forEach((spot, at) => found[indexAt(size, spot)] = given[at]);
   if (isWhole && found.includes(undefined)) return null;
-  const tiles = found.map((placed) => !placed ? "floor" : areWalls ? "wall" : placed.tile);
+  const tiles = found.map((placed) => !placed ? "floor" : isListed ? "wall" : placed.tile);
   return !tiles.every(isTile) ? null : {
-    rows: inRows(tiles, width),
+    rows: inRows(tiles, size.width),
     owners,
-    isListed: areWalls,
-    counting: { base, isLabelled, isRowFirst },
-    pathTo: ([x, y]) => [...path, ...found[y * width + x]?.steps ?? []],
+    isListed,
+    counting,
+    pathTo: (tile) => [...path, ...found[indexAt(size, tile)]?.steps ?? []],
   };
 }
 

@@ -180,6 +180,8 @@ export function readCaptions(
     order: found[0].order ??
       (fits.length === 1 && header!.sides.length > 1 ? fits[0].order : orderIn(texts, size)),
     isDoubtful: labelled.length === 0 && pairs.length === 1,
+    mayEndInSize: !header && labelled.length === 0 && pairs.length === 2 &&
+      fitting(0)({ sides: [...pairs[1].at] }),
     unit: UNITS[fits[0]?.measure ?? 0],
   };
   return { ends, endLines, sizeLines };

@@ -6,7 +6,7 @@ import type { Document } from "../keyed/document.ts";
 import { endsIn, pointIn } from "../keyed/ends.ts";
 import { gridsIn, type KeyedGrid } from "../keyed/grids.ts";
 import { inRows } from "../keyed/placed.ts";
-import { nameIn } from "../keyed/settings.ts";
+import { isSettings, nameIn } from "../keyed/settings.ts";
 import { sideNamed, sidesListed } from "../keyed/side_words.ts";
 import type { StatedEnds } from "../stated_ends.ts";
 import { GOAL_WORD, START_WORD } from "../symbols/customs.ts";
@@ -152,7 +152,7 @@ function markedEnds(cells: unknown[], at: (index: number) => Position): StatedEn
     goals,
     source: "the cells",
     order: "x,y",
-    isOrderSure: true,
+    isSure: true,
     base: 0,
   };
 }
@@ -185,8 +185,9 @@ function wallsIn(owner: Fields): ReturnType<typeof inEdgeList> {
 function inWallLists(document: Document, top: Fields): CellSource[] {
   const sites = [[], ...Object.keys(top).filter((key) => isObject(top[key])).map((key) => [key])];
   return sites.flatMap((path) => {
-    const owners = [...path.map((key) => top[key] as Fields), top];
-    const found = wallsIn(owners[0]);
+    const owner = path.length > 0 ? top[path[0]] as Fields : top;
+    const owners = [owner, top].filter(isSettings);
+    const found = wallsIn(owner);
     return !found ? [] : [{
       ...found.walls,
       name: nameIn(owners),

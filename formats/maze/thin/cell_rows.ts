@@ -135,6 +135,7 @@ function inHooks(lines: Lines, filled: readonly number[]): CellSource | null {
     masks,
     order: COMPASS,
     unsaid: SOUTH | WEST,
+    endOrder: "row,column",
     captions: { above: filled.slice(0, first), below: [] },
     place: ([x, y]) => lines.place(filled[first + y], x + 1),
   };

@@ -1,7 +1,7 @@
 // One maze's cells as a file has them, before it is known which bit is which side.
 import type { Place } from "../../diagnostic.ts";
 import { indexAt, type Position, positionAt, type Size } from "../../geometry.ts";
-import type { StatedEnds } from "../stated_ends.ts";
+import type { Order, StatedEnds } from "../stated_ends.ts";
 import type { Captions } from "../symbols/captions.ts";
 import { EAST, NORTH, SOUTH, WEST } from "./lattice.ts";
 import type { Masks, SideBits } from "./side_bits.ts";
@@ -15,6 +15,8 @@ export interface CellSource extends Masks {
   readonly isUpward?: boolean;
   readonly name?: string;
   readonly ends?: StatedEnds;
+  /** The order of the numbers in the captions, where the layout has a custom. */
+  readonly endOrder?: Order;
   readonly captions?: Captions;
   place(cell: Position): Place;
 }
@@ -32,7 +34,7 @@ function rearranged(cells: CellSource, size: Size, from: (cell: Position) => Pos
 /** The same cells, where what was taken for rows is columns. */
 export function transposed(cells: CellSource): CellSource {
   const { ends, width, height } = cells;
-  const order = ends?.isOrderSure && ends.order === "x,y" ? "row,column" : "x,y";
+  const order = ends?.isSure && ends.order === "x,y" ? "row,column" : "x,y";
   const turned = rearranged(cells, { width: height, height: width }, ([x, y]) => [y, x]);
   return { ...turned, ends: ends && { ...ends, order } };
 }

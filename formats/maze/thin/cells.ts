@@ -74,6 +74,7 @@ function readCells(
   const { maze, notes = [], whyNoEnds } = stated
     ? withStatedEnds(bare, {
       ...stated,
+      order: stated.order ?? cells.endOrder,
       unit: CELLS,
       base: stated.base ?? 0,
       isUpward: cells.isUpward,

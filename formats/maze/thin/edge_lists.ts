@@ -16,6 +16,8 @@ const PASSAGES_KEY = /passage|edge|connection|link|opening/i;
 const LEAST_EDGES = 8;
 /** A maze has about one wall and one passage for each cell. */
 const MOST_CELLS_AN_EDGE = 4;
+/** Each side of each cell, given twice over. */
+const MOST_STEPS_A_CELL = 8;
 const LEAST_JOINED = 0.9;
 const STEPS = new Map([[NORTH, [0, -1]], [EAST, [1, 0]], [SOUTH, [0, 1]], [WEST, [-1, 0]]]);
 
@@ -72,10 +74,11 @@ function drawn(edges: readonly Edge[], owner: Fields, areLines: boolean): WallLi
   }
   const upright = Array.from({ length: height }, () => new Uint8Array(width + 1));
   const level = Array.from({ length: height + 1 }, () => new Uint8Array(width));
+  let unseen = MOST_STEPS_A_CELL * width * height;
   for (const [[fromX, fromY], [toX, toY]] of edges) {
     const isUpright = (fromX === toX) === areLines;
     const length = Math.abs(toX - fromX) + Math.abs(toY - fromY);
-    if (!areLines && length > 1) return null;
+    if ((!areLines && length > 1) || (unseen -= length) < 0) return null;
     const nearer = areLines ? Math.min : Math.max;
     for (let step = 0; step < length; step++) {
       const x = nearer(fromX, toX) + (isUpright ? 0 : step);

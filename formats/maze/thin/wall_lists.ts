@@ -65,7 +65,7 @@ const LEAST_JOINED = 0.85;
 /** Fewer cells hang together by chance. */
 const LEAST_CELLS = 12;
 /** With a smaller share of their inner walls, any cells hang together. */
-const LEAST_WALLS = 0.28;
+const [LEAST_WALLS, USUAL_WALLS] = [0.28, 0.39];
 const CLOSED_SHARE = 0.75;
 
 /** The maze that two tables make, if they do, where nothing says that they are walls. */
@@ -87,6 +87,10 @@ export function betweenEither(first: Flags, second: Flags): WallLists | null {
   });
   const has = (sides: boolean[], share: number): boolean =>
     sides.filter((isWall) => isWall).length >= share * sides.length;
-  const isMaze = has(inner, LEAST_WALLS) && has(outer, CLOSED_SHARE);
-  return isMaze && joinedEitherWay(cells) >= LEAST_JOINED ? cells : null;
+  const joined = joinedEitherWay(cells);
+  // The border may be left out, but then the cells have to be plainly a maze.
+  const isMaze = has(outer, CLOSED_SHARE)
+    ? has(inner, LEAST_WALLS) && joined >= LEAST_JOINED
+    : has(inner, USUAL_WALLS) && joined === 1 && masks.length >= 2 * LEAST_CELLS;
+  return isMaze ? cells : null;
 }

@@ -122,6 +122,12 @@ Deno.test("walls with a length or a side of their own are not taken for tiles", 
   assert.deepEqual(problems, ["unknown-format"]);
 });
 
+Deno.test("the ends beside a list of walls count as the walls do, or not at all", async () => {
+  const walls = tiles((tile, x, y) => tile === "#" ? [[x + 1, y + 1]] : []).flat(2);
+  const { levels } = await opened(JSON.stringify({ walls, start: [1, 1], end: [7, 5] }));
+  assert.equal(levels[0].maze!.start, null);
+});
+
 Deno.test("JSON may hold several mazes, each with its name", async () => {
   const mazes = ["one", "two"].map((name) => ({ name, ...ends, grid: bits }));
   const { levels } = await opened(JSON.stringify({ mazes }));

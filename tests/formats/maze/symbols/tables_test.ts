@@ -92,6 +92,12 @@ Deno.test("a table of tiles that has lost one is refused", async () => {
   assert.deepEqual(problems, ["unknown-format"]);
 });
 
+Deno.test("a last pair that is no floor, but is the size, is no goal", async () => {
+  const rows = ["#####", "###.#", "#.S.#", "E.###", "#####"];
+  const bits = rows.map((row) => [...row].map((tile) => Number(tile === "#")).join(" "));
+  await assertReads(text("3 3 5 5", ...bits), { format: "matrix", rows });
+});
+
 Deno.test("labels of the size say in which order the ends are", async () => {
   const square = [...BITS, BITS[6], BITS[6]];
   const ends = ["start 1 1", "end 3 1"];
