@@ -12,11 +12,18 @@ const LEAST_SCARCE = 16;
 /** Enough tiles to tell how a symbol lies. */
 const SAMPLE_TILES = 2 ** 16;
 
+/** For each symbol, its tiles in the border, and the runs that they form. */
+interface Border {
+  readonly counts: Uint32Array;
+  readonly runs: Uint32Array;
+  readonly length: number;
+}
+
 /** How many tiles each symbol has in one grid, and how they lie. */
 export class Census {
   /** The symbols that occur, the commonest first. */
   readonly ids: readonly number[];
-  #border: { counts: Uint32Array; length: number } | undefined;
+  #border: Border | undefined;
 
   constructor(readonly grid: ClassGrid, readonly counts: Uint32Array, readonly symbols: Symbols) {
     this.ids = occurring(counts);
@@ -53,19 +60,23 @@ export class Census {
       (this.counts[second] >= LEAST_SCARCE && !isUsualFloor(this.symbols.textOf(first)));
   }
 
-  #borderCounts(): { counts: Uint32Array; length: number } {
+  #borderCounts(): Border {
     if (!this.#border) {
-      const border = borderIndexes(this.grid);
-      this.#border = { counts: new Uint32Array(CLASSES), length: border.length };
-      for (const at of border) this.#border.counts[this.grid.classes[at]]++;
+      const border = borderIndexes(this.grid).map((at) => this.grid.classes[at]);
+      const [counts, runs] = [new Uint32Array(CLASSES), new Uint32Array(CLASSES)];
+      border.forEach((id, at) => {
+        counts[id]++;
+        if (border.at(at - 1) !== id) runs[id]++;
+      });
+      this.#border = { counts, runs, length: border.length };
     }
     return this.#border;
   }
 
-  /** How many tiles of the border a symbol has, and their share of it. */
-  inBorder(id: number): { tiles: number; share: number } {
-    const { counts, length } = this.#borderCounts();
-    return { tiles: counts[id], share: counts[id] / length };
+  /** How many tiles of the border a symbol has, their share of it, and the runs that they form. */
+  inBorder(id: number): { tiles: number; share: number; runs: number } {
+    const { counts, runs, length } = this.#borderCounts();
+    return { tiles: counts[id], share: counts[id] / length, runs: runs[id] };
   }
 
   /** Whether a symbol fills the border, but for doors. */
@@ -79,6 +90,15 @@ export class Census {
     const side = Math.min(this.grid.width, this.grid.height) - 2;
     return side > 1 && this.counts[id] >= Math.max(4, side) &&
       this.#borderCounts().counts[id] === this.counts[id];
+  }
+
+  /** Whether a symbol with a single tile has another symbol beside it, or across a corner. */
+  isBeside(mark: number, id: number): boolean {
+    const { width, classes } = this.grid;
+    const at = classes.indexOf(mark);
+    return [-width, 0, width].some((down) =>
+      [-1, 0, 1].some((across) => classes[at + down + across] === id)
+    );
   }
 
   /** Whether most tiles of a symbol touch another of it. */

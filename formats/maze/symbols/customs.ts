@@ -53,7 +53,7 @@ export const FAINT_PAIRS = [
   // Entrada, jugador, ratón, salida and origen; fin, salida, queso, meta and destino.
   ...pairsIn("EF JS RS RQ SM OD"),
   // Player, mouse, robot, begin, in and entrance; exit, cheese, goal, finish and out.
-  ...pairsIn("12 34 PS PX MC ME MG RE RG AZ XY BE BF IO IE EX @E @G @X @$ @>"),
+  ...pairsIn("12 34 EG PS PX MC ME MG RE RG AZ XY BE BF IO IE EX @E @G @X @$ @>"),
 ];
 
 /** Symbols that mark an end even without a partner, the likelier first. */

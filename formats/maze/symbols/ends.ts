@@ -86,10 +86,13 @@ function settle({ starts, spare, ...board }: Board, stated?: StatedEnds | null):
       ? { ...marked, maze: { ...maze, goals: doors }, assumed: { goals: said } }
       : { ...marked, maze: { ...maze, start: doors[0] }, assumed: { start: said } };
   }
+  const gapsLeft = ends.length === 1 && doors.length > 1
+    ? `, and the border has ${doors.length} other gaps`
+    : "";
   const lone = spare.map(({ symbol, at }) => `${symbol} at ${at}`);
   const whyNoEnds = lone.length > 0
     ? `it is not clear whether ${listed(lone)} mark${lone.length > 1 ? "" : "s"} an end`
-    : `no ${ends.length > 0 ? "other " : ""}symbol has a single tile`;
+    : `no ${ends.length > 0 ? "other " : ""}symbol has a single tile${gapsLeft}`;
   return { ...marked, whyNoEnds };
 }
 

@@ -70,7 +70,7 @@ export function keyFor(
   const { grid, counts, symbols } = census;
   const { spaceIsFloor } = setting;
   const inference = inferLegend(grid, priorsFor(census, setting), counts);
-  const readings = settledByCustom(inference.readings, census);
+  const readings = settledByCustom(inference.readings, census, setting.statesEnds);
   const best = withLoneEnd(readings[0], census);
   const cast = castOf(best, census, spaceIsFloor);
   const { walls, floor, unexplained, share } = cast;

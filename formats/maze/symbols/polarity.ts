@@ -75,7 +75,11 @@ export function polarityOf(census: Census, statesEnds: boolean = false): Polarit
  * that alone gives a sound maze wins. Failing that custom does, unless the ends give cause to
  * doubt it: there are none, or a good deal of wall leads from one to the other.
  */
-export function settledByCustom(readings: readonly Reading[], census: Census): readonly Reading[] {
+export function settledByCustom(
+  readings: readonly Reading[],
+  census: Census,
+  statesEnds: boolean = false,
+): readonly Reading[] {
   if (readings.length === 1) return readings;
   const [floor, wall] = mainSymbols(census);
   const [customary, swapped] = [[wall, floor], [floor, wall]].map(([wall, floor]) =>
@@ -89,12 +93,16 @@ export function settledByCustom(readings: readonly Reading[], census: Census): r
     const isJoined = hasEnds && joins(census, regions, marks);
     return { isJoined, isSound: regions.largest === 1 && regions.regionAt !== undefined };
   });
-  if (readings.length === 2 && swapped.length === 1 && census.grid.classes.length >= LEAST_SOUND) {
+  const isSmall = census.grid.classes.length < LEAST_SOUND;
+  if (readings.length === 2 && swapped.length === 1 && !isSmall) {
     if (usual.isSound && !reverse.isSound && census.pointsOf(wall) > 0) return customary;
     const isNetwork = census.isCommon(wall) && reverse.isSound && reverse.isJoined;
     if (isNetwork && !usual.isJoined) return swapped;
   }
-  if (!hasEnds || census.pointsOf(floor) >= 0 || census.pointsOf(wall) <= 0) return readings;
+  if (census.pointsOf(floor) >= 0 || census.pointsOf(wall) <= 0) return readings;
+  // At worst this finds no way out, and then a note offers the other reading.
+  if (isSmall && !usual.isJoined && !statesEnds && marks.length !== 1) return customary;
+  if (!hasEnds) return readings;
   const [[x, y], [otherX, otherY]] = marks;
   const areApart = Math.abs(x - otherX) + Math.abs(y - otherY) > 1;
   const isBarrier = !census.isCommon(wall) && usual.isJoined;

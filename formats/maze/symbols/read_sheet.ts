@@ -84,12 +84,20 @@ class SheetReader {
       : withoutSurround(whole, this.#layout);
     const title = titleOf(lines, block);
     const name = sheet.name ?? title?.text ?? null;
-    const header = headersOf(lines, block)[0]?.from[0].line;
+    const [declared] = headersOf(lines, block);
+    const header = declared?.from[0].line;
     const opening = (): Place =>
       header === undefined ? block.rows[0].place(0) : lines.place(header);
     const shape = shapeOf(block, this.#layout, reporter);
     const size = shape && { width: shape.width, height: shape.rows.length };
-    const said = size && readCaptions(block, size, { lines, reporter });
+    // The header of a line drawing may count its characters, which are more than its tiles.
+    const typed = [block.rows.length, widest(block.rows)];
+    const countsTyped = this.#layout.strokes && size?.width !== typed[1] &&
+      typed.every((side) => declared?.sides.includes(side));
+    const above = block.above.filter((line) =>
+      !countsTyped || !declared.from.some((each) => each.line === line)
+    );
+    const said = size && readCaptions({ ...block, above }, size, { lines, reporter });
     if (!shape || !said) {
       this.wasMaze = this.#isDamagedMaze(block);
       return { ...shapeless(reporter, opening()), name };

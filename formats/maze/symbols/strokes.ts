@@ -27,16 +27,20 @@ export function strokesIn(
   if (symbols.separated) return null;
   const ids = occurring(counts);
   const level = [..."-_="].find((symbol) => counts[byteOf(symbol)] > 1);
-  const plain = level && counts[BAR] > 1 ? `+|${level}${postIn(sample)}` : "";
+  const sides = level ? sidesIn(sample) : "";
+  const hasUprights = counts[BAR] > 1 || /[!I]/.test(sides);
+  const plain = level && hasUprights ? `+|${level}${sides}${postIn(sample)}` : "";
   const strokes = ids.filter((id) => {
     const symbol = symbols.textOf(id);
     return symbol !== "" && (plain.includes(symbol) || /[─-╿—]/.test(symbol));
   });
   const total = (some: number[]): number => some.reduce((sum, id) => sum + counts[id], 0);
-  // Among more blocks than lines, the lines draw a route, unless they frame the maze.
+  // Among more blocks than lines, the lines draw a route, unless either only frames the maze.
   const isFrame = sample[0]?.symbols.every((id) => id === SPACE || strokes.includes(id));
   const blocks = ids.filter((id) => wallPointsOf(symbols.textOf(id)) === SURE_WALL);
-  if (total(strokes) <= Math.max(3, isFrame ? 0 : total(blocks))) return null;
+  const isFramed = total(blocks) <= 2 * (widest(sample) + sample.length - 2) &&
+    sample[0]?.symbols.filter((id) => blocks.includes(id)).length >= widest(sample) - 2;
+  if (total(strokes) <= Math.max(3, isFrame || isFramed ? 0 : total(blocks))) return null;
   symbols.joinStrokes(strokes.sort((a, b) => a - b));
   const traits = new Uint8Array(CLASSES);
   for (const id of [...strokes, BAR, ...counts[DASH] > 0 && !plain ? [] : [DASH]]) {
@@ -44,6 +48,13 @@ export function strokesIn(
     traits[id] = TRAITS.reduce((bits, [kind, bit]) => bits | (kind.test(symbol) ? bit : 0), STROKE);
   }
   return traits;
+}
+
+/** The stand-ins for a bar or a post that begin several rows, as only a wall would. */
+function sidesIn(rows: readonly SymbolRow[]): string {
+  return [..."!I:"].filter((side) =>
+    rows.filter((row) => row.symbols[indentOf(row)] === byteOf(side)).length > 1
+  ).join("");
 }
 
 /** The symbol in the first corner, if it stands for the posts: it is never in a line with a bar. */
@@ -69,7 +80,11 @@ export function onLattice(drawn: readonly SymbolRow[], traits: Uint8Array): Symb
     })
   );
   if (across === 0 || across > WIDEST_CELL) return null;
-  if (traits[UNDERSCORE]) return across > 1 ? fromUnderscores(rows, across) : null;
+  // Where many lines do not begin with a bar, the underscores have lines to themselves.
+  const unbarred = rows.filter(({ symbols: [first] }) => traits[first] && first !== BAR);
+  if (traits[UNDERSCORE] && unbarred.length <= 2) {
+    return across > 1 ? fromUnderscores(rows, across) : null;
+  }
   if (down === 1) return fromPosts(rows, across, traits);
   const isLattice = across > 1 && down > 1 && down <= TALLEST_CELL &&
     (rows.length - 1) % down === 0;

@@ -4,6 +4,7 @@ import type { Prior } from "../infer/evidence.ts";
 import { wallWithinMargin } from "../infer/margin.ts";
 import type { Census } from "./census.ts";
 import { ITEM, SURE_FLOOR, SURE_WALL, TRAIL } from "./customs.ts";
+import { piecesOfOuterWall, pointsWithinFrame } from "./outer_wall.ts";
 import { bareCorridors, LEAST_WITH_DOORS, polarityOf } from "./polarity.ts";
 
 const NEVER: Prior = { wall: -Infinity };
@@ -36,9 +37,13 @@ export function wallPriors(census: Census, statesEnds?: boolean): (id: number) =
   const flouts = isFlouted(census, hasSureWall);
   const polarity = polarityOf(census, statesEnds);
   const isPath = polarity?.verdict === "path";
+  const pieces = piecesOfOuterWall(census);
 
   const priorOf = (id: number): Prior => {
     const wall = census.pointsOf(id);
+    if (pieces.includes(id)) return { wall: SURE_WALL, secondWall: SURE_WALL };
+    const framed = pointsWithinFrame(census, id);
+    if (framed !== undefined) return { wall: framed, secondWall: framed };
     if (isPath && main.includes(id)) return id === polarity.id ? NEVER : { wall: SURE_WALL };
     if (flouts && main.includes(id)) {
       return { wall: FLOUTED * Math.sign(wall), secondWall: NO_SECOND_WALL };
@@ -97,13 +102,20 @@ function isUpstart(census: Census, id: number): boolean {
     !TRAIL.test(symbols.textOf(second));
 }
 
+/** A route sets out from an end, if there is one. Blocks of X that lie elsewhere are something else. */
+function mayBeRoute(census: Census, id: number): boolean {
+  const marks = census.ids.filter((mark) => census.counts[mark] === 1);
+  return marks.length < 2 || census.pointsOf(id) <= 0 ||
+    marks.some((mark) => census.isBeside(mark, id));
+}
+
 function asSecondWall(census: Census, id: number): number {
   const { ids, counts } = census;
   const symbol = census.symbols.textOf(id);
   if (!EDGE_TRAIL.test(symbol) && census.isEdging(id)) return SECOND_WALL;
   const mustBeFloor = id === ids[1] && !(counts[ids[2]] > 3);
   if (mustBeFloor || counts[id] < 4 || census.pointsOf(id) < 0) return NO_SECOND_WALL;
-  if (TRAIL.test(symbol) || ITEM.test(symbol)) return NO_SECOND_WALL;
+  if (ITEM.test(symbol) || (TRAIL.test(symbol) && mayBeRoute(census, id))) return NO_SECOND_WALL;
   // Things on the floor lie apart. What lies in runs may be water, or another kind of wall.
   const isDoubtful = census.isCommon(id) || (symbol !== "E" && census.liesInRuns(id));
   return isDoubtful ? MAYBE_WALL : NO_SECOND_WALL;

@@ -39,10 +39,12 @@ const NO_CONTEST = "no letter marks it, and the maze is unlike those of a microm
 export function recognises({ file, lines }: MazeSource): boolean {
   const texts = filledLines(lines, SAMPLE_LINES).map((line) => lines.text(line));
   const posts = texts.filter(isPostLine);
-  const isBetweenPosts = (at: number): boolean =>
-    /\|[^|]*\||\|$/.test(texts[at]) && !isPostLine(texts[at]) && isPostLine(texts[at - 1] ?? "") &&
-    isPostLine(texts[at + 1] ?? "");
-  const cells = texts.filter((text, at) => /^\s*\|/.test(text) || isBetweenPosts(at));
+  const hasBars = texts.some((text) => text.includes("|"));
+  // A line between two of posts has cells, unless it is the title of the next maze.
+  const isBetweenPosts = (text: string, at: number): boolean =>
+    (hasBars ? /\|[^|]*\||\|$/.test(text) : text.length === posts[0]?.length) &&
+    !isPostLine(text) && isPostLine(texts[at - 1] ?? "") && isPostLine(texts[at + 1] ?? "");
+  const cells = texts.filter((text, at) => /^\s*\|/.test(text) || isBetweenPosts(text, at));
   const drawn = [...posts, ...cells];
   // A grid may have + for its walls, but then they touch.
   const apart = posts.filter((text) => !/[+o]{2}/.test(text));

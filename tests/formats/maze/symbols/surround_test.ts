@@ -90,3 +90,40 @@ Deno.test("lines that stray from their posts all over are wall tiles", async () 
   const rows = lines.map((line) => line.replace(/[-+|]/g, "#").replaceAll(" ", "."));
   await assertReads(text(...lines), { format: "grid", rows });
 });
+
+Deno.test("level walls, upright walls and corners may each have a symbol", async () => {
+  const narrow = POSTS.map((row) => row.replace(/(.).(.)./g, "$1$2"));
+  for (const symbols of ["##+", "#X#", "-#+", "_|+", "-!:", "HVo"]) {
+    const lines = narrow.map((row) =>
+      row.replace(/[-|+]/g, (line) => symbols["-|+".indexOf(line)])
+    );
+    await assertReads(text(...lines), GRID);
+  }
+});
+
+Deno.test("what lies in runs inside a bare frame is wall, unless it is a route", async () => {
+  const room = (
+    ...inside: string[]
+  ) => ["############", ...inside.map((row) => `#${row}#`), "############"];
+  const empty = "..........";
+  const walled = room("S..X......", "...X..XXX.", "...X......", empty, empty, empty, ".........E");
+  const rows = walled.map((row) => row.replaceAll("X", "#"));
+  for (const wall of "X*=") {
+    await assertReads(text(...walled).replaceAll("X", wall), { ...GRID, rows });
+  }
+  const solved = room("SXXXXXXXXE", empty, empty, empty, empty, empty, empty);
+  await assertReads(text(...solved), {
+    ...GRID,
+    rows: solved.map((row) => row.replaceAll("X", ".")),
+  });
+});
+
+Deno.test("blocks of X that no end touches may be a second wall", async () => {
+  const open = Array(4).fill("..........");
+  const rows = ["S.........", ".###..XXX.", ".###..XXX.", ...open, ".###......", ".........E"];
+  assert.deepEqual((await opened(text(...rows))).problems, ["ambiguous-legend 1:1"]);
+});
+
+Deno.test("the header of a drawing may count its characters", async () => {
+  await assertReads(text("7 17", ...POSTS).replace("S", "D").replace("E", "A"), GRID);
+});

@@ -1,0 +1,60 @@
+// What the outer wall tells of the symbols in it, and of those that it encloses.
+import { SPACE } from "../../bytes.ts";
+import { BLOCKED, OPEN } from "../../lettered/alphabet.ts";
+import { regionsOf } from "../infer/regions.ts";
+import type { Census } from "./census.ts";
+import { isUsualFloor, ITEM, SURE_WALL, TRAIL } from "./customs.ts";
+
+/** A floor has at least this share of the tiles. With less than that of the border, it is walled in. */
+const [LEAST_FLOOR, FEW_DOORS] = [0.22, 0.1];
+/** A route passes through this many doors, which have this many tiles between them. */
+const [MOST_DOORS, WIDEST_DOORS] = [2, 6];
+/** These may mark any number of ways in and out. */
+const DOOR = /^[SEGFDsegfd23<>^v]$/;
+/** In a narrower grid, any table has a column that the others wall in. */
+const LEAST_SIDE = 5;
+const LINE = /^[-_=|]$/;
+/** Fewer tiles may lie together by chance. */
+const LEAST_RUNS = 5;
+
+/**
+ * The symbols that together wall a floor in, where there are several: one for level walls, say,
+ * another for upright ones and a third for corners. A route or an end has only the doors.
+ */
+export function piecesOfOuterWall(census: Census): number[] {
+  const { ids, grid, symbols } = census;
+  if (Math.min(grid.width, grid.height) < LEAST_SIDE) return [];
+  const floor = ids.slice(0, 2)
+    .find((id) => census.shareOf(id) > LEAST_FLOOR && census.inBorder(id).share < FEW_DOORS);
+  if (floor === undefined || census.pointsOf(floor) === SURE_WALL) return [];
+  const pieces = ids.filter((id) => {
+    const [symbol, { tiles, runs }] = [symbols.textOf(id), census.inBorder(id)];
+    const isFloor = id === floor || id === SPACE || (floor !== SPACE && isUsualFloor(symbol));
+    return !isFloor && (tiles > WIDEST_DOORS || (runs > MOST_DOORS && !DOOR.test(symbol)));
+  });
+  return pieces.length > 1 ? pieces : [];
+}
+
+/**
+ * The points as a wall for a symbol inside a bare frame, where it is common or lies in runs, and is no route.
+ * The frame gives the maze no walls of its own, so they are likely to be these.
+ */
+export function pointsWithinFrame(census: Census, id: number): number | undefined {
+  const { ids, counts, grid, symbols } = census;
+  const frame = ids.slice(0, 3).find((frame) => census.inBorder(frame).share > 1 - FEW_DOORS);
+  const symbol = symbols.textOf(id);
+  if (frame === undefined || frame === id || !census.isEdging(frame)) return undefined;
+  const floor = ids.find((id) => isUsualFloor(symbols.textOf(id)) && census.isCommon(id));
+  const isThing = isUsualFloor(symbol) || ITEM.test(symbol) || DOOR.test(symbol);
+  const isDrawn = (): boolean =>
+    census.isCommon(id) || (counts[id] >= LEAST_RUNS && census.liesInRuns(id));
+  if (floor === undefined || isThing || !isDrawn()) return undefined;
+  // A route is all of a piece with the ends.
+  const meanings = Uint8Array.from(
+    counts,
+    (count, other) => other === id || count === 1 ? OPEN : BLOCKED,
+  );
+  if (regionsOf(grid, meanings).largest === 1 && TRAIL.test(symbol)) return undefined;
+  const isWall = census.pointsOf(id) > 0 || census.isCommon(id) || LINE.test(symbol);
+  return isWall ? SURE_WALL : 0;
+}
