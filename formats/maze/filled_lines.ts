@@ -14,9 +14,10 @@ export function filledLines(lines: Lines, most: number = Infinity): number[] {
 
 const LONGEST_RECORD = 200;
 
-/** Whether a text has more lines than a square matrix would, as a list of tiles or of walls has. */
+/** Whether a text has more lines than a square matrix would, or two halves, as lists of walls have. */
 export function isTall(lines: Lines): boolean {
   if (lines.count < 6) return false;
+  if (lines.isBlank(lines.count >> 1)) return true;
   const line = lines.count >> 2;
   if (lines.end(line) - lines.start(line) > LONGEST_RECORD) return false;
   const text = lines.text(line);

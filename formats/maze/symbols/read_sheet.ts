@@ -7,6 +7,7 @@ import type { MazeSource, ReadMazeOptions } from "../codec.ts";
 import { reportSurplusEnds } from "../end_reports.ts";
 import { SAMPLE_LINES } from "../filled_lines.ts";
 import { classCounts, type ClassGrid, type Priors } from "../infer/evidence.ts";
+import { wallWithinMargin } from "../infer/margin.ts";
 import { levelOf, shapeless } from "../level.ts";
 import type { MazeLevel } from "../maze.ts";
 import { endsOf, placingsOf, type StatedEnds } from "../stated_ends.ts";
@@ -184,7 +185,12 @@ class SheetReader {
 /** The stated ends, if all ways to take their numbers that could be right agree on the floor. */
 function endsOnOneClass(grid: ClassGrid, stated: StatedEnds): Priors["ends"] {
   const classAt = (end: Position): number => grid.classes[indexAt(grid, end)];
-  const placings = placingsOf(stated, grid);
+  // Whether a ring round the grid is its wall or a margin, no end lies in it.
+  const isRinged = wallWithinMargin(grid) !== undefined;
+  const isWithin = ([x, y]: Position): boolean =>
+    x > 0 && y > 0 && x < grid.width - 1 && y < grid.height - 1;
+  const placings = placingsOf(stated, grid)
+    .filter((placing) => !isRinged || endsOf(placing).every(isWithin));
   const usual = placings.filter(({ base }) => base === stated.base);
   const pairs = (usual.length > 0 ? usual : placings).map(endsOf)
     .filter(([start, goal]) => goal && classAt(start) === classAt(goal));

@@ -117,6 +117,7 @@ class Codes {
     const isCost = (id: number): boolean =>
       this.#counts[id] === 1 || /^[\d.]+$/.test(this.symbols.textOf(id));
     return (NO_WAY.test(symbol) || wallPointsOf(symbol) === SURE_WALL) && floor.every(isCost) &&
+      this.#inBorder[wall] > 0 &&
       this.#hangsTogether(floor);
   }
 

@@ -41,7 +41,7 @@ function maskOf(cell: unknown, isInner = false): number | null {
   }
   if (typeof cell === "string" || Array.isArray(cell)) {
     const sides = sidesListed(cell);
-    return sides === null ? null : sides | SIDES << NAMED;
+    return sides && sides | SIDES << NAMED;
   }
   if (!isObject(cell)) return null;
   let mask = 0;
@@ -105,7 +105,7 @@ function inGrid(document: Document, grid: KeyedGrid): CellSource | null {
     named === SIDES
       ? facingNorth(cells)
       : named !== 0
-      ? withTwoSides(cells)
+      ? withTwoSides(cells, named)
       : ordersOf(cells).length > 0 && cells
   );
   return settled.find((cells) => cells) || layouts[0];
@@ -127,11 +127,11 @@ function facingNorth(cells: CellSource): CellSource | null {
 }
 
 /** Cells that name two sides each, and leave the other two to their neighbours. */
-function withTwoSides(given: CellSource): CellSource | null {
+function withTwoSides(given: CellSource, named: number): CellSource | null {
   for (const cells of [given, transposed(given)]) {
     const flags = (sides: number): Flags =>
       inRows([...cells.masks].map((mask) => mask & sides), cells.width);
-    const walls = betweenWalls(flags(EAST | WEST), flags(NORTH | SOUTH));
+    const walls = betweenWalls(flags(EAST | WEST), flags(NORTH | SOUTH), named);
     if (walls) return { ...cells, ...walls };
   }
   return null;

@@ -9,6 +9,8 @@ import type { Masks, SideBits } from "./side_bits.ts";
 export interface CellSource extends Masks {
   /** The order of the bits, where the file's layout gives it. */
   readonly order?: SideBits;
+  /** Whether a bit that is set is a way through, where the file says. */
+  readonly isSetOpen?: boolean;
   /** The sides of the border that the file leaves out, as bits. They are wall. */
   readonly unsaid?: number;
   /** Whether the file counts its rows from the bottom. */

@@ -145,6 +145,7 @@ function givenWall({ wall, floor }: Legend = {}): number | null {
 
 /** Which of the two classes of side is wall; null if the call is close. */
 function wallClass(cells: CellSource, order: SideBits): number | null {
+  if (cells.isSetOpen !== undefined) return cells.isSetOpen ? CLEAR : SET;
   const [ifSet, ifClear] = [false, true].map((isSetOpen) => joinedShare(cells, order, isSetOpen));
   // The border may be left out, so it counts only where both ways round leave some cells apart.
   if (Math.max(ifSet, ifClear) === 1 && ifSet !== ifClear) return ifSet === 1 ? SET : CLEAR;

@@ -18,7 +18,7 @@ const LEAST_EDGES = 8;
 const MOST_CELLS_AN_EDGE = 4;
 /** Each side of each cell, given twice over. */
 const MOST_STEPS_A_CELL = 8;
-const LEAST_JOINED = 0.9;
+const LEAST_JOINED = 0.5;
 const STEPS = new Map([[NORTH, [0, -1]], [EAST, [1, 0]], [SOUTH, [0, 1]], [WEST, [-1, 0]]]);
 
 /** The two points of an item. A cell with the name of a side has its neighbour for the second. */
@@ -51,12 +51,15 @@ export function inEdgeList(
     const edges = (given as Edge[]).map(([from, to]): Edge =>
       isRowFirst ? [[from[1], from[0]], [to[1], to[0]]] : [from, to]
     );
-    // Walls may be lines from post to post, or lie between the two cells that they name.
-    const joined = (cells: WallLists): number => joinedShare(cells, COMPASS, !areWalls);
-    const [walls] = [drawn(edges, owner, false), areWalls ? drawn(edges, owner, true) : null]
-      .filter((cells) => cells !== null).sort((a, b) => joined(b) - joined(a));
-    if (walls && joined(walls) >= LEAST_JOINED) {
-      return { key, walls, counting: { base: 0, isLabelled, isRowFirst } };
+    // Walls lie between the two cells that they name, unless only lines from post to post fit.
+    const [between, lines] = [drawn(edges, owner, false), areWalls && drawn(edges, owner, true)];
+    const isFramed = lines &&
+      lines.masks.subarray(0, lines.width).filter((mask) => !(mask & NORTH)).length <= 1 &&
+      lines.masks.filter((mask, at) => at % lines.width === 0 && !(mask & WEST)).length <= 1;
+    const walls = lines && (isFramed || !between) ? lines : between;
+    if (walls && joinedShare(walls, COMPASS, !areWalls) >= LEAST_JOINED) {
+      const counting = { base: 0, isLabelled, isRowFirst };
+      return { key, walls: { ...walls, isSetOpen: !areWalls }, counting };
     }
   }
   return null;

@@ -6,7 +6,10 @@ import { joinedShare } from "./side_bits.ts";
 
 /** Rows of flags, all of one length. */
 export type Flags = readonly ArrayLike<unknown>[];
-export type WallLists = Pick<CellSource, "width" | "height" | "masks" | "order" | "unsaid">;
+export type WallLists = Pick<
+  CellSource,
+  "width" | "height" | "masks" | "order" | "unsaid" | "isSetOpen"
+>;
 
 export function columnsOf(rows: Flags): Flags {
   return Array.from(rows[0], (_, x) => rows.map((row) => row[x]));
@@ -18,8 +21,11 @@ function isAlike(flags: readonly unknown[]): boolean {
   return Math.min(set, flags.length - set) <= (flags.length > 12 ? 2 : flags.length > 8 ? 1 : 0);
 }
 
-/** The cells that two tables make; null if their sizes or their edges do not fit. */
-export function betweenWalls(upright: Flags, level: Flags): WallLists | null {
+/**
+ * The cells that two tables make; null if their sizes or their edges do not fit. `named` is the
+ * sides of each cell that the tables are known to hold.
+ */
+export function betweenWalls(upright: Flags, level: Flags, named: number = 0): WallLists | null {
   const size: Size = { width: level[0].length, height: upright.length };
   const { width, height } = size;
   const spare = upright[0].length - width;
@@ -27,8 +33,9 @@ export function betweenWalls(upright: Flags, level: Flags): WallLists | null {
   // With a wall for each cell, the lists hold the border on one side: the side that is all alike.
   const holds = (x: number, y: number): boolean =>
     isAlike([...upright.map((row) => row[x]), ...Array.from(level[y])]);
-  const hasFirst = spare > 0 || (spare === 0 && holds(0, 0));
-  const hasLast = spare > 0 || (spare === 0 && holds(width - 1, height - 1));
+  const hasFirst = spare > 0 || (spare === 0 && named !== (EAST | SOUTH) && holds(0, 0));
+  const hasLast = spare > 0 ||
+    (spare === 0 && named !== (WEST | NORTH) && holds(width - 1, height - 1));
   if (spare === 0 && hasFirst === hasLast) return null;
   const before = hasFirst ? 0 : -1;
   const masks = Uint8Array.from({ length: width * height }, (_, at) => {
@@ -40,6 +47,14 @@ export function betweenWalls(upright: Flags, level: Flags): WallLists | null {
   return { ...size, masks, order: COMPASS, unsaid };
 }
 
+/** Whether cells have their whole border, and its north and west sides are all alike. */
+function isBordered({ width, masks, unsaid }: WallLists): boolean {
+  return !unsaid && isAlike([
+    ...masks.subarray(0, width).map((mask) => mask & NORTH),
+    ...masks.filter((_, at) => at % width === 0).map((mask) => mask & WEST),
+  ]);
+}
+
 function joinedEitherWay(cells: WallLists): number {
   return Math.max(joinedShare(cells, COMPASS, true), joinedShare(cells, COMPASS, false));
 }
@@ -49,14 +64,7 @@ function joinedEitherWay(cells: WallLists): number {
  * together as well as its cells, so a border that is all alike comes first.
  */
 export function likeliest(ways: readonly (WallLists | null)[]): WallLists | null {
-  const points = (cells: WallLists): number => {
-    const { width, masks, unsaid } = cells;
-    const isBordered = !unsaid && isAlike([
-      ...masks.subarray(0, width).map((mask) => mask & NORTH),
-      ...masks.filter((_, at) => at % width === 0).map((mask) => mask & WEST),
-    ]);
-    return Number(isBordered) + joinedEitherWay(cells);
-  };
+  const points = (cells: WallLists): number => Number(isBordered(cells)) + joinedEitherWay(cells);
   return ways.filter((cells) => cells !== null).sort((a, b) => points(b) - points(a))[0] ?? null;
 }
 

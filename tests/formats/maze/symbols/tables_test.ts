@@ -98,6 +98,26 @@ Deno.test("a last pair that is no floor, but is the size, is no goal", async () 
   await assertReads(text("3 3 5 5", ...bits), { format: "matrix", rows });
 });
 
+Deno.test("stated ends lie within the ring round a maze, which shows the ring to be wall", async () => {
+  const rows = [
+    "#########",
+    "#.#S....#",
+    "#.#####.#",
+    "#.#.....#",
+    "#.#.###.#",
+    "#.#.#...#",
+    "#.#.###.#",
+    "#...#...#",
+    "#####.#.#",
+    "#.....#E#",
+    "#.#####.#",
+    "#.......#",
+    "#########",
+  ];
+  const bits = rows.map((row) => [...row].map((tile) => Number(tile !== "#")).join(" "));
+  await assertReads(text("13 9", "1 3", "9 7", ...bits), { format: "matrix", rows });
+});
+
 Deno.test("labels of the size say in which order the ends are", async () => {
   const square = [...BITS, BITS[6], BITS[6]];
   const ends = ["start 1 1", "end 3 1"];
