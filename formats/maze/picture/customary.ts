@@ -7,6 +7,8 @@ import type { NamedColour } from "./colour_legend.ts";
 import { toneOf } from "./colours.ts";
 import { darkTiles } from "./dark_tiles.ts";
 import { edgesOf } from "./exact_tilings.ts";
+import { missesTiles, wallsHoldRoute } from "./misreadings.ts";
+import { wallsOf } from "./on_grid.ts";
 import { differencesOf } from "./redraw.ts";
 import { bandsOf, corridorOf, INK, PAPER } from "./tiling.ts";
 import { CLEAR_LEAD, weigh, type Weighed } from "./weigh.ts";
@@ -17,6 +19,10 @@ const [LEAST_JOINED, LEAST_LOOSE] = [0.9, 0.25];
 const [LEAST_TELLING_SIDE, LEAST_SURE_SIDE] = [7, 9];
 /** A proper maze with dark walls and so many tiles a side needs no second opinion. */
 const LEAST_PLAIN_SIDE = 11;
+/** Corridors that differ by less than this factor are the same. */
+const SAME_SCALE = 1.3;
+const MOST_DISPUTED = 0.15;
+const LEAST_MAZE_SIDE = 5;
 const FEW_PIXELS = 2 ** 12;
 /** A row of pixels crosses at most this many edges among a few obstacles, and more in writing. */
 const MOST_CROSSED = 8;
@@ -51,11 +57,15 @@ const spanOf = ({ marked: { tiling: { xs, ys } } }: Weighed): number =>
 function overrules(canvas: Canvas, found: Weighed, usual: Weighed): boolean {
   const isWalled = usual.gaps <= 2;
   const { width, height, tiling } = found.marked;
-  const isCoarser = corridorOf(tiling) > 1.3 * corridorOf(usual.marked.tiling);
+  const scale = corridorOf(tiling) / corridorOf(usual.marked.tiling);
+  const isCoarser = scale > SAME_SCALE;
+  if (hasDarkWalls(found) && !found.isNarrow && scale < 1 / SAME_SCALE) return false;
   const isAlike = hasDarkWalls(found) && !isCoarser;
   const isCutOff = usual.gaps > 2 && spanOf(usual) < canvas.width + canvas.height;
   const isBroken = isCutOff || joinedShare(usual) < LEAST_JOINED || areEndsApart(usual);
-  if (isBroken && !(isWalled && isAlike) || found.hasEnds && !usual.hasEnds) return true;
+  if (isBroken && !(isWalled && isAlike) || found.isNarrow && found.hasEnds && !usual.hasEnds) {
+    return true;
+  }
   if (isCoarser) {
     if (!found.isNarrow && usual.marked.kind !== "pixels") return false;
     const least = usual.marked.kind === "pixels" ? LEAST_TELLING_SIDE : LEAST_SURE_SIDE;
@@ -63,12 +73,13 @@ function overrules(canvas: Canvas, found: Weighed, usual: Weighed): boolean {
       differencesOf(canvas, found).worstBand === 0;
   }
   if (!isProper(found) || joinedShare(found) < joinedShare(usual)) return false;
+  if (!isWalled) return true;
   // What was taken for the outer wall may be a margin round a maze.
-  const mayBeMargin = usual.gaps === 0 || !usual.isNarrow ||
-    found.likeness > usual.likeness + CLEAR_LEAD;
-  const isInside = mayBeMargin && spanOf(found) < spanOf(usual);
-  return !isWalled ||
-    isInside && (found.gaps === 0 || found.gaps === 2 && !found.hasEnds && !usual.hasEnds);
+  const isLikelier = found.likeness > usual.likeness + CLEAR_LEAD;
+  if (spanOf(found) >= spanOf(usual)) return isLikelier && spanOf(found) === spanOf(usual);
+  const hasDoorsOrNone = found.gaps === 0 || found.gaps === 2 && !found.hasEnds && !usual.hasEnds;
+  return (usual.gaps === 0 || !usual.isNarrow || isLikelier) && hasDoorsOrNone &&
+    Math.min(width, height) >= LEAST_MAZE_SIDE;
 }
 
 /** Whether tiles in which the scorer saw no maze are still a map that a program wrote. */
@@ -83,6 +94,19 @@ function isMap(canvas: Canvas, usual: Weighed): boolean {
     joinedShare(usual) >= LEAST_JOINED;
 }
 
+/** Whether two readings have one size and about the same walls. They may differ over a smoothed edge. */
+function areAlike(a: Weighed, b: Weighed): boolean {
+  if (a.marked.width !== b.marked.width || a.marked.height !== b.marked.height) return false;
+  const walls = (weighed: Weighed): number =>
+    wallsOf(weighed).reduce((sum, id) => sum + weighed.marked.counts[id], 0);
+  return hasDarkWalls(a) && Math.abs(walls(a) - walls(b)) <= MOST_DISPUTED * walls(b);
+}
+
+function isMisread(canvas: Canvas, usual: Weighed): boolean {
+  const hasRouteForWall = usual.marked.hasTrail && !usual.isNarrow && wallsHoldRoute(canvas, usual);
+  return hasRouteForWall || !canvas.isCrisp && missesTiles(canvas, usual);
+}
+
 /** The readings that the scorer found, the best first, unless the customary one is better. */
 export function orCustomary(
   canvas: Canvas,
@@ -92,12 +116,12 @@ export function orCustomary(
   const [best] = readings;
   const close = readings.filter(({ score }) => score > best.score - CLEAR_LEAD);
   const isPlain = close.length > 0 && close.every(hasDarkWalls) && isProper(best) &&
-    Math.min(best.marked.width, best.marked.height) >= LEAST_PLAIN_SIDE;
+    Math.min(best.marked.width, best.marked.height) >= LEAST_PLAIN_SIDE &&
+    canvas.bins.length > FEW_PIXELS;
   const tiled = isPlain ? null : darkTiles(canvas);
   const [usual] = tiled ? weigh(canvas, { tiled, sureWall: INK }, legend) : [];
-  if (!usual) return readings;
+  if (!usual || isMisread(canvas, usual)) return readings;
   if (!best) return isMap(canvas, usual) ? [usual] : [];
-  const isSame = close.every(hasDarkWalls) &&
-    best.marked.width === usual.marked.width && best.marked.height === usual.marked.height;
+  const isSame = close.every((found) => areAlike(found, usual));
   return isSame || close.some((found) => overrules(canvas, found, usual)) ? readings : [usual];
 }

@@ -1,9 +1,9 @@
 // Cuts a picture in two colours into the largest tiles that fit its darker colour exactly.
 import type { Canvas } from "./canvas.ts";
-import { binDistance, BINS, isBlend, isVivid, progress, toneOf } from "./colours.ts";
+import { binDistance, BINS, isBetween, isVivid, progress, toneOf } from "./colours.ts";
 import { edgesOf, latticeTiling, stretchedTiling, wholeTiling } from "./exact_tilings.ts";
 import { boxRound, ringShare } from "./main_part.ts";
-import { usedBins } from "./palette.ts";
+import { paletteOf, type Swatch, usedBins } from "./palette.ts";
 import {
   bandsOf,
   type Box,
@@ -16,23 +16,40 @@ import {
   type Tiling,
 } from "./tiling.ts";
 
-/** The most pixels of other colours: blends as a share of the walls', and paint as a share of all. */
-const [MOST_BLENDED, MOST_PAINTED] = [0.1, 0.25];
+/** Colours that lie nearer than this are shades of one. */
 const MOST_SHADE = 20;
+const LEAST_CONTRAST = 48;
+/** A wall's colour covers at least this share of a picture. */
+const LEAST_WALL = 0.005;
+/** A route may cover more than the floor that it leaves, so a grey counts for more. */
+const GREY_FLOOR = 8;
 
-/** The class of each bin, or null unless the picture is in two colours with a little paint. */
-function classesOf({ counts, bins }: Canvas, [floor, wall]: readonly number[]): Uint8Array | null {
+/** The commonest light colour and the darkest colour, as paper and ink. */
+function coloursOf({ counts, bins }: Canvas): number[] | null {
+  const { swatches } = paletteOf(usedBins(counts), counts, MOST_SHADE);
+  const wall = swatches.filter(({ count }) => count >= LEAST_WALL * bins.length)
+    .reduce((a, b) => toneOf(b.bin) < toneOf(a.bin) ? b : a);
+  const weight = ({ bin, count }: Swatch): number => count * (isVivid(bin) ? 1 : GREY_FLOOR);
+  const [floor] = swatches.filter(({ bin }) => toneOf(bin) >= toneOf(wall.bin) + LEAST_CONTRAST)
+    .sort((a, b) => weight(b) - weight(a));
+  return floor ? [floor.bin, wall.bin] : null;
+}
+
+/** The class of each bin, with how many pixels are paint, and how many are blends of the two. */
+function classesOf(
+  { counts }: Canvas,
+  [floor, wall]: readonly number[],
+): { classOf: Uint8Array; painted: number; blended: number } {
   const classOf = new Uint8Array(BINS);
   let [blended, painted] = [0, 0];
   for (const bin of usedBins(counts)) {
-    const isPaint = isVivid(bin) && !isBlend(bin, floor, wall);
     const isShade = Math.min(binDistance(bin, floor), binDistance(bin, wall)) <= MOST_SHADE;
+    const isPaint = !isShade && isVivid(bin) && !isBetween(bin, floor, wall);
     if (isPaint) painted += counts[bin];
     else if (!isShade) blended += counts[bin];
     if (!isPaint && progress(bin, floor, wall) > 0.5) classOf[bin] = INK;
   }
-  const isPlain = blended <= MOST_BLENDED * counts[wall] && painted <= MOST_PAINTED * bins.length;
-  return isPlain ? classOf : null;
+  return { classOf, painted, blended };
 }
 
 /** What lies outside an outer wall is a margin. Without such a wall it is floor. */
@@ -61,17 +78,26 @@ function sampled(pixels: Tiled, { xs, ys }: Tiling, kind: Tiled["kind"]): Tiled 
   return { ...pixels, kind, width, height, classes, tiling };
 }
 
-/** The darker colour is the ink, and marks are paper. Null if the picture has many colours. */
+/** The most paint, as a share of all pixels. */
+const MOST_PAINTED = 0.35;
+/** The most blends: as a share of the walls' pixels, or for each pixel of edge where tiles are exact. */
+const [MOST_BLENDED, WIDEST_BLUR] = [0.1, 5];
+
+/** The darkest colour is the ink, and marks are paper. Null if the picture has many colours. */
 export function darkTiles(canvas: Canvas): Tiled | null {
-  const colours = canvas.mains().toSorted((a, b) => toneOf(b) - toneOf(a));
-  const classOf = classesOf(canvas, colours);
-  if (!classOf) return null;
+  const colours = coloursOf(canvas);
+  if (!colours) return null;
+  const { classOf, painted, blended } = classesOf(canvas, colours);
+  if (painted > MOST_PAINTED * canvas.bins.length || blended > canvas.bins.length / 3) return null;
   const { width, height, bins } = canvas;
   const classes = new Uint8Array(bins.length);
   for (let at = 0; at < bins.length; at++) classes[at] = classOf[bins[at]];
   const tiling = evenTiling(canvas, canvas);
   const pixels = withoutMargin({ kind: "pixels", width, height, classes, colours, tiling });
   const edges = edgesOf({ ...pixels, bins: pixels.classes });
+  const isSharp = blended <= MOST_BLENDED * canvas.counts[colours[INK]];
+  const mostBlurred = WIDEST_BLUR * edges.busy * pixels.classes.length + 2 * (width + height);
+  if (!isSharp && blended > mostBlurred) return null;
   const fills = (cuts: readonly number[], length: number): boolean =>
     cuts[0] === 0 && cuts.at(-1) === length && !bandsOf(cuts).includes(0);
   const lattice = latticeTiling(edges);
@@ -84,5 +110,5 @@ export function darkTiles(canvas: Canvas): Tiled | null {
   const blocks = whole.xs.length <= pixels.width
     ? whole
     : stretchedTiling({ ...edges, axes: [x, y] });
-  return blocks ? sampled(pixels, blocks, "blocks") : pixels;
+  return blocks ? sampled(pixels, blocks, "blocks") : isSharp ? pixels : null;
 }

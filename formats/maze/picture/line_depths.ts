@@ -1,7 +1,7 @@
 // Measures the ink on each side of a lattice's cells. A line is a colour that differs from what lies
 // on both sides of it, so the floor may be shaded or painted, and a route may be drawn on it.
 import type { Canvas } from "./canvas.ts";
-import { binDistance, isBlend, progress, toneOf } from "./colours.ts";
+import { binDistance, isBetween, isBlend, progress, toneOf } from "./colours.ts";
 import type { Mains } from "./mains.ts";
 import { corridorOf, type Tiling } from "./tiling.ts";
 
@@ -136,6 +136,8 @@ function depthOf({ bins, step }: View, origin: number, crossing: Crossing, inks:
   for (let at = from; at < to; at++) {
     const bin = bins[origin + at * step];
     if (bin === before || bin === after || bin === inks.paper) continue;
+    // The end of a route is a step from one colour to another, and no line.
+    if (isBetween(bin, before, after) && !isBlend(bin, inks.paper, inks.ink)) continue;
     const share = Math.min(progress(bin, before, inks.ink), progress(bin, after, inks.ink));
     depth += Math.max(0, Math.min(1.5, share));
   }

@@ -1,6 +1,6 @@
 // A wrong reading can pass for a maze, so the best is checked against its picture.
 import { indexAt } from "../../geometry.ts";
-import { BLOCKED } from "../../lettered/alphabet.ts";
+import { BLOCKED, GOAL, START } from "../../lettered/alphabet.ts";
 import { FLOOR, type Maze, twoGaps } from "../maze.ts";
 import type { Canvas } from "./canvas.ts";
 import { binDistance, isVivid, toneOf } from "./colours.ts";
@@ -29,12 +29,13 @@ function ridgeOn(bins: Uint16Array, from: number, to: number, step: number): num
 /** Whether lines lie between some floor tiles and not between others, as a maze's thin walls do. */
 function missesWalls({ width, bins }: Canvas, { marked, meanings }: Weighed): boolean {
   const { xs, ys } = marked.tiling;
-  // Where the walls were missed, the true floor may have been taken for wall, and a route for floor.
-  const [paper, ink] = marked.colours;
-  const mayBeFloor = toneOf(paper) > toneOf(ink) || isVivid(ink);
+  // Where the walls were missed, the true floor may have been taken for wall.
+  const isPaperLight = toneOf(marked.colours[PAPER]) > toneOf(marked.colours[INK]);
   const sideOf = (tile: number): string | undefined => {
     const id = marked.classes[tile];
-    return meanings[id] !== BLOCKED ? "floor" : id === PAPER && mayBeFloor ? "paper" : undefined;
+    // The floor round a spot stands out from it as a line would.
+    if (meanings[id] === START || meanings[id] === GOAL) return undefined;
+    return meanings[id] !== BLOCKED ? "floor" : id === PAPER && isPaperLight ? "paper" : undefined;
   };
   const axes = [
     { edges: xs, rows: ys, step: 1, rowStep: width, next: 1, nextRow: marked.width },
@@ -99,11 +100,27 @@ export function wallsHoldRoute(canvas: Canvas, weighed: Weighed): boolean {
   return flatness >= LEAST_FLAT && paintedWalls >= SHORTEST_ROUTE && paintedWalls > paintedFloor;
 }
 
+/** Whether every other line of a lattice has no wall, as where a thin route was taken for a line. */
+function hasIdleLines({ marked: { width, height, classes } }: Weighed): boolean {
+  if (width % 4 !== 1 || height % 4 !== 1 || Math.min(width, height) <= 5) return false;
+  for (let y = 1; y < height - 1; y++) {
+    for (let x = 1 + y % 2; x < width - 1; x += 2) {
+      if ((x % 4 === 2 || y % 4 === 2) && classes[y * width + x] === INK) return false;
+    }
+  }
+  return true;
+}
+
 /** Whether a picture was cut into tiles that are not its own. */
 export function missesTiles(canvas: Canvas, weighed: Weighed): boolean {
   const { marked } = weighed;
-  if (marked.kind === "lines") return !canvas.isCrisp && missesWalls(canvas, weighed);
-  if (corridorOf(marked.tiling) === 1) return false;
+  if (marked.kind === "lines") {
+    return hasIdleLines(weighed) || !canvas.isCrisp && missesWalls(canvas, weighed);
+  }
+  const corridor = corridorOf(marked.tiling);
+  if (corridor === 1) return false;
+  // The edges of a route and of thin walls together fit a finer grid than either.
+  if (!canvas.isCrisp && marked.hasTrail && !weighed.isNarrow && corridor < LEAST_ICON) return true;
   return missesWalls(canvas, weighed) || !marked.outline && isUnlike(canvas, weighed);
 }
 
