@@ -51,13 +51,13 @@ export function pointIn(value: unknown, isInner = false): Point | null {
   return isCount(a) && isCount(b) ? { at: [a, b], isLabelled: isObject(value) } : null;
 }
 
-/** The points under the first key that is a word for an end. `startX` and `startY` make one. */
+/** The points under the plainest key that is a word for an end. `startX` and `startY` make one. */
 function pointsUnder(
   owner: Fields,
   end: "start" | "goal",
 ): { key: string; points: Point[] } | null {
   const axes: Fields = {};
-  const keys = Object.keys(owner);
+  const keys = Object.keys(owner).sort((a, b) => a.length - b.length);
   for (const key of keys.filter((key) => endNamed(key, keys) === end)) {
     const value = owner[key];
     const [, stem, axis] = AXIS_ENDING.exec(key) ?? [];

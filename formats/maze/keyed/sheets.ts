@@ -19,7 +19,7 @@ import { nameIn } from "./settings.ts";
 import { sideNamed } from "./side_words.ts";
 
 /** Keys that tell tiles apart without saying what they are. */
-const BOOKKEEPING = /^([fgh]|id|index)$|visit|seen|discover|explor|dist|cost|weight|parent/i;
+const BOOKKEEPING = /^([fgh]|id|index)$|visit|seen|dead|discover|explor|dist|cost|weight|parent/i;
 const [WALL_FLAG, FLOOR_FLAG] = [/wall|block|obstacle|solid/i, /walk|pass|open|free/i];
 
 /** A word for an object that is a tile, made of its values and of the keys that are true. */

@@ -9,7 +9,7 @@ import { inRows } from "../keyed/placed.ts";
 import { isSettings, nameIn } from "../keyed/settings.ts";
 import { sideNamed, sidesListed } from "../keyed/side_words.ts";
 import type { StatedEnds } from "../stated_ends.ts";
-import { GOAL_WORD, START_WORD } from "../symbols/customs.ts";
+import { endNamed } from "../symbols/end_words.ts";
 import {
   type CellSource,
   COMPASS,
@@ -139,11 +139,16 @@ function withTwoSides(given: CellSource, named: number): CellSource | null {
 
 /** The ends, where one cell says that it is the start and others that they are goals. */
 function markedEnds(cells: unknown[], at: (index: number) => Position): StatedEnds | undefined {
-  const [starts, goals] = [START_WORD, GOAL_WORD].map((word) => {
+  const known = new Map<string, string | null>();
+  const [starts, goals] = ["start", "goal"].map((end) => {
+    const names = (word: string): boolean => {
+      if (!known.has(word)) known.set(word, word.length > 2 ? endNamed(word) : null);
+      return known.get(word) === end;
+    };
     const isMarked = (cell: unknown): boolean =>
       isObject(cell) &&
       Object.entries(cell).some(([key, value]) =>
-        typeof value === "string" ? word.test(value) : isFlag(value) && value && word.test(key)
+        typeof value === "string" ? names(value) : isFlag(value) && value && names(key)
       );
     return cells.flatMap((cell, index) => isMarked(cell) ? [at(index)] : []);
   });

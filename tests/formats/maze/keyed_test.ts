@@ -71,6 +71,12 @@ const GRIDS: Record<string, unknown> = {
     start: [1, 1],
     grid: tiles((tile) => tile === "E" ? 2 : Number(tile === "#")),
   },
+  "dead ends and a ghost's start before the ends": {
+    dead_ends: [[1, 3]],
+    ghostStart: [3, 3],
+    ...ends,
+    grid: bits,
+  },
   "a legend of its own": {
     legend: { 0: "wall", 1: "path", 2: "exit", 3: "start" },
     grid: tiles((tile) => "#.ES".indexOf(tile)),

@@ -1,5 +1,10 @@
 import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { isError } from "../../../../formats/diagnostic.ts";
+import { requireMaze } from "../../../../formats/maze/well_formed.ts";
+import { mutationsOf, seeded } from "../../../support/fuzz.ts";
 import { assertReads, opened, text, WINDING_ROWS as ROWS } from "../../../support/maze_files.ts";
+import { bytesOf } from "../../../support/tauler.ts";
 
 const table = (as: (tile: string, x: number, y: number) => unknown, between = ",") =>
   ROWS.map((row, y) => [...row].map((tile, x) => as(tile, x, y)).join(between));
@@ -116,6 +121,18 @@ Deno.test("stated ends lie within the ring round a maze, which shows the ring to
   ];
   const bits = rows.map((row) => [...row].map((tile) => Number(tile !== "#")).join(" "));
   await assertReads(text("13 9", "1 3", "9 7", ...bits), { format: "matrix", rows });
+});
+
+Deno.test("a damaged table gives a whole maze or an error", async () => {
+  await fc.assert(
+    fc.asyncProperty(mutationsOf(...Object.values(TABLES).map(bytesOf)), async (bytes) => {
+      const { levels, diagnostics } = await opened(bytes);
+      if (diagnostics.some(isError)) return;
+      requireMaze(levels[0].maze!);
+      assert.ok(levels[0].locate([0, 0]).line! >= 1);
+    }),
+    seeded(500),
+  );
 });
 
 Deno.test("labels of the size say in which order the ends are", async () => {
