@@ -10,6 +10,7 @@ import { loneSymbols } from "./end_priors.ts";
 import { withLoneEnd } from "./lone_end.ts";
 import { settledByCustom } from "./polarity.ts";
 import { type FileClues, priorsFor } from "./priors.ts";
+import { withoutRoute } from "./route.ts";
 import { OTHER, STROKES, type Symbols } from "./symbols.ts";
 
 /** The meaning of every symbol in a maze. */
@@ -67,10 +68,11 @@ export function keyFor(
   census: Census,
   setting: FileClues & { readonly spaceIsFloor: boolean },
 ): SymbolKey {
-  const { grid, counts, symbols } = census;
+  const { counts, symbols } = census;
   const { spaceIsFloor } = setting;
-  const inference = inferLegend(grid, priorsFor(census, setting), counts);
-  const readings = settledByCustom(inference.readings, census, setting.statesEnds);
+  const plain = withoutRoute(census);
+  const inference = inferLegend(plain.grid, priorsFor(plain, setting), plain.counts);
+  const readings = settledByCustom(inference.readings, plain, setting.statesEnds);
   const best = withLoneEnd(readings[0], census);
   const cast = castOf(best, census, spaceIsFloor);
   const { walls, floor, unexplained, share } = cast;

@@ -52,9 +52,11 @@ export function strokesIn(
 
 /** The stand-ins for a bar or a post that begin several rows, as only a wall would. */
 function sidesIn(rows: readonly SymbolRow[]): string {
-  return [..."!I:"].filter((side) =>
-    rows.filter((row) => row.symbols[indentOf(row)] === byteOf(side)).length > 1
-  ).join("");
+  const openings = rows.map((row) =>
+    String.fromCharCode(...row.symbols.subarray(indentOf(row), indentOf(row) + 2))
+  ).filter((opening) => !/^I[A-Za-z]$/.test(opening));
+  return [..."!I:"].filter((side) => openings.filter((opening) => opening[0] === side).length > 1)
+    .join("");
 }
 
 /** The symbol in the first corner, if it stands for the posts: it is never in a line with a bar. */

@@ -6,8 +6,9 @@ import { BLOCKED, OPEN } from "../../lettered/alphabet.ts";
 import { SAMPLE_LINES } from "../filled_lines.ts";
 import type { Block, Layout } from "./blocks.ts";
 import { shortText } from "./captions.ts";
-import { GOAL_WORD, START_WORD } from "./customs.ts";
+import { ARROW, GOAL_WORD, START_WORD, TRAIL } from "./customs.ts";
 import { indentOf, symbolCounts, type SymbolRow } from "./rows.ts";
+import { occurring } from "./symbols.ts";
 
 /** A word or an arrow outside the wall. */
 export interface DoorLabel {
@@ -18,8 +19,8 @@ export interface DoorLabel {
 
 /** Fewer rows, or shorter ones, are too few to tell a stray one from. */
 const [LEAST_ROWS, LEAST_WIDTH] = [3, 4];
-/** An end that is marked outside its door is no wider. */
-const WIDEST_MARK = 2;
+/** A start and a goal. */
+const MOST_MARKS = 2;
 const LONGEST_LABEL = 16;
 /** For each side, the arrows that point in and out. */
 const ARROWS = {
@@ -63,10 +64,20 @@ function inkOf({ symbols }: SymbolRow): Uint8Array {
   return symbols.filter((id) => id !== SPACE);
 }
 
-function isWallRow(row: SymbolRow, layout: Layout): boolean {
-  const { length } = row.symbols;
-  return length >= LEAST_WIDTH &&
-    countOf(row.symbols, BLOCKED, layout) >= (length - indentOf(row)) * 2 / 3;
+/** Whether a row is mostly wall, from the indent of some rows to their usual end. */
+function isWallRow(row: SymbolRow, rows: readonly SymbolRow[], layout: Layout): boolean {
+  const sample = rows.slice(0, SAMPLE_LINES);
+  const span = commonest(sample.map(({ symbols }) => symbols.length)) -
+    commonest(sample.map(indentOf));
+  return span >= LEAST_WIDTH && countOf(row.symbols, BLOCKED, layout) >= span * 2 / 3;
+}
+
+/** Whether rows have a wall above, below and to the west, but for a door or two. */
+function isWalled(rows: readonly SymbolRow[], layout: Layout): boolean {
+  const west = indentOf(rows[rows.length - 1]);
+  const gaps = rows.filter(({ symbols }) => (symbols[west] ?? SPACE) === SPACE).length;
+  return gaps <= Math.min(2, rows.length / 4) &&
+    [rows[0], rows[rows.length - 1]].every((row) => isWallRow(row, rows, layout));
 }
 
 /** Moves the lines that are unlike the rows, above and below them, to the captions. */
@@ -96,14 +107,17 @@ function withoutStrays(block: Block, layout: Layout): Block {
       return !outer.some(isGround) || countOf(edge.symbols, OPEN, layout) === 0 ||
         outer.every(({ line }) => Math.abs(line - edge.line) > 1);
     }
-    // Outside a wall there may be more wall, or an end before its door.
-    const ink = outer.flatMap((row) => [...inkOf(row)])
-      .filter((id) => !is(BLOCKED, id));
-    const isNoEnd = (id: number): boolean =>
-      layout.meanings[id] === OPEN || /[v^]/.test(String.fromCharCode(id)) ||
-      body.some(({ symbols }) => symbols.includes(id));
-    return [body[0], body[body.length - 1]].every((row) => isWallRow(row, layout)) &&
-      (ink.length > WIDEST_MARK || ink.some(isNoEnd));
+    // Outside a wall there may be more wall, a route, or an end before its door.
+    const isInBody = (id: number): boolean => body.some(({ symbols }) => symbols.includes(id));
+    const inked = symbolCounts(outer);
+    const ink = occurring(inked).filter((id) => id !== SPACE && !is(BLOCKED, id));
+    const isTrail = (id: number): boolean => TRAIL.test(String.fromCharCode(id));
+    const isEnd = (id: number): boolean =>
+      inked[id] === 1 && layout.meanings[id] !== OPEN && !ARROW.test(String.fromCharCode(id)) &&
+      !isInBody(id);
+    const others = ink.filter((id) => !isTrail(id) || !(isInBody(id) || ink.some(isEnd)));
+    return isWalled(body, layout) &&
+      (others.length > MOST_MARKS || !others.every(isEnd));
   };
   const [above, below] = [rows.slice(0, first), rows.slice(last + 1)];
   const [cutsAbove, cutsBelow] = [areStray(above, body[0]), areStray(below, rows[last])];
@@ -128,7 +142,7 @@ function withoutAsides(
   const [left, right] = [indentOf(foot), foot.symbols.length];
   const uncut = { rows, labels: [] };
   const juts = (row: SymbolRow): boolean => row.symbols.length > right || indentOf(row) < left;
-  if (rows.length < LEAST_ROWS || !rows.some(juts) || !isWallRow(foot, layout)) return uncut;
+  if (rows.length < LEAST_ROWS || !rows.some(juts) || !isWallRow(foot, rows, layout)) return uncut;
   const labels: DoorLabel[] = [];
   for (const [y, row] of rows.entries()) {
     if (!juts(row)) continue;

@@ -127,3 +127,18 @@ Deno.test("blocks of X that no end touches may be a second wall", async () => {
 Deno.test("the header of a drawing may count its characters", async () => {
   await assertReads(text("7 17", ...POSTS).replace("S", "D").replace("E", "A"), GRID);
 });
+
+Deno.test("a drawn route is floor, however much of the floor or of a row it takes", async () => {
+  for (
+    const lines of [
+      ["SXOO___", "_XXX_X_", "_____X_", "XXXXXX_", "OOOOOOE"],
+      ["XXXXXXXX", "X......X", "X.SooooE", "X......X", "X......X", "XXXXXXXX"],
+      ["S++#", "##+# ###", " #+#   #", " #++++++", " ######+", "       E"],
+    ]
+  ) {
+    const rows = lines.map((line) =>
+      line.replace(/[^#XSE]/g, ".").replaceAll("X", "#").padEnd(lines[1].length, ".")
+    );
+    await assertReads(text(...lines), { format: "grid", rows });
+  }
+});

@@ -1,0 +1,49 @@
+// A solution that is drawn into a maze.
+import { Census } from "./census.ts";
+import { TRAIL } from "./customs.ts";
+
+/** A larger maze has walls enough to outweigh any route. */
+const MOST_TILES = 2 ** 16;
+
+/**
+ * The grid with a drawn route turned into the floor that it lies on, so that the route cannot pass
+ * for a wall, nor the floor that it cuts up.
+ */
+export function withoutRoute(census: Census): Census {
+  const { ids, counts, grid, symbols } = census;
+  const repeated = ids.filter((id) => counts[id] > 1);
+  if (grid.classes.length > MOST_TILES || symbols.given.size > 0) return census;
+  const route = repeated.findLast((id) =>
+    TRAIL.test(symbols.textOf(id)) && (repeated.length > 2 || census.pointsOf(id) <= 0) &&
+    runsBetweenMarks(census, id)
+  );
+  const [floor] = repeated.filter((id) => id !== route && census.pointsOf(id) < 0)
+    .sort((a, b) => census.pointsOf(a) - census.pointsOf(b));
+  if (route === undefined || floor === undefined) return census;
+  const classes = grid.classes.map((id) => id === route ? floor : id);
+  const merged = counts.with(floor, counts[floor] + counts[route]).with(route, 0);
+  return new Census({ ...grid, classes }, merged, symbols);
+}
+
+/** Whether all the tiles of a symbol form one line, which has a lone mark at each end. */
+function runsBetweenMarks({ ids, counts, grid: { width, classes } }: Census, id: number): boolean {
+  const beside = (
+    at: number,
+  ): number[] => [
+    at - width,
+    at + width,
+    at % width > 0 ? at - 1 : -1,
+    (at + 1) % width > 0 ? at + 1 : -1,
+  ];
+  return ids.filter((mark) => counts[mark] === 1).some((mark) => {
+    let [last, at, length] = [-1, classes.indexOf(mark), 0];
+    for (;; length++) {
+      const next = beside(at).filter((tile) => tile !== last && classes[tile] === id);
+      if (next.length !== 1 || length === counts[id]) break;
+      [last, at] = [at, next[0]];
+    }
+    const isOtherMark = (tile: number): boolean =>
+      classes[tile] !== mark && counts[classes[tile]] === 1;
+    return length === counts[id] && beside(at).some(isOtherMark);
+  });
+}
