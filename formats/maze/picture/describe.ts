@@ -138,8 +138,11 @@ function colourNotes({ marked, meanings }: Weighed, hasEnds: boolean): string[] 
   const usual = toneOf(colours[INK]) < toneOf(colours[PAPER]) ? INK : PAPER;
   const names = [...new Set(walls.map((id) => nameOf(colours[id])))];
   const hasMore = hasPaint || !hasEnds && spotBins.length > 0;
+  const tone = walls.includes(usual) ? "darker" : "lighter";
   return [
-    ...walls.some((id) => id !== usual)
+    ...marked.isAveraged
+      ? [`the ${tone} tiles are wall`]
+      : walls.some((id) => id !== usual)
       ? [`${names.join(" and ")} ${names.length > 1 ? "are" : "is"} wall`]
       : [],
     ...hasMore ? [`${hasEnds ? "other colours" : "colours"} are floor`] : [],

@@ -12,7 +12,7 @@ import { freeForm } from "./free_form.ts";
 import { LIKELY_GRID, mayBeBlockedByPaint, missesGrid } from "./misreadings.ts";
 import { isOpenMap, type OnGrid, onGrid, wallsOf } from "./on_grid.ts";
 import { paletteOf, usedBins } from "./palette.ts";
-import { isSound } from "./soundness.ts";
+import { isScrap, isSmall, isSound } from "./soundness.ts";
 import { INK, PAPER } from "./tiling.ts";
 import { CLEAR_LEAD, weigh, type Weighed } from "./weigh.ts";
 
@@ -80,9 +80,9 @@ async function byShape(
   const [best] = readings;
   // Only a program's own output is crisp or has a pixel a tile, and it holds nothing but its maze.
   const isBare = canvas.isCrisp || best?.marked.classes.length === canvas.bins.length;
-  if (best && (isBare || isSound(best))) return readings;
+  if (best && (isBare || isSound(best) && !isSmall(best))) return readings;
   const asMap = (): Weighed[] => {
-    if (openMap) return [openMap];
+    if (openMap) return isBare || !isScrap(canvas, openMap) ? [openMap] : [];
     const pixels = (insists || !hasCorridors) && freeForm(canvas, insists);
     const found = pixels && weigh(canvas, pixels, legend)[0];
     const isMap = found && (insists || isOpenMap(found) && !missesGrid(canvas, found, gridFit));
@@ -90,15 +90,17 @@ async function byShape(
   };
   const bare = isBare ? asMap() : [];
   if (bare.length > 0) return bare;
-  const closer = (await loadCloser()).closerLook(canvas, legend);
-  return closer.length > 0 ? closer : best || isBare ? readings : asMap();
+  const closer = (await loadCloser()).closerLook(canvas, legend, best);
+  if (closer.length > 0 || isBare) return closer;
+  return !best ? asMap() : isScrap(canvas, best) ? [] : readings;
 }
 
 async function bestReading(canvas: Canvas, options: FindOptions): Promise<Weighed> {
   const { legend, format } = options;
   requireTwoColours(canvas);
   const grid = onGrid(canvas, legend);
-  const readings = orCustomary(canvas, await byShape(canvas, grid, options), legend);
+  const found = await byShape(canvas, grid, options);
+  const readings = found[0]?.marked.isFramed ? found : orCustomary(canvas, found, legend);
   if (readings.length > 0) return clearWinner(readings);
   if (legend.length > 0) throw missingColour(canvas);
   throw new BadPicture(

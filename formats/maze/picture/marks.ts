@@ -1,4 +1,6 @@
 // Finds the spots of colour that may mark the ends. A spot stands for one tile, however many it covers.
+import { commonest } from "../../commonest.ts";
+import { borderIndexes } from "../../geometry.ts";
 import { MAX_ENDS } from "../../limits.ts";
 import type { Canvas } from "./canvas.ts";
 import {
@@ -46,7 +48,7 @@ interface Paint {
   readonly weights: Map<number, readonly [pixels: number, x: number, y: number]>;
 }
 
-/** An arrow may stand just outside its door, so the outermost tiles reach further. */
+/** An arrow may stand just outside its door, so a gap in the outer wall reaches further. */
 function reaching(edges: readonly number[], reach: number, length: number): number[] {
   return edges.with(0, Math.max(0, edges[0] - reach))
     .with(-1, Math.min(length, edges.at(-1)! + reach));
@@ -62,12 +64,16 @@ function paintOf(canvas: Canvas, tiled: Tiled, paintOfBin: Uint8Array, kinds: nu
   }
   const corridor = corridorOf(tiled.tiling);
   const reach = corridor > 2 ? corridor : 0;
-  const xs = reaching(tiled.tiling.xs, reach, canvas.width);
-  const ys = reaching(tiled.tiling.ys, reach, canvas.height);
+  const further = {
+    xs: reaching(tiled.tiling.xs, reach, canvas.width),
+    ys: reaching(tiled.tiling.ys, reach, canvas.height),
+  };
   const sums = new Float64Array(3 * (kinds + 1));
+  const outerWall = commonest(borderIndexes(tiled).map((at) => tiled.classes[at]));
   for (let row = 0, tile = 0; row < tiled.height; row++) {
     for (let column = 0; column < tiled.width; column++, tile++) {
       let best = 0;
+      const { xs, ys } = tiled.classes[tile] === outerWall ? tiled.tiling : further;
       for (let y = ys[row]; y < ys[row + 1]; y++) {
         for (let x = xs[column]; x < xs[column + 1]; x++) {
           const at = 3 * paintOfBin[bins[y * pitch + x]];

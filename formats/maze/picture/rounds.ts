@@ -20,7 +20,7 @@ import {
 } from "./rulings.ts";
 import { type Blocks, plainBlocks, sampledBlocks } from "./sample_blocks.ts";
 import { sampledLines } from "./sample_lines.ts";
-import type { Tiled, Tiling } from "./tiling.ts";
+import { corridorOf, type Tiled, type Tiling } from "./tiling.ts";
 import type { Proposal } from "./weigh.ts";
 
 /** Proposals that are weighed against each other. */
@@ -45,6 +45,7 @@ const [GOOD_FIT, FAIR_FIT] = [0.75, 0.68];
 const EXACT_FIT = 0.95;
 /** A fit is no chance if the colour changes this often in each pitch, of at least so many pixels. */
 const [LEAST_CHANGES, LEAST_TELLING_PITCH] = [0.4, 6];
+const MOST_FINE_LINES = 150;
 const MOST_MUDDY = 0.02;
 /** Smaller tiles than this may be only the common measure of a line and a corridor. */
 const LEAST_SURE_SCALE = 4;
@@ -66,7 +67,8 @@ function* onRuling(canvas: Canvas, [x, y]: readonly Ruling[]): Generator<Proposa
   if (x.thickness > 0 && y.thickness > 0 && (share < THICKEST_LINE || x.thickness <= 2)) {
     yield* asLines(sampledLines(canvas, cut(lineEdges), false), share < 0.35 ? THIN_LINES : 0);
   }
-  if (share > THICKEST_RULE && Math.min(x.thickness, y.thickness) > 1) {
+  const lesser = Math.min(x.thickness / x.pitch, y.thickness / y.pitch);
+  if (share > THICKEST_RULE && lesser > share / 2 && Math.min(x.thickness, y.thickness) > 1) {
     yield* asBlocks(sampledBlocks(canvas, cut(bandEdges), 0.2));
   }
   if (share < 1.4 * THICKEST_RULE) {
@@ -98,11 +100,13 @@ export function* roundsOf(canvas: Canvas): Generator<Round> {
   const whole = wholeTiling(edges);
   const inMargin = squareTiling(edges) ?? stretchedTiling(edges);
   const on = (tiling: Tiling): Iterable<Proposal> => asBlocks(plainBlocks(canvas, tiling));
-  if (inMargin) yield { proposals: on(inMargin), mustBeNarrow: true };
+  if (inMargin) {
+    yield { proposals: on(inMargin), mustBeNarrow: true, isLongShot: corridorOf(inMargin) <= 2 };
+  }
   if (
     scale > 1 || edges.busy >= LEAST_BUSY || canvas.bins.length <= SMALL_PIXELS && !isBroad(canvas)
   ) {
-    yield { proposals: on(whole), mustBeNarrow: true, isLongShot: scale === 1 };
+    yield { proposals: on(whole), mustBeNarrow: true, isLongShot: scale <= 2 };
   }
   // A finer grid than the true one fits as well, but makes every corridor wide.
   const coarser: number[] = [];
@@ -121,7 +125,9 @@ export function* roundsOf(canvas: Canvas): Generator<Round> {
       ruling[0].pitch >= 2 * LEAST_SURE_SCALE;
     const isTelling = ruling[0].pitch >= LEAST_TELLING_PITCH &&
       edges.busy * ruling[0].pitch >= LEAST_CHANGES;
-    const isLongShot = fit < (ruling[0].pitch < LEAST_TELLING_PITCH ? EXACT_FIT : FAIR_FIT);
+    const isLongShot = ruling[0].pitch < LEAST_TELLING_PITCH
+      ? fit < EXACT_FIT || ruling[0].starts.length > MOST_FINE_LINES
+      : fit < FAIR_FIT;
     const proposals = onRuling(canvas, ruling);
     yield {
       proposals,
@@ -133,5 +139,5 @@ export function* roundsOf(canvas: Canvas): Generator<Round> {
     if (isSquare(ruling) && fit >= FAIR_FIT) coarser.push(ruling[0].pitch);
   }
   const exact = scale > 1 ? whole : inMargin;
-  if (exact) yield { proposals: on(exact), mayBeOpen: true };
+  if (exact) yield { proposals: on(exact), mayBeOpen: true, isLongShot: corridorOf(exact) <= 2 };
 }

@@ -81,14 +81,35 @@ function drawnLines(width: number, depths: Depths, gauge: Gauge, cells: Uint8Arr
   return classes;
 }
 
+/** The share of a top row's cells that have ink if it is a title bar, and that others may have. */
+const [LEAST_IN_BAR, MOST_BELOW_BAR] = [0.8, 0.3];
+
+/** A window's dark title bar looks like one more row of cells. */
+function withoutTitleBar(box: Box, width: number, cells: Uint8Array): Box {
+  const inked = (y: number): number =>
+    cells.subarray(y * width + box.left, y * width + box.right).filter((ink) => ink > 0).length /
+    (box.right - box.left >> 1);
+  const isBar = inked(box.top + 1) >= LEAST_IN_BAR && inked(box.top + 3) <= MOST_BELOW_BAR;
+  return isBar ? { ...box, top: box.top + 2 } : box;
+}
+
 /** How much of what lies in a box is not as a maze of lines would be. */
 interface Flaws {
   /** Sides that are neither clearly wall nor clearly open. */
   unclear: number;
   /** Cells with some ink in them. */
   specked: number;
-  /** Cells that are full of it. */
+  /** Cells that are full of it, as a thick wall is, and lie in no larger block of it. */
   solid: number;
+}
+
+/** Whether a full cell is one of a square of four. */
+function isInBlock(cells: Uint8Array, at: number, width: number): boolean {
+  return [2, -2].some((across) =>
+    [2 * width, -2 * width].some((down) =>
+      [across, down, across + down].every((step) => cells[at + step] === FULL_CELL)
+    )
+  );
 }
 
 /** Settles the outer wall and the solid cells of the maze in a box, and counts what is amiss. */
@@ -109,8 +130,9 @@ function settle(
       else if (least[at] < threshold / 2 && most[at] > threshold + wall / 4) flaws.unclear++;
     }
     for (let at = y * width + left + 1; y % 2 && at < y * width + right; at += 2) {
-      if (cells[at] > 0) flaws[cells[at] < FULL_CELL ? "specked" : "solid"]++;
+      if (cells[at] > 0 && cells[at] < FULL_CELL) flaws.specked++;
       if (cells[at] < FULL_CELL) continue;
+      if (!isInBlock(cells, at, width)) flaws.solid++;
       for (const step of [0, 1, -1, width, -width]) classes[at + step] = INK;
     }
   }
@@ -144,9 +166,10 @@ export function sampledLines(canvas: Canvas, tiling: Tiling, isExact: boolean): 
   const classes = drawnLines(width, depths, gauge, cells);
   const colours = [depths.inks.paper, depths.inks.ink];
   const whole: Tiled = { kind: "lines", width, height, classes, tiling, colours };
-  const box = mainPart(whole, PAPER);
+  const main = mainPart(whole, PAPER);
   // A box that begins or ends at a cell is no maze of this lattice.
-  if (!box || (box.left | box.top | box.right - 1 | box.bottom - 1) % 2 === 1) return null;
+  if (!main || (main.left | main.top | main.right - 1 | main.bottom - 1) % 2 === 1) return null;
+  const box = withoutTitleBar(main, width, cells);
   if (Math.min(box.right - box.left, box.bottom - box.top) <= 2 * LEAST_CELLS) return null;
   const { unclear, specked, solid } = settle(whole, box, { ...depths, ...gauge, cells });
   const part = cropped(whole, box);

@@ -1,13 +1,14 @@
+// What a true reading of a maze is like, and a misreading seldom is.
 import { BLOCKED, GOAL, START } from "../../lettered/alphabet.ts";
+import type { Canvas } from "./canvas.ts";
 import { takePatches } from "./patches.ts";
+import { INK } from "./tiling.ts";
 import type { Weighed } from "./weigh.ts";
 
-/** The share of the floor that hangs together: with ends that it joins, and with none. */
-const [LEAST_JOINED, LEAST_UNMARKED] = [0.5, 0.95];
-
-/** Whether a reading has narrow corridors that hang together, as a misreading seldom has. */
-export function isSound({ marked, meanings, isNarrow, hasEnds, gaps }: Weighed): boolean {
-  if (!isNarrow && marked.kind !== "lines") return false;
+/** The share of the floor in its largest part, and whether that part has both ends or both doors. */
+function mainFloor(
+  { marked, meanings, hasEnds, gaps }: Weighed,
+): { share: number; joinsEnds: boolean } {
   const { width, height, classes } = marked;
   const isOnBorder = (tile: number): boolean =>
     tile < width || tile >= width * (height - 1) || (tile + 1) % width <= 1;
@@ -21,6 +22,46 @@ export function isSound({ marked, meanings, isNarrow, hasEnds, gaps }: Weighed):
       ? has(START) && has(GOAL)
       : gaps === 2 && tiles.filter(isOnBorder).length === 2;
   }
-  if (hasEnds && !joinsEnds) return false;
-  return largest >= (joinsEnds && marked.kind === "lines" ? LEAST_JOINED : LEAST_UNMARKED) * all;
+  return { share: largest / all, joinsEnds };
+}
+
+/** The share of the floor that hangs together: in lines with joined ends, in a map, and otherwise. */
+const [LEAST_IN_LINES, LEAST_IN_MAP, LEAST_IN_MAZE] = [0.5, 0.75, 0.95];
+
+/** Whether most of the floor hangs together, with any ends on it. */
+export function isJoined(weighed: Weighed): boolean {
+  const { share, joinsEnds } = mainFloor(weighed);
+  return share >= LEAST_IN_MAP && (joinsEnds || !weighed.hasEnds);
+}
+
+/** Whether a reading has narrow corridors that hang together. */
+export function isSound(weighed: Weighed): boolean {
+  const areLines = weighed.marked.kind === "lines";
+  if (!weighed.isNarrow && !areLines) return false;
+  const { share, joinsEnds } = mainFloor(weighed);
+  if (weighed.hasEnds && !joinsEnds) return false;
+  return share >= (joinsEnds && areLines ? LEAST_IN_LINES : LEAST_IN_MAZE);
+}
+
+const SMALL_SIDE = 7;
+
+/** Whether a reading has so few tiles that it could be sound by chance. */
+export function isSmall({ marked: { width, height } }: Weighed): boolean {
+  return Math.min(width, height) <= SMALL_SIDE;
+}
+
+const LEAST_OF_INK = 0.4;
+
+/** Whether a reading with no outer wall is only one clump of a picture's obstacles. */
+export function isScrap({ width, bins, counts }: Canvas, { marked, gaps }: Weighed): boolean {
+  if (gaps < Infinity) return false;
+  const { xs, ys } = marked.tiling;
+  const ink = marked.colours[INK];
+  let held = 0;
+  for (let y = ys[0]; y < ys.at(-1)!; y++) {
+    for (const bin of bins.subarray(y * width + xs[0], y * width + xs.at(-1)!)) {
+      held += +(bin === ink);
+    }
+  }
+  return held < LEAST_OF_INK * counts[ink];
 }

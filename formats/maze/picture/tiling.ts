@@ -14,6 +14,10 @@ export interface Tiled extends ClassGrid {
   readonly kind: "lines" | "blocks" | "pixels";
   /** The bin of each class's colour. */
   readonly colours: readonly number[];
+  /** For blocks: whether each colour is only the mean of a sprite or a texture. */
+  readonly isAveraged?: boolean;
+  /** For blocks: whether they fill a frame that is drawn in the picture. */
+  readonly isFramed?: boolean;
   /** For pixels: whether the walls wind as a maze's do, and are no mere obstacles. */
   readonly isWinding?: boolean;
   /** How many walls or tiles were neither clearly wall nor clearly floor. */

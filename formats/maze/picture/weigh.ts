@@ -56,6 +56,7 @@ export const CLEAR_LEAD = 2;
 /** In the scorer's points. */
 const DARKER_IS_WALL = 1.5;
 const LIKELY_WALL = 8;
+const PALE = 220;
 const TWO_DOORS = 4;
 const NARROW = 3;
 /** The two main colours are the ones that meet, so just one of them is nearly always wall. */
@@ -131,7 +132,8 @@ function priorsOf({ colours, counts, classes, given }: Marked, likelyWall?: numb
   };
   const of = (id: number): Prior => {
     if (given.has(id)) return { given: given.get(id) };
-    const isCommon = counts[id] > classes.length / 16;
+    // White tiles among dark walls are floor that a solver has not reached.
+    const isCommon = counts[id] > classes.length / 16 && toneOf(colours[id]) < PALE;
     return {
       wall: wallPoints(id) + (id > INK ? NEITHER_MAIN : 0),
       secondWall: id <= INK

@@ -5,93 +5,116 @@ import { BLOCKED } from "../../../lettered/alphabet.ts";
 import type { Canvas } from "../canvas.ts";
 import type { NamedColour } from "../colour_legend.ts";
 import { binDistance } from "../colours.ts";
+import { framingsOf } from "../framings.ts";
 import { onGrid } from "../on_grid.ts";
 import { type Round, roundsOf } from "../rounds.ts";
-import { isSound } from "../soundness.ts";
-import { type Box, evenTiling } from "../tiling.ts";
-import { framingsOf } from "../framings.ts";
-import { plainBlocks } from "../sample_blocks.ts";
+import { plainBlocks, sampledBlocks } from "../sample_blocks.ts";
+import { isJoined, isSmall, isSound } from "../soundness.ts";
+import { type Box, boxOf, evenTiling } from "../tiling.ts";
 import type { Weighed } from "../weigh.ts";
+import { framedTiling } from "./frame.ts";
 import { busiestBox, distinct, panelsOf, toEdges } from "./panels.ts";
 import { spriteViews } from "./sprites.ts";
 import { twoTonesOf } from "./two_tones.ts";
 import { cutOut, placed, sizeOf, type View } from "./view.ts";
 
-const MOST_PIXELS = 2 ** 24;
-const LEAST_SIDE = 40;
-/** Any few tiles could be a maze. */
+type Legend = readonly NamedColour[];
+
+/** Any fewer tiles on a side could be a maze. */
 const LEAST_TILES = 7;
 /** The score that a reading needs, unless it has too many tiles to hang together by chance. */
 const [LEAST_SCORE, SURE_TILES] = [19, 2500];
+
+function placedIn(view: View, weighed: Weighed): Weighed {
+  return { ...weighed, marked: { ...weighed.marked, tiling: placed(weighed.marked.tiling, view) } };
+}
+
+/** The sound readings of a view, if its best is one. */
+function soundIn(view: View, readings: readonly Weighed[]): Weighed[] {
+  const [best] = readings;
+  if (!best || Math.min(best.marked.width, best.marked.height) < LEAST_TILES) return [];
+  const isLikely = best.score >= LEAST_SCORE && best.gaps < Infinity ||
+    best.marked.classes.length >= SURE_TILES;
+  return isLikely && isSound(best)
+    ? readings.filter(isSound).map((one) => placedIn(view, one))
+    : [];
+}
+
+const likelyRounds = (canvas: Canvas): Iterable<Round> =>
+  roundsOf(canvas).filter(({ isLongShot }) => !isLongShot);
+
+function asItIs(panel: View, legend: Legend): Weighed[] {
+  return soundIn(panel, onGrid(panel.canvas, legend, likelyRounds(panel.canvas)).readings);
+}
+
+function inTwoTones(panel: View, legend: Legend): Weighed[] {
+  return [...twoTonesOf(panel.canvas)].flatMap(({ canvas, rest }) => {
+    const isRestFloor = ({ marked, meanings }: Weighed): boolean =>
+      marked.colours.every((bin, id) => binDistance(bin, rest) > 0 || meanings[id] !== BLOCKED);
+    const { readings } = onGrid(panel.canvas, legend, likelyRounds(canvas));
+    return soundIn(panel, readings.filter(isRestFloor));
+  });
+}
+
+function asSprites(panel: View, legend: Legend): Weighed[] {
+  return spriteViews(panel.canvas).flatMap((view) => {
+    const { canvas } = view;
+    const blocks = { ...plainBlocks(canvas, evenTiling(canvas, canvas)), isAveraged: true };
+    const { readings } = onGrid(canvas, legend, [{ proposals: framingsOf(blocks) }]);
+    return soundIn({ canvas, ...placed(view, panel) }, readings);
+  });
+}
+
+/** The share of a map's tiles that may be of no one colour. */
+const MOST_MIXED = 0.03;
+
+function asFramedMap(canvas: Canvas, legend: Legend): Weighed[] {
+  const whole = cutOut(canvas, boxOf(canvas));
+  const tiling = framedTiling(whole.canvas);
+  if (!tiling) return [];
+  const tiled = { ...sampledBlocks(whole.canvas, tiling, 0.2), isFramed: true };
+  const mixed = tiled.mixed!.reduce((sum, isMixed) => sum + isMixed, 0);
+  if (tiled.colours.length < 2 || mixed > MOST_MIXED * tiled.classes.length) return [];
+  const round = { proposals: [{ tiled, isOutermost: true }], mayBeOpen: true };
+  const { readings, openMap } = onGrid(whole.canvas, legend, [round]);
+  return (openMap ? [openMap] : readings).filter(isJoined).map((one) => placedIn(whole, one));
+}
+
+const MOST_PIXELS = 2 ** 24;
+const LEAST_SIDE = 40;
 /** Sprites and letters lie up to this share of the picture's side apart. */
 const LOOSE = 1 / 30;
 
 const isRoomy = (box: Box | undefined): box is Box =>
   box !== undefined && Math.min(sizeOf(box).width, sizeOf(box).height) >= LEAST_SIDE;
 
-function soundIn(view: View, readings: readonly Weighed[]): Weighed[] {
-  const [best] = readings;
-  if (
-    !best || Math.min(best.marked.width, best.marked.height) < LEAST_TILES ||
-    best.score < LEAST_SCORE && best.marked.classes.length < SURE_TILES || !isSound(best)
-  ) return [];
-  return readings.filter(isSound).map((weighed) => {
-    const marked = { ...weighed.marked, tiling: placed(weighed.marked.tiling, view) };
-    return { ...weighed, marked };
-  });
-}
-
-const likelyRounds = (canvas: Canvas): Iterable<Round> =>
-  roundsOf(canvas).filter(({ isLongShot }) => !isLongShot);
-
-function* asItIs(panels: View[], legend: readonly NamedColour[]): Generator<Weighed> {
-  for (const panel of panels) {
-    yield* soundIn(panel, onGrid(panel.canvas, legend, likelyRounds(panel.canvas)).readings);
-  }
-}
-
-function* inTwoTones(panels: View[], legend: readonly NamedColour[]): Generator<Weighed> {
-  for (const panel of panels) {
-    for (const { canvas, rest } of twoTonesOf(panel.canvas)) {
-      const isRestFloor = ({ marked, meanings }: Weighed): boolean =>
-        marked.colours.every((bin, id) => binDistance(bin, rest) > 0 || meanings[id] !== BLOCKED);
-      const { readings } = onGrid(panel.canvas, legend, likelyRounds(canvas));
-      yield* soundIn(panel, readings.filter(isRestFloor));
-    }
-  }
-}
-
-function* asSprites(
-  canvas: Canvas,
-  boxes: Box[],
-  legend: readonly NamedColour[],
-): Generator<Weighed> {
-  for (const box of boxes) {
-    const panel = cutOut(canvas, box);
-    for (const tiles of spriteViews(panel.canvas)) {
-      const blocks = plainBlocks(tiles.canvas, evenTiling(tiles.canvas, tiles.canvas));
-      const { readings } = onGrid(tiles.canvas, legend, [{ proposals: framingsOf(blocks) }]);
-      yield* soundIn({ ...tiles, ...placed(tiles, panel) }, readings);
-    }
-  }
-}
-
-/** The readings of a maze that a picture holds, the best first. */
-export function closerLook(canvas: Canvas, legend: readonly NamedColour[]): Weighed[] {
+/**
+ * The readings of a maze that a picture holds, the best first, if they are better than the doubtful
+ * one that the `plain` picture gave.
+ */
+export function closerLook(canvas: Canvas, legend: Legend, plain?: Weighed): Weighed[] {
   if (canvas.bins.length > MOST_PIXELS) return [];
   const loose = Math.ceil(LOOSE * Math.min(canvas.width, canvas.height));
   const boxes = [1, loose].map((side) => busiestBox(canvas, side)).filter(isRoomy);
-  const panels = boxes.slice(0, 1).flatMap((box) => panelsOf(canvas, box)).filter(isRoomy)
-    .map((box) => cutOut(canvas, box));
-  for (
-    const way of [
-      asItIs(panels.filter((panel) => panel.canvas.bins.length < canvas.bins.length), legend),
-      asSprites(canvas, distinct(boxes.map((box) => toEdges(box, canvas))), legend),
-      inTwoTones(panels, legend),
-    ]
-  ) {
-    const found = [...way].sort((a, b) => b.score - a.score);
-    if (found.length > 0) return found;
+  const viewsOf = (some: readonly Box[]): View[] =>
+    some.filter(isRoomy).map((box) => cutOut(canvas, box));
+  const panels = viewsOf(boxes.slice(0, 1).flatMap((box) => panelsOf(canvas, box)));
+  const isWalled = plain !== undefined && plain.gaps < Infinity && !isSmall(plain);
+  const ways = [
+    () =>
+      panels.filter((panel) => panel.canvas.bins.length < canvas.bins.length).flatMap((panel) =>
+        asItIs(panel, legend)
+      ),
+    () => isWalled ? [] : asFramedMap(canvas, legend),
+    () =>
+      viewsOf(distinct(boxes.map((box) => toEdges(box, canvas)))).flatMap((panel) =>
+        asSprites(panel, legend)
+      ),
+    () => panels.flatMap((panel) => inTwoTones(panel, legend)),
+  ];
+  for (const way of ways) {
+    const found = way();
+    if (found.length > 0) return found.sort((a, b) => b.score - a.score);
   }
   return [];
 }

@@ -1,0 +1,163 @@
+// A map with a few obstacles has no outer wall to show where it ends. In a plot or a window it has a
+// frame instead, which its tiles divide evenly.
+import type { Canvas } from "../canvas.ts";
+import { binDistance, isBlend, isVivid } from "../colours.ts";
+import { type Box, evenly, type Tiling } from "../tiling.ts";
+import { sizeOf } from "./view.ts";
+
+/** One axis of a picture: a pixel is at `offset * step + lane * laneStep`. */
+interface Axis {
+  readonly length: number;
+  readonly lanes: number;
+  /** How many of the lanes up to one have an edge just before an offset. */
+  edgesBefore(offset: number, lane: number): number;
+}
+
+const LEAST_STEP = 30;
+
+function axesOf({ width, height, bins, mains }: Canvas): Axis[] {
+  // A route or a spot has edges anywhere.
+  const isPaint = (bin: number): boolean => isVivid(bin) && !isBlend(bin, ...mains());
+  return [[width, height, 1, width], [height, width, width, 1]].map(
+    ([length, lanes, step, laneStep]) => {
+      const sums = new Uint16Array((length + 1) * (lanes + 1));
+      for (let offset = 0; offset <= length; offset++) {
+        const isRim = offset === 0 || offset === length;
+        for (let lane = 0, at = offset * (lanes + 1); lane < lanes; lane++, at++) {
+          const [a, b] = [
+            bins[(offset - 1) * step + lane * laneStep],
+            bins[offset * step + lane * laneStep],
+          ];
+          const isEdge = isRim ||
+            a !== b && binDistance(a, b) > LEAST_STEP && !(isPaint(a) || isPaint(b));
+          sums[at + 1] = sums[at] + Number(isEdge);
+        }
+      }
+      return { length, lanes, edgesBefore: (offset, lane) => sums[offset * (lanes + 1) + lane] };
+    },
+  );
+}
+
+/** The edges on each offset of an axis, from one lane to another. */
+function profileOf(axis: Axis, from: number, to: number): number[] {
+  return Array.from(
+    { length: axis.length + 1 },
+    (_, at) => axis.edgesBefore(at, to) - axis.edgesBefore(at, from),
+  );
+}
+
+/** A frame takes this share of the picture's shorter side, and this share of each side is drawn. */
+const [LEAST_SIZE, LEAST_DRAWN] = [0.25, 0.8];
+/** So many of the outermost lines on each side may be the frame's. */
+const MOST_SIDES = 7;
+/** A side that is only the picture's own counts for less. */
+const ON_RIM = 0.88;
+const [NEARLY, MOST_FRAMES] = [0.7, 40];
+
+const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
+
+/** The rectangles that hold about the most edges for their size, the best first. */
+function framesOf([x, y]: readonly Axis[]): Box[] {
+  const least = LEAST_SIZE * Math.min(x.length, y.length);
+  const [across, down] = [x, y].map((axis) => {
+    const lines = profileOf(axis, 0, axis.lanes).flatMap((edges, at) => edges >= least ? [at] : []);
+    return lines.slice(0, MOST_SIDES).flatMap((from) =>
+      lines.slice(-MOST_SIDES).filter((to) => to - from >= least).map((to) => [from, to])
+    );
+  });
+  const isDrawn = (axis: Axis, sides: readonly number[], [from, to]: readonly number[]): boolean =>
+    sides.every((at) =>
+      axis.edgesBefore(at, to) - axis.edgesBefore(at, from) >= LEAST_DRAWN * (to - from)
+    );
+  const held = (
+    axis: Axis,
+    [first, last]: readonly number[],
+    [from, to]: readonly number[],
+  ): number =>
+    sum(profileOf(axis, from, to).slice(Math.max(1, first), Math.min(axis.length, last + 1)));
+  return across.flatMap((columns) =>
+    down.filter((rows) => isDrawn(x, columns, rows) && isDrawn(y, rows, columns)).map((rows) => {
+      const [[left, right], [top, bottom]] = [columns, rows];
+      const edges = held(x, columns, rows) + held(y, rows, columns);
+      const rims = [left, top, x.length - right, y.length - bottom].filter((gap) =>
+        gap <= 1
+      ).length;
+      const density = ON_RIM ** rims * edges / ((right - left) * (bottom - top)) ** 0.6;
+      return { left, top, right, bottom, density };
+    })
+  ).sort((a, b) => b.density - a.density)
+    .filter(({ density }, _, [best]) => density >= NEARLY * best.density);
+}
+
+const [LEAST_TILES, LEAST_PITCH] = [4, 6];
+/** The share of the edges that must lie between tiles, and the places that must have some. */
+const [LEAST_FIT, LEAST_USED] = [0.93, 0.5];
+
+/** The shares of the lines that go on past an edge: where the tiles do, and where they stop. */
+const [LEAST_RULED, MOST_BEYOND] = [0.4, 0.12];
+
+/** Whether a number of even tiles explains the edges of a profile. */
+function fits(profile: readonly number[], tiles: number): boolean {
+  const pitch = (profile.length - 1) / tiles;
+  const reach = Math.min(3.5, 1.1 + pitch / 14);
+  const caught = new Array<number>(tiles + 1).fill(0);
+  let stray = 0;
+  profile.forEach((edges, at) => {
+    const line = Math.round(at / pitch);
+    if (Math.abs(at - line * pitch) <= reach) caught[line] += edges;
+    else stray += edges;
+  });
+  const inner = caught.slice(1, -1);
+  return sum(inner) >= LEAST_FIT * (sum(inner) + stray) &&
+    inner.filter((edges) => edges >= pitch / 2).length >= LEAST_USED * inner.length;
+}
+
+/**
+ * The edges of tiles, with more at each end as far as the lines that cross them go on. Null if only
+ * some of those lines go on, so that the map may or may not.
+ */
+function carriedOn(
+  edges: readonly number[],
+  crossing: Axis,
+  lines: readonly number[],
+): number[] | null {
+  const pitch = (edges.at(-1)! - edges[0]) / (edges.length - 1);
+  const within = (lane: number): number => Math.max(0, Math.min(crossing.lanes, Math.round(lane)));
+  const ruledAt = (from: number): number => {
+    if (from < -3 || from + pitch > crossing.lanes + 3) return 0;
+    const profile = profileOf(crossing, within(from + pitch / 4), within(from + 0.75 * pitch));
+    const ruled = lines.slice(1, -1).filter((line) =>
+      sum(profile.slice(line - 2, line + 3)) >= pitch / 3
+    );
+    return ruled.length / (lines.length - 2);
+  };
+  let [first, last, tiles] = [edges[0], edges.at(-1)!, edges.length - 1];
+  for (; ruledAt(first - pitch) >= LEAST_RULED; tiles++) first -= pitch;
+  for (; ruledAt(last) >= LEAST_RULED; tiles++) last += pitch;
+  if (Math.max(ruledAt(first - pitch), ruledAt(last)) > MOST_BEYOND) return null;
+  return evenly(within(first), within(last), tiles);
+}
+
+/** The fewest square tiles that fill a frame. */
+function tilingOf([x, y]: readonly Axis[], frame: Box): Tiling | undefined {
+  const { left, top, right, bottom } = frame;
+  const { width, height } = sizeOf(frame);
+  const across = profileOf(x, top, bottom).slice(left, right + 1);
+  const down = profileOf(y, left, right).slice(top, bottom + 1);
+  for (let columns = LEAST_TILES; columns <= width / LEAST_PITCH; columns++) {
+    const rows = Math.round(columns * height / width);
+    if (rows < LEAST_TILES || !fits(across, columns) || !fits(down, rows)) continue;
+    const inner = { xs: evenly(left, right, columns), ys: evenly(top, bottom, rows) };
+    const [xs, ys] = [carriedOn(inner.xs, y, inner.ys), carriedOn(inner.ys, x, inner.xs)];
+    return xs && ys ? { xs, ys } : undefined;
+  }
+  return undefined;
+}
+
+/** The tiles in the frame of a picture, if it has one. */
+export function framedTiling(canvas: Canvas): Tiling | undefined {
+  const axes = axesOf(canvas);
+  return framesOf(axes).values().take(MOST_FRAMES).map((frame) => tilingOf(axes, frame)).find(
+    Boolean,
+  );
+}
