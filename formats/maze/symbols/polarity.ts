@@ -103,10 +103,8 @@ export function settledByCustom(
   // At worst this finds no way out, and then a note offers the other reading.
   if (isSmall && !usual.isJoined && !statesEnds && marks.length !== 1) return customary;
   if (!hasEnds) return readings;
-  const [[x, y], [otherX, otherY]] = marks;
-  const areApart = Math.abs(x - otherX) + Math.abs(y - otherY) > 1;
   const isBarrier = !census.isCommon(wall) && usual.isJoined;
-  return areApart && !isBarrier && reverse.isJoined ? readings : customary;
+  return areApart(marks) && !isBarrier && reverse.isJoined ? readings : customary;
 }
 
 /**
@@ -148,6 +146,10 @@ function mainSymbols(census: Census): number[] {
 function marksIn({ ids, counts, grid }: Census): Position[] {
   return ids.filter((id) => counts[id] === 1)
     .map((mark) => positionAt(grid, grid.classes.indexOf(mark)));
+}
+
+function areApart([[x, y], [otherX, otherY]]: readonly Position[]): boolean {
+  return Math.abs(x - otherX) + Math.abs(y - otherY) > 1;
 }
 
 function joins({ grid }: Census, { regionAt }: Regions, [from, to]: readonly Position[]): boolean {
@@ -193,7 +195,7 @@ function leadsToMarks(
   const isMouth = ([x, y]: Position): boolean =>
     sidesAt(census, [x, y]) === 1 &&
     grid.classes[indexAt(grid, [inwards(x, grid.width), inwards(y, grid.height)])] === id;
-  const areMouths = marks.every(isMouth) && !fillsCells(census, id);
+  const areMouths = marks.every(isMouth) && areApart(marks) && !fillsCells(census, id);
   if (!areMouths && census.pointsOf(id) < SURE_WALL) return false;
   const hasUsualEnds = marks.every((mark) =>
     END_MARKS.has(census.symbols.textOf(grid.classes[indexAt(grid, mark)]))

@@ -11,14 +11,14 @@ const MOST_TILES = 2 ** 16;
  */
 export function withoutRoute(census: Census): Census {
   const { ids, counts, grid, symbols } = census;
-  const repeated = ids.filter((id) => counts[id] > 1);
+  const repeated = ids.filter((id) => counts[id] > 1)
+    .sort((a, b) => census.pointsOf(a) - census.pointsOf(b));
   if (grid.classes.length > MOST_TILES || symbols.given.size > 0) return census;
-  const route = repeated.findLast((id) =>
+  const route = repeated.find((id) =>
     TRAIL.test(symbols.textOf(id)) && (repeated.length > 2 || census.pointsOf(id) <= 0) &&
     runsBetweenMarks(census, id)
   );
-  const [floor] = repeated.filter((id) => id !== route && census.pointsOf(id) < 0)
-    .sort((a, b) => census.pointsOf(a) - census.pointsOf(b));
+  const floor = repeated.find((id) => id !== route && census.pointsOf(id) < 0);
   if (route === undefined || floor === undefined) return census;
   const classes = grid.classes.map((id) => id === route ? floor : id);
   const merged = counts.with(floor, counts[floor] + counts[route]).with(route, 0);

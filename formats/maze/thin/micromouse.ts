@@ -12,7 +12,13 @@ import { hasRomanceName } from "../symbols/customs.ts";
 import { settleEnds } from "../symbols/ends.ts";
 import { CONTEST_ASSUMPTIONS, contestEnds, mayBeContest } from "./contest_ends.ts";
 import { bareLattice } from "./lattice.ts";
-import { isPostLine, pitchOf, splitDrawings, type TextDrawing } from "./micromouse_layout.ts";
+import {
+  isPostLine,
+  pitchOf,
+  SAMPLE,
+  splitDrawings,
+  type TextDrawing,
+} from "./micromouse_layout.ts";
 
 export { write } from "./micromouse_write.ts";
 
@@ -63,7 +69,9 @@ function isOffLattice(posts: readonly string[], cells: readonly string[]): boole
   const pitch = pitchOf(posts.slice(0, 1));
   const indent = posts[0].search(/\S/);
   const isOutOfStep = (text: string): boolean =>
-    [...text.matchAll(/[+|]/g)].some(({ index }) => (index - indent) % pitch !== 0);
+    [...text.slice(0, SAMPLE).matchAll(/[+|]/g)].some(({ index }) =>
+      (index - indent) % pitch !== 0
+    );
   const isOneMaze = posts.every((text) => Math.abs(text.length - posts[0].length) < pitch);
   const astray = cells.filter((text) => /--|-\+|\+-/.test(text)).length +
     (isOneMaze ? [...posts, ...cells].filter(isOutOfStep).length : 0) +

@@ -9,7 +9,7 @@ export interface TextDrawing {
 }
 
 /** Enough of a line to tell its kind. */
-const SAMPLE = 400;
+export const SAMPLE = 400;
 
 function shareOf(pattern: RegExp, text: string): number {
   const ink = text.slice(0, SAMPLE).replace(/\s/g, "");
