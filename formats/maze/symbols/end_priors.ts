@@ -36,7 +36,10 @@ function isNeverEnd(census: Census, id: number): boolean {
   if (id === SPACE || id === STROKES) return true;
   if (census.isPacMan) return symbol === "o" || GHOST.test(symbol);
   if (isUsualFloor(symbol)) return !census.isMark(id);
-  if (ARROW.test(symbol) && repeats((other) => ARROW.test(other))) return true;
+  // Among arrows that lie apart, and so draw no route, < and > may be the stairs of a dungeon.
+  const isStairs = /[<>]/.test(symbol) && census.countOf("<") === 1 && census.countOf(">") === 1 &&
+    !ids.some((other) => ARROW.test(symbols.textOf(other)) && census.liesInRuns(other));
+  if (ARROW.test(symbol) && !isStairs && repeats((other) => ARROW.test(other))) return true;
   if (isLabel(census, id)) return true;
   if (symbol === "2") return counts[id] > 2;
   // tauler itself may write any number of goals.

@@ -16,7 +16,7 @@ const UPSTART = -10;
 const FLOUTED = 1.5;
 /** Below this share of the tiles, a symbol is too scarce to be the floor of a walled maze. */
 const LEAST_FLOOR = 0.22;
-const [ZERO, ONE] = [byteOf("0"), byteOf("1")];
+const [ZERO, ONE, DOT] = [..."01."].map(byteOf);
 /** A route that is drawn in these may run along the border. */
 const EDGE_TRAIL = /^[+*:.o_-]$/;
 
@@ -37,6 +37,9 @@ export function wallPriors(census: Census, statesEnds?: boolean): (id: number) =
   const flouts = isFlouted(census, hasSureWall);
   const polarity = polarityOf(census, statesEnds);
   const isPath = polarity?.verdict === "path";
+  // Where there is nothing but dots and spaces, one of the two floors has to be the wall.
+  const isDotted = main.includes(SPACE) && main.includes(DOT) && !(counts[ids[2]] > 1) &&
+    census.shareOf(main[1]) > LEAST_FLOOR;
   const pieces = piecesOfOuterWall(census);
 
   const priorOf = (id: number): Prior => {
@@ -45,6 +48,7 @@ export function wallPriors(census: Census, statesEnds?: boolean): (id: number) =
     const framed = pointsWithinFrame(census, id);
     if (framed !== undefined) return { wall: framed, secondWall: framed };
     if (isPath && main.includes(id)) return id === polarity.id ? NEVER : { wall: SURE_WALL };
+    if (isDotted && main.includes(id)) return { wall: id === SPACE ? -FLOUTED : FLOUTED };
     if (flouts && main.includes(id)) {
       return { wall: FLOUTED * Math.sign(wall), secondWall: NO_SECOND_WALL };
     }

@@ -30,7 +30,8 @@ export function mayBeContest(maze: Maze): boolean {
     [0, 1].every((step) =>
       !(wallsAt(maze, left, top + step) & EAST) && !(wallsAt(maze, left + step, top) & SOUTH)
     );
-  return hasRoom && wallsAt(maze, 0, height - 1) === (WEST | SOUTH | EAST);
+  // A single row is a test track, which has no north to leave by.
+  return height === 1 || (hasRoom && wallsAt(maze, 0, height - 1) === (WEST | SOUTH | EAST));
 }
 
 export const CONTEST_ASSUMPTIONS = {

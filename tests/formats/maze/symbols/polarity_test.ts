@@ -110,3 +110,13 @@ Deno.test("doors may be wide in a low maze, and a rounded corner is no door", as
   assert.equal(await endsIn(text("#  ######", "#       #", "######  #")), "1,0 7,2");
   assert.equal(await endsIn(text(" # ##### ", "#       #", "#       #", " ##### # ")), "2,0 6,3");
 });
+
+Deno.test("dots are wall where there is nothing else but spaces", async () => {
+  const open = WINDING_ROWS.map((row) => row.slice(1));
+  await assertReads(drawn(". SE", open), { format: "grid", rows: open });
+});
+
+Deno.test("a lone < and a lone > are the ends, whatever other arrows lie about", async () => {
+  const traps = drawn("#.<>", WINDING_ROWS).replace("#...#.#.#", "#^.^#.#.#");
+  assert.equal(await endsIn(traps), "1,1 7,5");
+});
