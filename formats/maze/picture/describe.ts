@@ -75,11 +75,14 @@ function endsOf(
   const isGiven = (end: number): boolean => legend.some(({ meaning }) => meaning === end);
   const [start, goal] = [START, GOAL].map((end) => nameOf(marked.colours[ids(end)[0]]));
   const doors = marked.outline ? marked.outline.doors : twoGaps(walls) ?? croppedGaps(walls) ?? [];
-  // Spots of unusual colours may be only ornaments, so two doors come before them.
+  // Spots of unusual colours may be only ornaments, so two doors come first, unless one has a spot.
   const areSure = start === "green" && goal === "red" || isGiven(START) || isGiven(GOAL);
   // With no grid to say what lies in the maze, they may be the icons of a window round it.
   const mayBeIcons = marked.kind === "pixels" && marked.hasTrail;
-  if (areSure || weighed.hasEnds && doors.length !== 2 && !mayBeIcons) {
+  const isInDoor = doors.some((door) =>
+    [START, GOAL].includes(meanings[marked.classes[indexAt(marked, door)]])
+  );
+  if (areSure || weighed.hasEnds && (doors.length !== 2 || isInDoor) && !mayBeIcons) {
     const [starts, goals] = [START, GOAL].map((end) =>
       ids(end).flatMap((id) => tilesWith(marked, id))
     );

@@ -20,8 +20,6 @@ import { cutOut, placed, sizeOf, type View } from "./view.ts";
 
 type Legend = readonly NamedColour[];
 
-/** Any fewer tiles on a side could be a maze. */
-const LEAST_TILES = 7;
 /** The score that a reading needs, unless it has too many tiles to hang together by chance. */
 const [LEAST_SCORE, SURE_TILES] = [19, 2500];
 
@@ -32,8 +30,8 @@ function placedIn(view: View, weighed: Weighed): Weighed {
 /** The sound readings of a view, if its best is one. */
 function soundIn(view: View, readings: readonly Weighed[]): Weighed[] {
   const [best] = readings;
-  if (!best || Math.min(best.marked.width, best.marked.height) < LEAST_TILES) return [];
-  const isLikely = best.score >= LEAST_SCORE && best.gaps < Infinity ||
+  if (!best || isSmall(best)) return [];
+  const isLikely = best.score >= LEAST_SCORE && (best.gaps < Infinity || best.hasEnds) ||
     best.marked.classes.length >= SURE_TILES;
   return isLikely && isSound(best)
     ? readings.filter(isSound).map((one) => placedIn(view, one))
@@ -105,11 +103,11 @@ export function closerLook(canvas: Canvas, legend: Legend, plain?: Weighed): Wei
       panels.filter((panel) => panel.canvas.bins.length < canvas.bins.length).flatMap((panel) =>
         asItIs(panel, legend)
       ),
-    () => isWalled ? [] : asFramedMap(canvas, legend),
     () =>
       viewsOf(distinct(boxes.map((box) => toEdges(box, canvas)))).flatMap((panel) =>
         asSprites(panel, legend)
       ),
+    () => isWalled ? [] : asFramedMap(canvas, legend),
     () => panels.flatMap((panel) => inTwoTones(panel, legend)),
   ];
   for (const way of ways) {

@@ -15,9 +15,7 @@ interface Axis {
 
 const LEAST_STEP = 30;
 
-function axesOf({ width, height, bins, mains }: Canvas): Axis[] {
-  // A route or a spot has edges anywhere.
-  const isPaint = (bin: number): boolean => isVivid(bin) && !isBlend(bin, ...mains());
+function axesOf({ width, height, bins }: Canvas, isPaint: (bin: number) => boolean): Axis[] {
   return [[width, height, 1, width], [height, width, width, 1]].map(
     ([length, lanes, step, laneStep]) => {
       const sums = new Uint16Array((length + 1) * (lanes + 1));
@@ -47,7 +45,7 @@ function profileOf(axis: Axis, from: number, to: number): number[] {
 }
 
 /** A frame takes this share of the picture's shorter side, and this share of each side is drawn. */
-const [LEAST_SIZE, LEAST_DRAWN] = [0.25, 0.8];
+const [LEAST_SIZE, LEAST_DRAWN] = [0.25, 0.9];
 /** So many of the outermost lines on each side may be the frame's. */
 const MOST_SIDES = 7;
 /** A side that is only the picture's own counts for less. */
@@ -56,11 +54,22 @@ const [NEARLY, MOST_FRAMES] = [0.7, 40];
 
 const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
 
+/** The offsets at which an edge runs on for a length, as that of a line of writing does not. */
+function linesAcross(axis: Axis, length: number): number[] {
+  const lines = new Set<number>();
+  for (let from = 0; from + length <= axis.lanes; from += Math.ceil(length / 4)) {
+    profileOf(axis, from, from + length).forEach((edges, at) => {
+      if (edges >= LEAST_DRAWN * length) lines.add(at);
+    });
+  }
+  return [...lines].sort((a, b) => a - b);
+}
+
 /** The rectangles that hold about the most edges for their size, the best first. */
 function framesOf([x, y]: readonly Axis[]): Box[] {
   const least = LEAST_SIZE * Math.min(x.length, y.length);
   const [across, down] = [x, y].map((axis) => {
-    const lines = profileOf(axis, 0, axis.lanes).flatMap((edges, at) => edges >= least ? [at] : []);
+    const lines = linesAcross(axis, Math.ceil(least));
     return lines.slice(0, MOST_SIDES).flatMap((from) =>
       lines.slice(-MOST_SIDES).filter((to) => to - from >= least).map((to) => [from, to])
     );
@@ -125,9 +134,9 @@ function carriedOn(
   const within = (lane: number): number => Math.max(0, Math.min(crossing.lanes, Math.round(lane)));
   const ruledAt = (from: number): number => {
     if (from < -3 || from + pitch > crossing.lanes + 3) return 0;
-    const profile = profileOf(crossing, within(from + pitch / 4), within(from + 0.75 * pitch));
+    const profile = profileOf(crossing, within(from + 0.15 * pitch), within(from + 0.85 * pitch));
     const ruled = lines.slice(1, -1).filter((line) =>
-      sum(profile.slice(line - 2, line + 3)) >= pitch / 3
+      Math.max(...profile.slice(line - 2, line + 3)) >= 0.6 * pitch
     );
     return ruled.length / (lines.length - 2);
   };
@@ -139,11 +148,15 @@ function carriedOn(
 }
 
 /** The fewest square tiles that fill a frame. */
-function tilingOf([x, y]: readonly Axis[], frame: Box): Tiling | undefined {
+function tilingOf(
+  frame: Box,
+  [x, y]: readonly Axis[],
+  unpainted: readonly Axis[],
+): Tiling | undefined {
   const { left, top, right, bottom } = frame;
   const { width, height } = sizeOf(frame);
-  const across = profileOf(x, top, bottom).slice(left, right + 1);
-  const down = profileOf(y, left, right).slice(top, bottom + 1);
+  const across = profileOf(unpainted[0], top, bottom).slice(left, right + 1);
+  const down = profileOf(unpainted[1], left, right).slice(top, bottom + 1);
   for (let columns = LEAST_TILES; columns <= width / LEAST_PITCH; columns++) {
     const rows = Math.round(columns * height / width);
     if (rows < LEAST_TILES || !fits(across, columns) || !fits(down, rows)) continue;
@@ -156,8 +169,12 @@ function tilingOf([x, y]: readonly Axis[], frame: Box): Tiling | undefined {
 
 /** The tiles in the frame of a picture, if it has one. */
 export function framedTiling(canvas: Canvas): Tiling | undefined {
-  const axes = axesOf(canvas);
-  return framesOf(axes).values().take(MOST_FRAMES).map((frame) => tilingOf(axes, frame)).find(
-    Boolean,
-  );
+  const mains = canvas.mains();
+  const axes = axesOf(canvas, () => false);
+  // A route or a spot has edges anywhere.
+  const unpainted = axesOf(canvas, (bin) => isVivid(bin) && !isBlend(bin, ...mains));
+  return framesOf(axes).values().take(MOST_FRAMES).map((frame) => tilingOf(frame, axes, unpainted))
+    .find(
+      Boolean,
+    );
 }

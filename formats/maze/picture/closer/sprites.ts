@@ -53,6 +53,8 @@ const [WHOLE, HEART] = [[0, 0, 0, 0], [0.3, 0.3, 0.3, 0.3]];
 const HALVES = [[0.5, 0, 0, 0], [0, 0.5, 0, 0], [0, 0, 0.5, 0], [0, 0, 0, 0.5]];
 /** The share of tiles that may have a half unlike that of the others with their look. */
 const [MOST_UNEVEN, UNLIKE] = [0.05, 0.3];
+/** The halves of a letter or a round sprite change much when the grid is out by a pixel. */
+const MOST_UNEVEN_SHAPES = 0.25;
 
 /** The mean colour of a part of each tile, row by row. */
 function coloursOf(means: Means, { xs, ys }: Tiling, part: readonly number[]): Rgb[][] {
@@ -103,13 +105,16 @@ function asTwoLooks(means: Means, looks: readonly Rgb[], tiling: Tiling): number
     return null;
   }
   // On a grid that only nearly fits, a neighbour reaches into one side of many tiles.
+  const isFlat = usual.every((heart, look) =>
+    distance(heart, looks[look]) < UNLIKE * distance(looks[0], looks[1])
+  );
   const isUneven = HALVES.some((part) => {
     const halves = coloursOf(means, tiling, part).flat();
     const expected = usualOf(halves);
     const unlike = halves.filter((half, at) =>
       !hasIcon[at] && distance(half, expected[nearest[at]]) > UNLIKE * distance(looks[0], looks[1])
     );
-    return unlike.length > MOST_UNEVEN * tiles.length;
+    return unlike.length > (isFlat ? MOST_UNEVEN : MOST_UNEVEN_SHAPES) * tiles.length;
   });
   if (isUneven) return null;
   return nearest.map((look, at) => {

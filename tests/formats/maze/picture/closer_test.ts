@@ -1,0 +1,209 @@
+import assert from "node:assert/strict";
+import { positionsAlong } from "../../../../lib/direction.ts";
+import { solveMaze } from "../../../../lib/maze/solve.ts";
+import { mazeFor } from "../../../support/disguises.ts";
+import { assertReads, opened, rowsOf } from "../../../support/maze_files.ts";
+import { pngFile } from "../../../support/png_files.ts";
+
+const [BLACK, WHITE, GREY] = [[0, 0, 0], [255, 255, 255], [128, 128, 128]];
+const [GREEN, RED, BLUE] = [[0, 190, 0], [240, 0, 0], [30, 60, 255]];
+const [DOORS, SPOTS] = [rowsOf(mazeFor(1, [7, 6], "doors")), rowsOf(mazeFor(2, [7, 6], "spots"))];
+
+const noise = (x: number, y: number) => Math.imul(x * 73 + y * 9151 + x * y, 2654435761) >>> 24;
+
+/** A picture to paint on. */
+class Page {
+  readonly lines: Uint8Array;
+
+  constructor(readonly width: number, readonly height: number, ground = WHITE) {
+    this.lines = new Uint8Array(height * (1 + 3 * width));
+    this.fill([0, 0, width, height], ground);
+  }
+
+  fill(
+    [left, top, across, down]: number[],
+    paint: number[] | ((x: number, y: number) => number[]),
+  ) {
+    for (let y = 0; y < down; y++) {
+      for (let x = 0; x < across; x++) {
+        const colour = Array.isArray(paint) ? paint : paint(x, y);
+        this.lines.set(colour, (top + y) * (1 + 3 * this.width) + 1 + 3 * (left + x));
+      }
+    }
+    return this;
+  }
+
+  write(left: number, top: number, letters: number) {
+    for (let at = 0; at < letters; at++) {
+      this.fill([left + 9 * at, top, 6, 9], (x, y) => Array(3).fill(noise(x + 7 * at, y) >> 1));
+    }
+    return this;
+  }
+
+  frame([left, top, across, down]: number[], thickness: number) {
+    for (const y of [top - thickness, top + down]) {
+      this.fill([left - thickness, y, across + 2 * thickness, thickness], BLACK);
+    }
+    for (const x of [left - thickness, left + across]) this.fill([x, top, thickness, down], BLACK);
+    return this;
+  }
+
+  /** Calls `draw` with the box of each tile. Odd tiles are `cell` wide, and even ones `line`. */
+  tiles(
+    rows: string[],
+    [left, top, cell, line = cell]: number[],
+    draw: (tile: string, box: number[], x: number, y: number) => unknown,
+  ) {
+    const edge = (at: number) => (at >> 1) * (cell + line) + at % 2 * line;
+    rows.forEach((row, y) =>
+      [...row].forEach((tile, x) =>
+        draw(tile, [left + edge(x), top + edge(y), x % 2 ? cell : line, y % 2 ? cell : line], x, y)
+      )
+    );
+    return this;
+  }
+
+  walls(rows: string[], place: number[]) {
+    return this.tiles(rows, place, (tile, box) => tile === "#" && this.fill(box, BLACK));
+  }
+
+  get png() {
+    return pngFile([this.width, this.height], this.lines, { colourType: 2, depth: 8 });
+  }
+}
+
+const middle = (
+  [left, top, across, down]: number[],
+  side: number,
+) => [left + (across - side >> 1), top + (down - side >> 1), side, side];
+const reads = (page: Page, rows: string[]) => assertReads(page.png, { format: "png", rows });
+
+Deno.test("a maze is found on a page with a frame, a title and a dark footer", async () => {
+  const page = new Page(330, 330).frame([8, 8, 314, 314], 3).write(60, 20, 24)
+    .fill([0, 295, 330, 35], [20, 30, 50]);
+  await reads(page.walls(DOORS, [90, 90, 16, 1]), DOORS);
+});
+
+Deno.test("numbers in the cells are no walls", async () => {
+  const page = new Page(260, 230).walls(DOORS, [15, 15, 30, 2]);
+  page.tiles(
+    DOORS,
+    [15, 15, 30, 2],
+    (_, [left, top], x, y) => x % 2 && y % 2 && page.write(left + 8, top + 10, 2),
+  );
+  await reads(page, DOORS);
+});
+
+Deno.test("a window's buttons and title bar are no part of its maze", async () => {
+  const blocks = new Page(400, 280).walls(DOORS, [10, 10, 20]).write(320, 200, 6);
+  await reads(blocks.fill([316, 40, 14, 14], GREEN).fill([316, 80, 14, 14], RED), DOORS);
+  const lines = new Page(240, 230).fill([0, 0, 240, 26], [50, 50, 50]).write(90, 8, 5);
+  await reads(lines.frame([1, 1, 238, 228], 1).walls(DOORS, [7, 31, 30, 2]), DOORS);
+});
+
+Deno.test("tiles with textures are told by their mean colours", async () => {
+  const brick = (x: number, y: number) =>
+    y % 6 === 0 || (x + 6 * Math.floor(y / 6)) % 12 === 0
+      ? [220, 220, 220]
+      : [140 + noise(x, y) / 8, 60, 40];
+  const page = new Page(360, 312);
+  page.tiles(SPOTS, [0, 0, 24], (tile, box) => {
+    page.fill(box, tile === "#" ? brick : (x, y) => [60, 130 + noise(box[0] + x, y) / 4, 60]);
+    if (/[SE]/.test(tile)) page.fill(middle(box, 14), tile === "S" ? BLUE : [255, 230, 0]);
+  });
+  assert.match((await reads(page, SPOTS)).notes, /the (darker|lighter) tiles are wall/);
+});
+
+Deno.test("a screenshot of a maze of letters is read", async () => {
+  const page = new Page(200, 280);
+  DOORS.forEach((row, y) =>
+    [...row].forEach((tile, x) => tile === "#" && page.write(20 + 9 * x, 30 + 16 * y, 1))
+  );
+  await reads(page, DOORS);
+});
+
+Deno.test("walls of many colours are read against a plain floor", async () => {
+  const colours = [RED, GREEN, BLUE, [250, 200, 0], [0, 160, 220]];
+  const page = new Page(300, 260);
+  page.tiles(DOORS, [0, 0, 20], (tile, box, x, y) => {
+    const colour = colours[noise(x, y) % colours.length];
+    if (tile === "#") {
+      page.fill(box, (x, y) => colour.map((level) => level * (1 - noise(x, y) / 2000)));
+    }
+  });
+  await reads(page, DOORS);
+});
+
+Deno.test("a plot of obstacles ends at its frame, so no route goes round it", async () => {
+  const rows = [
+    "S..#......",
+    "..#...##..",
+    "#...#.....",
+    ".##...#.#.",
+    "...#..#...",
+    ".#...#..##",
+    "..#.#.....",
+    "#......#.E",
+  ];
+  const page = new Page(330, 290).frame([60, 40, 200, 160], 1).write(100, 15, 12).write(
+    60,
+    215,
+    20,
+  );
+  page.walls(rows, [60, 40, 20]).tiles(
+    rows,
+    [60, 40, 20],
+    (tile, box) => /[SE]/.test(tile) && page.fill(middle(box, 8), tile === "S" ? GREEN : RED),
+  );
+  await reads(page, rows);
+});
+
+Deno.test("two letters in the walls' colour are the ends, and three are not", async () => {
+  const page = new Page(190, 170).walls(SPOTS, [4, 4, 22, 2]);
+  page.tiles(
+    SPOTS,
+    [4, 4, 22, 2],
+    (tile, [left, top]) => /[SE]/.test(tile) && page.write(left + 8, top + 6, 1),
+  );
+  assert.match((await reads(page, SPOTS)).notes, /the mark at 1,1 is the start/);
+  assert.equal((await opened(page.write(86, 84, 1).png)).levels[0].maze!.start, null);
+});
+
+Deno.test("a route across a closed maze shows its ends, and one that stops short does not", async () => {
+  const maze = mazeFor(2, [7, 6], "spots");
+  const route = [maze.start!, ...positionsAlong(maze.start!, solveMaze(maze as never)!.path)];
+  const drawn = (tiles: number) => {
+    const page = new Page(240, 208).walls(SPOTS, [0, 0, 16]);
+    for (const [x, y] of route.slice(0, tiles)) {
+      page.fill(middle([16 * x, 16 * y, 16, 16], 6), BLUE);
+    }
+    return page;
+  };
+  assert.match((await reads(drawn(route.length), SPOTS)).notes, /the route's end at 1,1/);
+  assert.equal((await opened(drawn(7).png)).levels[0].maze!.start, null);
+});
+
+Deno.test("one door and one coloured mark are the ends", async () => {
+  const rows = DOORS.with(-1, "#".repeat(15)).with(-2, DOORS.at(-2)!.replace(/.#$/, "E#"));
+  const page = new Page(190, 170).walls(rows, [4, 4, 22, 2]);
+  page.tiles(rows, [4, 4, 22, 2], (tile, box) => tile === "E" && page.fill(middle(box, 10), BLUE));
+  await reads(page, rows);
+});
+
+Deno.test("a wall of bricks and a table are no mazes, however closely they are looked at", async () => {
+  const bricks = new Page(240, 240).fill(
+    [0, 0, 240, 240],
+    (x, y) =>
+      y % 12 < 2 || (x + 12 * Math.floor(y / 12)) % 24 < 2
+        ? [200, 200, 190]
+        : [120 + noise(x, y) / 4, 60, 40],
+  );
+  const table = new Page(330, 220).write(20, 4, 10);
+  for (let at = 0; at < 48; at++) {
+    const [left, top] = [15 + 50 * (at % 6), 20 + 24 * Math.floor(at / 6)];
+    table.frame([left, top, 49, 23], 1).write(left + 4, top + 7, 1 + noise(at, 3) % 4);
+  }
+  for (const page of [bricks, table.fill([0, 214, 330, 6], GREY)]) {
+    assert.equal((await opened(page.png)).rows, null);
+  }
+});
