@@ -7,7 +7,7 @@ import type { NamedColour } from "./colour_legend.ts";
 import { toneOf } from "./colours.ts";
 import { darkTiles } from "./dark_tiles.ts";
 import { edgesOf } from "./exact_tilings.ts";
-import { missesTiles, wallsHoldRoute } from "./misreadings.ts";
+import { missesTiles, mistakesRoute } from "./misreadings.ts";
 import { wallsOf } from "./on_grid.ts";
 import { differencesOf } from "./redraw.ts";
 import { bandsOf, corridorOf, INK, PAPER } from "./tiling.ts";
@@ -103,7 +103,7 @@ function areAlike(a: Weighed, b: Weighed): boolean {
 }
 
 function isMisread(canvas: Canvas, usual: Weighed): boolean {
-  const hasRouteForWall = usual.marked.hasTrail && !usual.isNarrow && wallsHoldRoute(canvas, usual);
+  const hasRouteForWall = usual.marked.hasTrail && !usual.isNarrow && mistakesRoute(canvas, usual);
   return hasRouteForWall || !canvas.isCrisp && missesTiles(canvas, usual);
 }
 

@@ -88,11 +88,12 @@ async function byShape(
     const isMap = found && (insists || isOpenMap(found) && !missesGrid(canvas, found, gridFit));
     return isMap ? [found] : [];
   };
-  const bare = isBare ? asMap() : [];
-  if (bare.length > 0) return bare;
+  const map = isBare || !best ? asMap() : [];
+  // A closer look is slow, and finds only grids.
+  if (map.length > 0 && (isBare || map[0].marked.isOffGrid)) return map;
   const closer = (await loadCloser()).closerLook(canvas, legend, best);
   if (closer.length > 0 || isBare) return closer;
-  return !best ? asMap() : isScrap(canvas, best) ? [] : readings;
+  return !best ? map : isScrap(canvas, best) ? [] : readings;
 }
 
 async function bestReading(canvas: Canvas, options: FindOptions): Promise<Weighed> {

@@ -1,5 +1,6 @@
 // A maze on no grid, such as a round one, is read at a tile a pixel. Any picture can be read that
 // way, so it is first asked whether it looks drawn, and not like a photograph or a screenshot.
+import { classCounts } from "../infer/evidence.ts";
 import type { Canvas } from "./canvas.ts";
 import { binDistance, BINS, isBlend, progress, toneOf } from "./colours.ts";
 import { edgesOf, wholeTiling } from "./exact_tilings.ts";
@@ -25,14 +26,25 @@ const THIN = 1 / 60;
 
 type Shown = Pick<Canvas, "bins" | "counts">;
 
-function edgeLength({ width, classes }: Blocks): number {
-  let length = 0;
+/** An edge that keeps to its row or column for this many pixels is straight. */
+const STRAIGHT = 3;
+const LEAST_STRAIGHT = 0.5;
+
+/** The length of the ink's edges, and of those among them that run along a row or a column. */
+function edgeLengths({ width, classes }: Blocks): [all: number, straight: number] {
+  let [all, straight] = [0, 0];
+  const goesOn = (at: number, across: number, along: number): boolean =>
+    classes[at + along] === classes[at] && classes[at + along - across] === classes[at - across];
+  const add = (at: number, across: number, along: number): void => {
+    all++;
+    if (goesOn(at, across, along) || goesOn(at, across, -along)) straight++;
+  };
   for (let at = width; at < classes.length; at++) {
     const isInk = classes[at] === INK;
-    if (isInk !== (classes[at - 1] === INK)) length++;
-    if (isInk !== (classes[at - width] === INK)) length++;
+    if (isInk !== (classes[at - 1] === INK)) add(at, 1, STRAIGHT * width);
+    if (isInk !== (classes[at - width] === INK)) add(at, width, STRAIGHT);
   }
-  return length;
+  return [all, straight];
 }
 
 function strayPixels({ counts }: Shown, { colours: [paper, ink] }: Blocks): number {
@@ -103,15 +115,19 @@ export function freeForm(canvas: Canvas, insists: boolean): Proposal | null {
   const { isCrisp } = canvas;
   const blocks = plainBlocks(canvas, wholeTiling(edgesOf(canvas)), !isCrisp);
   const { width, height, classes, colours } = blocks;
-  const edges = edgeLength(blocks);
+  const [edges, straight] = edgeLengths(blocks);
   if (!insists && !isCrisp) {
     const bins = middleBins(canvas, blocks.tiling);
     if (!looksDrawn({ bins, counts: countsOf(bins) }, blocks, edges)) return null;
   }
-  const ink = classes.reduce((sum, id) => id === INK ? sum + 1 : sum, 0);
+  const ink = classCounts(classes)[INK];
   const isThin = 2 * ink / edges < THIN * Math.min(width, height) && 3 * ink < classes.length;
   const isInkDark = toneOf(colours[INK]) < toneOf(colours[PAPER]);
   const likelyWall = isInkDark || isThin && !isCrisp ? INK : PAPER;
-  const isWinding = isThin && edges >= 2 * LEAST_WINDING * (width + height);
-  return { tiled: { ...blocks, kind: "pixels", isWinding }, likelyWall };
+  const winds = edges >= 2 * LEAST_WINDING * (width + height);
+  const isOffGrid = !winds || straight < LEAST_STRAIGHT * edges;
+  return {
+    tiled: { ...blocks, kind: "pixels", isWinding: isThin && winds, isOffGrid },
+    likelyWall,
+  };
 }

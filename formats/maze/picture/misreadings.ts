@@ -68,7 +68,7 @@ function missesWalls({ width, bins }: Canvas, { marked, meanings }: Weighed): bo
 const MOST_UNLIKE = 0.2;
 /** Walls with less of their own colour than this have a texture, which explains any difference. */
 const LEAST_FLAT = 0.6;
-const SHORTEST_ROUTE = 4;
+const [SHORTEST_ROUTE, MOST_FALSE_FORKS] = [4, 3];
 
 /** Whether blocks, drawn again, would show other walls than the picture does. */
 function isUnlike(canvas: Canvas, weighed: Weighed): boolean {
@@ -78,23 +78,31 @@ function isUnlike(canvas: Canvas, weighed: Weighed): boolean {
   return worstBand > MOST_UNLIKE || isSmall && opposites > 0;
 }
 
-/** Whether any tile of wall, away from the outer wall, has wall on three sides. */
-function wallsFork({ marked: { width, height, classes }, meanings }: Weighed): boolean {
-  const wallAt = (at: number): number => Number(meanings[classes[at]] === BLOCKED);
-  for (let y = 2; y < height - 2; y++) {
-    for (let at = y * width + 2; at < (y + 1) * width - 2; at++) {
-      const sides = wallAt(at - 1) + wallAt(at + 1) + wallAt(at - width) + wallAt(at + width);
-      if (wallAt(at) && sides > 2) return true;
+/** Whether the walls, or else the floor, are all vivid and nowhere fork, as a drawn route is. */
+function isOnePath({ marked, meanings }: Weighed, ofWalls: boolean): boolean {
+  const { width, height, classes, colours, counts } = marked;
+  const isPart = (id: number): boolean => meanings[id] === BLOCKED === ofWalls;
+  if (colours.some((bin, id) => isPart(id) && counts[id] > 0 && !isVivid(bin))) return false;
+  const partAt = (at: number): number => Number(isPart(classes[at]));
+  // An outer wall may only be supposed.
+  const rim = ofWalls ? 2 : 1;
+  // Where a route is all of a sparse floor, its corners may pass for a few forks.
+  const tiles = counts.reduce((sum, count, id) => isPart(id) ? sum + count : sum, 0);
+  let spare = !ofWalls && tiles < classes.length / 4 ? MOST_FALSE_FORKS : 0;
+  for (let y = rim; y < height - rim; y++) {
+    for (let at = y * width + rim; at < (y + 1) * width - rim; at++) {
+      const sides = partAt(at - 1) + partAt(at + 1) + partAt(at - width) + partAt(at + width);
+      if (partAt(at) && sides > 2 && spare-- === 0) return false;
     }
   }
-  return false;
+  return true;
 }
 
-/** Whether a drawn route lies on a reading's walls, or was itself taken for them. */
-export function wallsHoldRoute(canvas: Canvas, weighed: Weighed): boolean {
+/** Whether a drawn route lies on a reading's walls, or was taken for them or for all its floor. */
+export function mistakesRoute(canvas: Canvas, weighed: Weighed): boolean {
   const { marked, meanings, gaps } = weighed;
-  const isPaint = marked.colours.every((bin, id) => meanings[id] !== BLOCKED || isVivid(bin));
-  if (isPaint && gaps > 2 && !wallsFork(weighed)) return true;
+  if (gaps > 2 && isOnePath(weighed, true)) return true;
+  if (meanings[PAPER] === BLOCKED && isOnePath(weighed, false)) return true;
   if (!marked.hasTrail || marked.kind !== "blocks" || marked.outline) return false;
   const { flatness, paintedWalls, paintedFloor } = differencesOf(canvas, weighed);
   return flatness >= LEAST_FLAT && paintedWalls >= SHORTEST_ROUTE && paintedWalls > paintedFloor;

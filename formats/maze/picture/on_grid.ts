@@ -4,7 +4,7 @@ import { weightOfShape } from "../infer/likeness.ts";
 import type { Canvas } from "./canvas.ts";
 import type { NamedColour } from "./colour_legend.ts";
 import { toneOf } from "./colours.ts";
-import { missesTiles, wallsHoldRoute } from "./misreadings.ts";
+import { missesTiles, mistakesRoute } from "./misreadings.ts";
 import { type Round, roundsOf, SMALL_PIXELS, THIN_LINES } from "./rounds.ts";
 import { INK, PAPER } from "./tiling.ts";
 import { type Proposal, weigh, type Weighed } from "./weigh.ts";
@@ -58,7 +58,7 @@ function openMap(
   const [found] = weigh(canvas, { ...proposal, likelyWall: ink < paper ? INK : PAPER }, legend);
   return found && wallShare(found) > 0 &&
       (legend.length > 0 ||
-        isOpenMap(found) && !missesTiles(canvas, found) && !wallsHoldRoute(canvas, found))
+        isOpenMap(found) && !missesTiles(canvas, found) && !mistakesRoute(canvas, found))
     ? found
     : undefined;
 }
@@ -101,7 +101,7 @@ export function onGrid(
     let plain: Proposal | undefined;
     for (const proposal of round.proposals) {
       const readings = weigh(canvas, proposal, legend);
-      found.push(...readings.filter((one) => legend.length > 0 || !wallsHoldRoute(canvas, one)));
+      found.push(...readings.filter((one) => legend.length > 0 || !mistakesRoute(canvas, one)));
       if (proposal.isOutermost && !proposal.tiled.unclear) plain ??= proposal;
       const mayStop = proposal.points === THIN_LINES ||
         proposal.tiled.classes.length > SMALL_PIXELS;

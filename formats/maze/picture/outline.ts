@@ -14,7 +14,7 @@ const LEAST_CORRIDORS = 24;
 /** Most of the maze is narrow corridors, and nearly all narrow corridors are in the maze. */
 const [MOST, NEARLY_ALL] = [0.7, 0.88];
 const MOST_DOORS = 4;
-const MOST_TILES = 2 ** 22;
+const MOST_TILES = 2 ** 19;
 
 /** Floor that is part of a square of four floor tiles is wide; what lies off the grid counts as floor. */
 function widthsOf({ width, height, classes }: ClassGrid, wall: number): Uint8Array {

@@ -103,9 +103,9 @@ export function* roundsOf(canvas: Canvas): Generator<Round> {
   if (inMargin) {
     yield { proposals: on(inMargin), mustBeNarrow: true, isLongShot: corridorOf(inMargin) <= 2 };
   }
-  if (
-    scale > 1 || edges.busy >= LEAST_BUSY || canvas.bins.length <= SMALL_PIXELS && !isBroad(canvas)
-  ) {
+  // A smoothed picture has more than a pixel a tile, unless it is tiny.
+  const isSmall = canvas.bins.length <= (canvas.isCrisp ? SMALL_PIXELS : SMALL_PIXELS / 16);
+  if (scale > 1 || edges.busy >= LEAST_BUSY || isSmall && !isBroad(canvas)) {
     yield { proposals: on(whole), mustBeNarrow: true, isLongShot: scale <= 2 };
   }
   // A finer grid than the true one fits as well, but makes every corridor wide.

@@ -20,6 +20,8 @@ export interface Tiled extends ClassGrid {
   readonly isFramed?: boolean;
   /** For pixels: whether the walls wind as a maze's do, and are no mere obstacles. */
   readonly isWinding?: boolean;
+  /** For pixels: whether the walls are too few or too curved for any grid to lie under them. */
+  readonly isOffGrid?: boolean;
   /** How many walls or tiles were neither clearly wall nor clearly floor. */
   readonly unclear?: number;
   /** For a maze in an outline: the class of its walls, and its doors in reading order. */

@@ -164,24 +164,22 @@ const WINDOW = 128;
 /** Narrow floor has at most this share of its tiles in squares of four. */
 const MOST_WIDE = 0.12;
 
-/** What the floor is like, about the middle of a grid. */
-function floorOf(
+/** Whether the corridors are one tile wide, about the middle of a grid. */
+function hasNarrowFloor(
   { width, height, classes }: Marked,
   meanings: Uint8Array,
-): { isNarrow: boolean; forks: boolean } {
+): boolean {
   const floorAt = (at: number): number => Number(meanings[classes[at]] !== BLOCKED);
   const [left, top] = [width, height].map((side) => Math.max(0, side - WINDOW >> 1));
-  let [floor, wide, forks] = [0, 0, false];
+  let [floor, wide] = [0, 0];
   for (let y = top; y < Math.min(height - 1, top + WINDOW); y++) {
     for (let x = left, at = y * width + x; x < Math.min(width - 1, left + WINDOW); x++, at++) {
       if (!floorAt(at)) continue;
       floor++;
       wide += floorAt(at + 1) & floorAt(at + width) & floorAt(at + width + 1);
-      forks ||= x > 0 && y > 0 &&
-        floorAt(at + 1) + floorAt(at + width) + floorAt(at - 1) + floorAt(at - width) > 2;
     }
   }
-  return { isNarrow: wide <= MOST_WIDE * floor, forks };
+  return floor > 0 && wide <= MOST_WIDE * floor;
 }
 
 /** The best readings of a proposal. It has none if it lacks a colour of the legend. */
@@ -216,11 +214,7 @@ export function weigh(
     if (margin !== undefined && !tiled.outline && floor < LEAST_FLOOR * marked.classes.length) {
       return [];
     }
-    const { isNarrow, forks } = floorOf(marked, meanings);
-    // One vivid path with no fork is the route on a maze whose thin walls were missed.
-    if (!forks && meanings[INK] === OPEN && isVivid(marked.colours[INK]) && legend.length === 0) {
-      return [];
-    }
+    const isNarrow = hasNarrowFloor(marked, meanings);
     const score = reading.score + points + (isNarrow ? NARROW : 0) +
       (gaps === Infinity ? OPEN_BORDER : 0) +
       (margin === undefined

@@ -79,6 +79,14 @@ const READ: Record<string, Case> = {
     ...{ floor: [144, 144, 144], pitch: 11.4, line: 0.31, margins: [1, 5, 1, 22] },
     ...{ ends: "spots" },
   }],
+  "a route that ends in a door and fills it": [892, [7, 5], {
+    ...{ wall: [196, 196, 196], pitch: 8.2, line: 0.16, margins: [24, 9, 28, 19] },
+    ...{ isSmoothed: true, hasRoute: true },
+  }],
+  "a dark floor in a white margin": [684285, [5, 4], {
+    ...{ style: "blocks", floor: [13, 83, 97], pitch: 8, margins: [22, 5, 25, 19] },
+    ...{ isMarginWhite: true, hasRoute: true },
+  }],
 };
 
 const DOUBTFUL: Record<string, Case> = {
@@ -100,6 +108,10 @@ const DOUBTFUL: Record<string, Case> = {
   "a grid that shows but cannot be read under a route": [761358, [12, 6], {
     ...{ wall: [148, 126, 249], pitch: 8.5, line: 0.25, isSmoothed: true, ends: "spots" },
     ...{ hasRoute: true },
+  }],
+  "a route that could be all of the floor": [416589, [10, 7], {
+    ...{ wall: [44, 14, 124], floor: [17, 17, 17], pitch: 22, line: 0.09 },
+    ...{ margins: [11, 19, 0, 11], isSmoothed: true, ends: "spots", hasRoute: true },
   }],
 };
 
