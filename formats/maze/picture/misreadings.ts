@@ -70,12 +70,23 @@ const MOST_UNLIKE = 0.2;
 const LEAST_FLAT = 0.6;
 const [SHORTEST_ROUTE, MOST_FALSE_FORKS] = [4, 3];
 
-/** Whether blocks, drawn again, would show other walls than the picture does. */
+/** A line that wavers may miss its place now and then. */
+const MOST_STRAY_LINES = 2;
+
+/** Whether a reading, drawn again, would show other walls than the picture does. */
 function isUnlike(canvas: Canvas, weighed: Weighed): boolean {
-  const { flatness, worstBand, opposites } = differencesOf(canvas, weighed);
-  const isSmall = corridorOf(weighed.marked.tiling) < LEAST_ICON;
+  const { marked: { kind, tiling, outline }, hasEnds } = weighed;
+  if (outline) return false;
+  const { flatness, worstBand, opposites, paintedWalls, paintedFloor } = differencesOf(
+    canvas,
+    weighed,
+  );
+  if (kind === "lines") return worstBand > MOST_UNLIKE && opposites > MOST_STRAY_LINES;
+  const isSmall = corridorOf(tiling) < LEAST_ICON;
   if (flatness < LEAST_FLAT && !isSmall) return false;
-  return worstBand > MOST_UNLIKE || isSmall && opposites > 0;
+  // Of two spots, one may be so like the walls that its tile was taken for wall.
+  const isSpotWalled = !hasEnds && paintedWalls === 1 && paintedFloor === 1;
+  return worstBand > MOST_UNLIKE || isSmall && opposites > 0 || isSpotWalled;
 }
 
 /** Whether the walls, or else the floor, are all vivid and nowhere fork, as a drawn route is. */
@@ -119,17 +130,35 @@ function hasIdleLines({ marked: { width, height, classes } }: Weighed): boolean 
   return true;
 }
 
+const MOST_SEALED = 0.25;
+
+/** Whether many cells have a wall on every side, as where ruled lines were taken for walls. */
+function hasSealedCells({ marked: { width, height, classes } }: Weighed): boolean {
+  let sealed = 0;
+  for (let y = 1; y < height; y += 2) {
+    for (let at = y * width + 1; at < (y + 1) * width; at += 2) {
+      if (classes[at] === INK || classes[at - 1] !== INK || classes[at + 1] !== INK) continue;
+      if (classes[at - width] === INK && classes[at + width] === INK) sealed++;
+    }
+  }
+  return sealed > MOST_SEALED * (width >> 1) * (height >> 1);
+}
+
 /** Whether a picture was cut into tiles that are not its own. */
 export function missesTiles(canvas: Canvas, weighed: Weighed): boolean {
-  const { marked } = weighed;
-  if (marked.kind === "lines") {
-    return hasIdleLines(weighed) || !canvas.isCrisp && missesWalls(canvas, weighed);
+  const { marked: { kind, tiling, hasTrail }, isNarrow, hasEnds } = weighed;
+  const corridor = corridorOf(tiling);
+  if (kind === "lines") {
+    if (hasIdleLines(weighed)) return true;
+    if (!canvas.isCrisp && (hasEnds && hasSealedCells(weighed) || missesWalls(canvas, weighed))) {
+      return true;
+    }
+    return corridor > 1 && isUnlike(canvas, weighed);
   }
-  const corridor = corridorOf(marked.tiling);
   if (corridor === 1) return false;
   // The edges of a route and of thin walls together fit a finer grid than either.
-  if (!canvas.isCrisp && marked.hasTrail && !weighed.isNarrow && corridor < LEAST_ICON) return true;
-  return missesWalls(canvas, weighed) || !marked.outline && isUnlike(canvas, weighed);
+  if (!canvas.isCrisp && hasTrail && !isNarrow && corridor < LEAST_ICON) return true;
+  return missesWalls(canvas, weighed) || isUnlike(canvas, weighed);
 }
 
 /** In a narrower corridor than this, the blurred edge of a spot or a route can look like a wall. */

@@ -125,7 +125,8 @@ function isUsed(strengths: Float64Array): boolean {
   return middle.filter((strength) => strength > faint).length >= LEAST_USED * middle.length;
 }
 
-function rulingAt(profile: Profile, pitch: number): Ruling {
+/** A pitch that is known from the other axis holds even if few of its lines have walls. */
+function rulingAt(profile: Profile, pitch: number, isKnown: boolean = false): Ruling {
   const lag = lagOf(profile, pitch);
   const thickness = Math.abs(lag);
   const { toInk, toPaper } = profile;
@@ -143,13 +144,15 @@ function rulingAt(profile: Profile, pitch: number): Ruling {
     (end) => sum(edges.subarray(Math.max(0, end - reach), end + reach + 1)),
   );
   const starts = ends.map((end) => end - thickness);
-  const fit = isUsed(onLines) ? Math.min(1, sum(onLines) / sum(edges)) : 0;
+  const fit = isKnown || isUsed(onLines) ? Math.min(1, sum(onLines) / sum(edges)) : 0;
   return { length: toInk.length - 1, pitch, thickness, starts, fit };
 }
 
 const LEAST_FIT = 0.5;
 /** More is asked where the two axes do not agree by themselves. */
 const LEAST_ODD_FIT = 0.75;
+/** A finer ruling than this catches most edges by chance. */
+const [KNOWN_FIT, LEAST_KNOWN_PITCH] = [0.95, 8];
 const MOST_RULINGS = 4;
 /** A longer side is not searched, since the search takes more than its share of time. */
 const MOST_SIDE = 2 ** 15;
@@ -196,7 +199,11 @@ export function rulingsOf(canvas: Canvas): Ruling[][] {
   const square = pairs.filter(isSquare);
   // A pitch that shows along only one axis most likely holds along the other too.
   const borrowed = [...across, ...down].filter((ruling) => !square.flat().includes(ruling))
-    .map(({ pitch }) => profiles.map((profile) => rulingAt(profile, pitch)))
+    .map(({ pitch, fit }) =>
+      profiles.map((profile) =>
+        rulingAt(profile, pitch, fit >= KNOWN_FIT && pitch >= LEAST_KNOWN_PITCH)
+      )
+    )
     .filter((pair) => pair.every(({ fit }) => fit >= LEAST_ODD_FIT));
   // A stretched grid must fit about as well as every square one that is no finer.
   const leastFit = (pair: Ruling[]): number =>

@@ -87,6 +87,11 @@ const READ: Record<string, Case> = {
     ...{ style: "blocks", floor: [13, 83, 97], pitch: 8, margins: [22, 5, 25, 19] },
     ...{ isMarginWhite: true, hasRoute: true },
   }],
+  "few walls along one axis": [829323, [7, 4], { pitch: 14, line: 0.07, ends: "spots" }],
+  "a coarser lattice that nearly fits": [814236, [4, 5], {
+    ...{ wall: [225, 225, 225], floor: [138, 154, 65], pitch: 10, line: 0.1 },
+    ...{ margins: [20, 18, 10, 17], isSmoothed: true, hasRoute: true },
+  }],
 };
 
 const DOUBTFUL: Record<string, Case> = {
@@ -112,6 +117,10 @@ const DOUBTFUL: Record<string, Case> = {
   "a route that could be all of the floor": [416589, [10, 7], {
     ...{ wall: [44, 14, 124], floor: [17, 17, 17], pitch: 22, line: 0.09 },
     ...{ margins: [11, 19, 0, 11], isSmoothed: true, ends: "spots", hasRoute: true },
+  }],
+  "ruled lines that could be walls": [783382, [5, 5], {
+    ...{ style: "ruled", wall: [100, 100, 100], pitch: 18, margins: [17, 8, 22, 14] },
+    ...{ isMarginWhite: true, isSmoothed: true, ends: "spots", hasRoute: true },
   }],
 };
 
