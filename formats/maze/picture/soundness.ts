@@ -47,7 +47,7 @@ const SMALL_SIDE = 7;
 
 /** Whether a reading has so few tiles that it could be sound by chance. */
 export function isSmall({ marked: { width, height } }: Weighed): boolean {
-  return Math.min(width, height) <= SMALL_SIDE;
+  return Math.min(width, height) < SMALL_SIDE || width * height === SMALL_SIDE ** 2;
 }
 
 const LEAST_OF_INK = 0.4;

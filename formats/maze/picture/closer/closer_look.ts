@@ -98,20 +98,18 @@ export function closerLook(canvas: Canvas, legend: Legend, plain?: Weighed): Wei
     some.filter(isRoomy).map((box) => cutOut(canvas, box));
   const panels = viewsOf(boxes.slice(0, 1).flatMap((box) => panelsOf(canvas, box)));
   const isWalled = plain !== undefined && plain.gaps < Infinity && !isSmall(plain);
+  // What loses the ends that a plain reading joins is no better than it.
+  const needsEnds = isWalled && plain.hasEnds && isJoined(plain);
+  const parts = panels.filter((panel) => panel.canvas.bins.length < canvas.bins.length);
+  const wholes = viewsOf(distinct(boxes.map((box) => toEdges(box, canvas))));
   const ways = [
-    () =>
-      panels.filter((panel) => panel.canvas.bins.length < canvas.bins.length).flatMap((panel) =>
-        asItIs(panel, legend)
-      ),
-    () =>
-      viewsOf(distinct(boxes.map((box) => toEdges(box, canvas)))).flatMap((panel) =>
-        asSprites(panel, legend)
-      ),
+    () => parts.flatMap((panel) => asItIs(panel, legend)),
+    () => wholes.flatMap((panel) => asSprites(panel, legend)),
     () => isWalled ? [] : asFramedMap(canvas, legend),
-    () => panels.flatMap((panel) => inTwoTones(panel, legend)),
+    () => needsEnds ? [] : panels.flatMap((panel) => inTwoTones(panel, legend)),
   ];
   for (const way of ways) {
-    const found = way();
+    const found = way().filter(({ hasEnds }) => hasEnds || !needsEnds);
     if (found.length > 0) return found.sort((a, b) => b.score - a.score);
   }
   return [];
