@@ -61,6 +61,9 @@ function overrules(canvas: Canvas, found: Weighed, usual: Weighed): boolean {
   const isCoarser = scale > SAME_SCALE;
   if (hasDarkWalls(found) && !found.isNarrow && scale < 1 / SAME_SCALE) return false;
   const isAlike = hasDarkWalls(found) && !isCoarser;
+  // The ruled lines between blocks are no thin walls.
+  const isRuled = found.marked.kind === "blocks" && usual.marked.width > 2 * width;
+  if (isAlike && isRuled && usual.marked.kind === "lines") return true;
   const isCutOff = usual.gaps > 2 && spanOf(usual) < canvas.width + canvas.height;
   const isBroken = isCutOff || joinedShare(usual) < LEAST_JOINED || areEndsApart(usual);
   if (isBroken && !(isWalled && isAlike) || found.isNarrow && found.hasEnds && !usual.hasEnds) {

@@ -157,7 +157,8 @@ export function missesTiles(canvas: Canvas, weighed: Weighed): boolean {
   }
   if (corridor === 1) return false;
   // The edges of a route and of thin walls together fit a finer grid than either.
-  if (!canvas.isCrisp && hasTrail && !isNarrow && corridor < LEAST_ICON) return true;
+  const mayBeFiner = !canvas.isCrisp && hasTrail && !isNarrow && corridor < LEAST_ICON;
+  if (mayBeFiner && !weighed.marked.isFramed) return true;
   return missesWalls(canvas, weighed) || isUnlike(canvas, weighed);
 }
 

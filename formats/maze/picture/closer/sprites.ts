@@ -53,9 +53,8 @@ const [WHOLE, HEART] = [[0, 0, 0, 0], [0.3, 0.3, 0.3, 0.3]];
 const HALVES = [[0.5, 0, 0, 0], [0, 0.5, 0, 0], [0, 0, 0.5, 0], [0, 0, 0, 0.5]];
 /** The share of tiles that may have a half unlike that of the others with their look. */
 const [MOST_UNEVEN, UNLIKE] = [0.05, 0.3];
-/** The halves of a letter or a round sprite change much when the grid is out by a pixel. */
-const [MOST_UNEVEN_LETTERS, MOST_UNEVEN_SHAPES] = [0.25, 0.13];
-const LEAST_TALL = 1.6;
+/** The halves of a letter, which is tall, change much when the grid is out by a pixel. */
+const [MOST_UNEVEN_LETTERS, LEAST_TALL] = [0.25, 1.6];
 
 /** The mean colour of a part of each tile, row by row. */
 function coloursOf(means: Means, { xs, ys }: Tiling, part: readonly number[]): Rgb[][] {
@@ -106,11 +105,8 @@ function asTwoLooks(means: Means, looks: readonly Rgb[], tiling: Tiling): number
     return null;
   }
   // On a grid that only nearly fits, a neighbour reaches into one side of many tiles.
-  const isFlat = usual.every((heart, look) =>
-    distance(heart, looks[look]) < UNLIKE * distance(looks[0], looks[1])
-  );
   const areLetters = median(bandsOf(tiling.ys)) >= LEAST_TALL * median(bandsOf(tiling.xs));
-  const most = isFlat ? MOST_UNEVEN : areLetters ? MOST_UNEVEN_LETTERS : MOST_UNEVEN_SHAPES;
+  const most = areLetters ? MOST_UNEVEN_LETTERS : MOST_UNEVEN;
   const isUneven = HALVES.some((part) => {
     const halves = coloursOf(means, tiling, part).flat();
     const expected = usualOf(halves);

@@ -9,6 +9,17 @@ const [BLACK, WHITE, GREY] = [[0, 0, 0], [255, 255, 255], [128, 128, 128]];
 const [GREEN, RED, BLUE] = [[0, 190, 0], [240, 0, 0], [30, 60, 255]];
 const [DOORS, SPOTS] = [rowsOf(mazeFor(1, [7, 6], "doors")), rowsOf(mazeFor(2, [7, 6], "spots"))];
 
+const OBSTACLES = [
+  "S..#......",
+  "..#...##..",
+  "#...#.....",
+  ".##...#.#.",
+  "...#..#...",
+  ".#...#..##",
+  "..#.#.....",
+  "#......#.E",
+];
+
 const noise = (x: number, y: number) => Math.imul(x * 73 + y * 9151 + x * y, 2654435761) >>> 24;
 
 /** A picture to paint on. */
@@ -135,16 +146,7 @@ Deno.test("walls of many colours are read against a plain floor", async () => {
 });
 
 Deno.test("a plot of obstacles ends at its frame, so no route goes round it", async () => {
-  const rows = [
-    "S..#......",
-    "..#...##..",
-    "#...#.....",
-    ".##...#.#.",
-    "...#..#...",
-    ".#...#..##",
-    "..#.#.....",
-    "#......#.E",
-  ];
+  const rows = OBSTACLES;
   const page = new Page(330, 290).frame([60, 40, 200, 160], 1).write(100, 15, 12).write(
     60,
     215,
@@ -156,6 +158,17 @@ Deno.test("a plot of obstacles ends at its frame, so no route goes round it", as
     (tile, box) => /[SE]/.test(tile) && page.fill(middle(box, 8), tile === "S" ? GREEN : RED),
   );
   await reads(page, rows);
+});
+
+Deno.test("the ruled lines of a map of obstacles are no thin walls", async () => {
+  const colours: Record<string, number[]> = { "#": BLACK, ".": WHITE, S: GREEN, E: RED };
+  const page = new Page(200, 160, GREY);
+  page.tiles(
+    OBSTACLES,
+    [0, 0, 20],
+    (tile, [left, top]) => page.fill([left + 1, top + 1, 19, 19], colours[tile]),
+  );
+  await reads(page, OBSTACLES);
 });
 
 Deno.test("two letters in the walls' colour are the ends, and three are not", async () => {
