@@ -34,7 +34,10 @@ function isNeverEnd(census: Census, id: number): boolean {
   const repeats = (isKind: (symbol: string) => boolean): boolean =>
     ids.some((other) => counts[other] > 1 && isKind(symbols.textOf(other)));
   if (id === SPACE || id === STROKES) return true;
-  if (census.isPacMan) return symbol === "o" || GHOST.test(symbol);
+  if (census.isPacMan) {
+    // Where G may be a ghost or the goal, one step of a route is no better guess.
+    return symbol === "o" || GHOST.test(symbol) || (TRAIL.test(symbol) && census.countOf("G") > 0);
+  }
   if (isUsualFloor(symbol)) return !census.isMark(id);
   // Among arrows that lie apart, and so draw no route, < and > may be the stairs of a dungeon.
   const isStairs = /[<>]/.test(symbol) && census.countOf("<") === 1 && census.countOf(">") === 1 &&

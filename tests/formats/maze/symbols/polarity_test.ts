@@ -120,3 +120,7 @@ Deno.test("a lone < and a lone > are the ends, whatever other arrows lie about",
   const traps = drawn("#.<>", WINDING_ROWS).replace("#...#.#.#", "#^.^#.#.#");
   assert.equal(await endsIn(traps), "1,1 7,5");
 });
+
+Deno.test("a step of a route beside a ghost is no goal", async () => {
+  assert.equal(await endsIn(text("%%%%%%%", "%P+G..%", "%.....%", "%%%%%%%")), "1,1");
+});
