@@ -89,8 +89,10 @@ async function byShape(
     return isMap ? [found] : [];
   };
   const map = isBare || !best ? asMap() : [];
-  // A closer look is slow, and finds only grids.
-  if (map.length > 0 && (isBare || map[0].marked.isOffGrid)) return map;
+  // A closer look is slow, and finds only grids. Colour on a few plain shapes may be a window's.
+  const isFinal = ({ marked }: Weighed): boolean =>
+    isBare || marked.isOffGrid === true && (marked.isWinding || !marked.hasPaint);
+  if (map.some(isFinal)) return map;
   const closer = (await loadCloser()).closerLook(canvas, legend, best);
   if (closer.length > 0 || isBare) return closer;
   return !best ? map : isScrap(canvas, best) ? [] : readings;

@@ -72,16 +72,21 @@ const [SHORTEST_ROUTE, MOST_FALSE_FORKS] = [4, 3];
 
 /** A line that wavers may miss its place now and then. */
 const MOST_STRAY_LINES = 2;
+const LEAST_OUTLINED = 4;
 
 /** Whether a reading, drawn again, would show other walls than the picture does. */
 function isUnlike(canvas: Canvas, weighed: Weighed): boolean {
-  const { marked: { kind, tiling, outline }, hasEnds } = weighed;
-  if (outline) return false;
+  const { marked: { kind, tiling, outline, hasTrail }, hasEnds } = weighed;
+  // In fine tiles, the thin route of a maze of blocks looks like corridors in an outline.
+  if (outline) return hasTrail && kind === "blocks" && corridorOf(tiling) < LEAST_OUTLINED;
   const { flatness, worstBand, opposites, paintedWalls, paintedFloor } = differencesOf(
     canvas,
     weighed,
   );
-  if (kind === "lines") return worstBand > MOST_UNLIKE && opposites > MOST_STRAY_LINES;
+  if (kind === "lines") {
+    // Walls of many colours may have some that are as pale as the floor.
+    return worstBand > MOST_UNLIKE && opposites > Math.max(MOST_STRAY_LINES, paintedWalls);
+  }
   const isSmall = corridorOf(tiling) < LEAST_ICON;
   if (flatness < LEAST_FLAT && !isSmall) return false;
   // Of two spots, one may be so like the walls that its tile was taken for wall.

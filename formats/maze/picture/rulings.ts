@@ -151,8 +151,6 @@ function rulingAt(profile: Profile, pitch: number, isKnown: boolean = false): Ru
 const LEAST_FIT = 0.5;
 /** More is asked where the two axes do not agree by themselves. */
 const LEAST_ODD_FIT = 0.75;
-/** A finer ruling than this catches most edges by chance. */
-const [KNOWN_FIT, LEAST_KNOWN_PITCH] = [0.95, 8];
 const MOST_RULINGS = 4;
 /** A longer side is not searched, since the search takes more than its share of time. */
 const MOST_SIDE = 2 ** 15;
@@ -187,6 +185,11 @@ function rulingsAlong(profile: Profile, mostPitch: number): Ruling[] {
   return rulings;
 }
 
+/** Whether thin lines fit nearly every edge, and lie too far apart to do so by chance. */
+function isSure({ fit, pitch, thickness }: Ruling): boolean {
+  return fit >= 0.95 && pitch >= 8 && thickness > 0 && thickness < pitch / 4;
+}
+
 /** The grids that a picture may be drawn on, as a ruling for each axis; the likeliest first. */
 export function rulingsOf(canvas: Canvas): Ruling[][] {
   const { width, height } = canvas;
@@ -199,11 +202,7 @@ export function rulingsOf(canvas: Canvas): Ruling[][] {
   const square = pairs.filter(isSquare);
   // A pitch that shows along only one axis most likely holds along the other too.
   const borrowed = [...across, ...down].filter((ruling) => !square.flat().includes(ruling))
-    .map(({ pitch, fit }) =>
-      profiles.map((profile) =>
-        rulingAt(profile, pitch, fit >= KNOWN_FIT && pitch >= LEAST_KNOWN_PITCH)
-      )
-    )
+    .map((ruling) => profiles.map((profile) => rulingAt(profile, ruling.pitch, isSure(ruling))))
     .filter((pair) => pair.every(({ fit }) => fit >= LEAST_ODD_FIT));
   // A stretched grid must fit about as well as every square one that is no finer.
   const leastFit = (pair: Ruling[]): number =>

@@ -92,6 +92,10 @@ const READ: Record<string, Case> = {
     ...{ wall: [225, 225, 225], floor: [138, 154, 65], pitch: 10, line: 0.1 },
     ...{ margins: [20, 18, 10, 17], isSmoothed: true, hasRoute: true },
   }],
+  "a thin route that could be corridors in an outline": [140856, [4, 6], {
+    ...{ style: "blocks", wall: [251, 219, 157], floor: [0, 0, 0], pitch: 22, ends: "spots" },
+    ...{ hasRoute: true },
+  }],
 };
 
 const DOUBTFUL: Record<string, Case> = {
