@@ -30,12 +30,18 @@ export interface Site {
 type TileTest = (value: unknown) => boolean;
 
 const DEEPEST = 5;
-const MAZE_KEY = /maze|grid|map|board|layout|tiles|cells|matri|level|lab[eiy]r|^(data|rows)$/i;
+/** The members of a collection are of one kind: if so many hold no grid, nor do the rest. */
+const MOST_TRIED = 64;
+const MAZE_KEY = /maze|grid|map|board|layout|tiles|cells|matri|level|lab[eiy]r/i;
+/** These may hold a maze, or anything else. */
+const VAGUE_KEY = /^(data|rows)$/i;
 const OTHER_KEY =
   /path|solution|route|visited|start|end|goal|exit|colou?r|weight|cost|dist|^[hv]$|hori|vert/i;
 /** A shorter list is square by chance too often. */
 const LEAST_SQUARE = 16;
 const LONGEST_WORD = 10;
+/** Three different small letters side by side, as most words have and few rows do. */
+const THREE_LETTERS = /([a-z])(?!\1)([a-z])(?!\1|\2)[a-z]/;
 const SEPARATED = /^\s*-?\w+(\s*[,; ]\s*-?\w+)+\s*$/;
 
 /** The grids whose tiles all pass a test. Where some keys name a maze, the others are passed over. */
@@ -45,7 +51,7 @@ export function gridsIn(
   site: Site = { path: [], owners: [] },
 ): KeyedGrid[] {
   const { path, owners } = site;
-  if (typeof value === "string" && MAZE_KEY.test(String(path.at(-1)))) {
+  if (typeof value === "string" && mayNameMaze(path.at(-1))) {
     const grid = asText(value, isTile, site);
     return grid ? [grid] : [];
   }
@@ -55,16 +61,25 @@ export function gridsIn(
   const grid = (placed && asPlaced(placed, isTile, site)) ??
     (list && ((placed ? null : asFlatRows(list, isTile, site)) ?? asRows(list, isTile, site)));
   if (grid) return [grid];
-  if (Array.isArray(value)) {
-    return value.flatMap((item, at) => gridsIn(item, isTile, { path: [...path, at], owners }));
-  }
   const fields = value as Fields;
   const within = isSettings(fields) ? [fields, ...owners] : owners;
-  const under = (keys: string[]): KeyedGrid[] =>
-    keys.flatMap((key) => gridsIn(fields[key], isTile, { path: [...path, key], owners: within }));
+  const under = (steps: Path): KeyedGrid[] => {
+    const found: KeyedGrid[] = [];
+    for (const [tried, step] of steps.entries()) {
+      if (tried === MOST_TRIED && found.length === 0) break;
+      const inner = { path: [...path, step], owners: within };
+      for (const grid of gridsIn(fields[step], isTile, inner)) found.push(grid);
+    }
+    return found;
+  };
+  if (Array.isArray(value)) return under([...value.keys()]);
   const keys = Object.keys(value).filter((key) => !OTHER_KEY.test(key));
-  const named = under(keys.filter((key) => MAZE_KEY.test(key)));
-  return named.length > 0 ? named : under(keys.filter((key) => !MAZE_KEY.test(key)));
+  const named = under(keys.filter(mayNameMaze));
+  return named.length > 0 ? named : under(keys.filter((key) => !mayNameMaze(key)));
+}
+
+function mayNameMaze(step: Path[0] | undefined): boolean {
+  return MAZE_KEY.test(String(step)) || VAGUE_KEY.test(String(step));
 }
 
 interface List {
@@ -111,7 +126,7 @@ function asRows({ items, stepsTo }: List, isTile: TileTest, site: Site): KeyedGr
   const rows = lists.map((row) => row.items);
   const isPoints = rows.every((row) => row.length === 2 && row.every(isCount));
   const isWrapped = !Array.isArray(items[0]);
-  if (rows.length === 0 || (isPoints && !MAZE_KEY.test(String(path.at(-1))))) return null;
+  if (rows.length === 0 || (isPoints && !mayNameMaze(path.at(-1)))) return null;
   if (isWrapped && (rows.length < 2 || rows.some(({ length }) => length !== rows[0].length))) {
     return null;
   }
@@ -142,8 +157,10 @@ function asTexts(
   isTile: TileTest,
   { path, owners }: Site,
 ): KeyedGrid | null {
-  const isWords = new Set(texts).size < texts.length / 4 && /^[a-z]+$/i.test(texts[0]);
-  if (isWords || texts.every((text) => pointIn(text))) return null;
+  const isFewWords = new Set(texts).size < texts.length / 4 && /^[a-z]+$/i.test(texts[0]);
+  const isProse = !MAZE_KEY.test(String(path.at(-1))) &&
+    texts.filter((text) => THREE_LETTERS.test(text)).length > texts.length / 2;
+  if (isFewWords || isProse || texts.every((text) => pointIn(text))) return null;
   const values = texts.every((text) => text.length < 1e5 && SEPARATED.test(text) && /\d/.test(text))
     ? texts.map((text) => text.trim().split(/[,; ]+/))
     : [];

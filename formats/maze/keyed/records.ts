@@ -11,6 +11,7 @@ import { pointIn } from "./ends.ts";
 import { sideNamed, sidesListed } from "./side_words.ts";
 
 const VALUE = /[^\s,;"'()[\]{}|=:]+/g;
+const AXIS_NAME = /row|col|fila|lin[eh]|ligne|cell|tile|node|pos|coord|(^|_)[xy](_|$)/i;
 const [LEAST_RECORDS, MOST_VALUES] = [9, 16];
 /** A size, the ends and a few remarks. */
 const MOST_CAPTIONS = 12;
@@ -89,7 +90,8 @@ function named(columns: Column[], above: readonly string[][]): Column[] {
   const heading = above.findLast((words) => words.length === columns.length && words.every(isWord));
   const labels = columns.filter(isLabel).map(({ values }) => String(values[0]));
   columns.forEach((column, at) => {
-    const label = labels.length >= data.length && at > 0 && isLabel(columns[at - 1]);
+    const mayBeLabelled = labels.length >= data.length || (at === 1 && !isFlags(column));
+    const label = mayBeLabelled && at > 0 && isLabel(columns[at - 1]);
     column.name = heading?.[at] ?? (label ? String(columns[at - 1].values[0]) : undefined);
   });
   const sides = [labels, ...above].map((words) => words.filter((word) => sideNamed(word)))
@@ -115,7 +117,9 @@ function asRecords(columns: readonly Column[]): Fields[] | null {
     const pairs = new Set(down?.values.map((value, at) => `${value} ${across?.values[at]}`));
     const isPositions = data.length > 2 && pairs.size === count &&
       [down, across].every(({ values }) => values.every(isCount));
-    if (isPositions) [down.name, across.name] = ["row", "col"];
+    // Other names are those of other things, such as a subject and a trial.
+    const areAxes = [down, across].every((column) => !column?.name || AXIS_NAME.test(column.name));
+    if (isPositions && areAxes) [down.name, across.name] = ["row", "col"];
     else if (data.length !== 4 || !data.every(isHalfSet)) return null;
   }
   const rest = data.filter(({ name }) => !name);

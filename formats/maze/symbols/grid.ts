@@ -14,6 +14,7 @@ import { filledLines, SAMPLE_LINES } from "../filled_lines.ts";
 import type { MazeLevel } from "../maze.ts";
 import { shortText } from "./captions.ts";
 import { classify, plainRows } from "./classify.ts";
+import { looksLikeOtherData } from "./other_data.ts";
 import { readSheets } from "./read_sheet.ts";
 import { characterRow } from "./rows.ts";
 import { withoutRulers } from "./rulers.ts";
@@ -33,19 +34,22 @@ function sheetOf({ lines }: MazeSource, { legend }: ReadMazeOptions, most?: numb
 }
 
 export function recognises(source: MazeSource, options: ReadMazeOptions): boolean {
-  if (!options.legend && looksLikeMinefield(source.lines)) return false;
-  if (looksLikeCarambola(source.lines)) return false;
+  const { lines } = source;
+  if (!options.legend && (looksLikeMinefield(lines) || looksLikeOtherData(lines))) return false;
+  if (looksLikeCarambola(lines)) return false;
   const sheet = sheetOf(source, options, SAMPLE_LINES);
-  return !isTable(sheet, source.lines) && looksLikeMaze(sheet, source.lines);
+  return !isTable(sheet, lines) && looksLikeMaze(sheet, lines);
 }
 
 /** A table of numbers that is no matrix is no grid either. */
 function isTable(sheet: Sheet, lines: Lines): boolean {
   const texts = sheet.entries.map(({ row }) => shortText(lines, row.line));
   const { hasDigits, common, symbols } = sheet.terrain;
+  if (symbols.given.size > 0) return false;
+  if (texts.length > 2 && texts.every((text) => /^\d\d?( \d)+$/.test(text))) return true;
   const isDrawn = (common.length === 1 && texts.some(({ length }) => length > 8)) ||
     common.some((id) => /[^\d,;]/.test(symbols.textOf(id)));
-  return hasDigits && !isDrawn && symbols.given.size === 0 &&
+  return hasDigits && !isDrawn &&
     texts.slice(1).some((text) => /[2-9][\s,;]+\d|\d[\s,;]+[2-9]/.test(text)) &&
     !texts.some((text) => /(\d)\1{3}/.test(text));
 }

@@ -19,6 +19,7 @@ import type { MazeLevel } from "../maze.ts";
 import { findNest, type Nest } from "./brackets.ts";
 import { classify, plainRows } from "./classify.ts";
 import { folded } from "./flat.ts";
+import { looksLikeOtherData } from "./other_data.ts";
 import { readSheets } from "./read_sheet.ts";
 import { characterRow, indentOf, type SymbolRow, widest } from "./rows.ts";
 import { looksLikeMaze, type Sheet, sheetRowsOf, tooManyRows } from "./sheet.ts";
@@ -117,6 +118,7 @@ export async function recognises(
   const keyed = await keyedSheetsIn(lines, options);
   // JSON is never a grid of characters, even where it holds no maze.
   if (keyed) return true;
+  if (!options.legend && looksLikeOtherData(lines)) return false;
   const nest = findNest(lines);
   if (nest?.isInProgram) return false;
   if (nest?.isOtherList) return true;

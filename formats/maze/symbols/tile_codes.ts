@@ -7,7 +7,7 @@ import { listed } from "../../wording.ts";
 import type { Legend } from "../codec.ts";
 import { classCounts, CLASSES, type ClassGrid } from "../infer/evidence.ts";
 import { regionsOf } from "../infer/regions.ts";
-import { END_MARKS, isUsualFloor, SURE_WALL, wallPointsOf } from "./customs.ts";
+import { END_MARKS, isUsualFloor } from "./customs.ts";
 import { endNamed } from "./end_words.ts";
 import { gridOf } from "./rows.ts";
 import type { Sheet } from "./sheet.ts";
@@ -26,8 +26,6 @@ const MOST_IN_SQUARES = 0.2;
 const LEAST_NEIGHBOURS = 1.3;
 const MOST_DOORS = 8;
 const NUMBER = /^-?[\d.]*\d$/;
-/** Beside costs, these are wall even where they do not go all round. */
-const NO_WAY = /^(-1|inf|[xw])$/i;
 
 /** A sheet as `cut` makes it, with the legend that its codes imply unless the user gave one. */
 export function withTileCodes(cut: (legend?: Legend) => Sheet, legend?: Legend): Sheet {
@@ -48,6 +46,7 @@ export function withTileCodes(cut: (legend?: Legend) => Sheet, legend?: Legend):
 
 /** The rows of the usual width, if they are in many codes. */
 function codedGrid({ entries, terrain: { symbols } }: Sheet): ClassGrid | null {
+  if (entries.length * LEAST_SIDE > MOST_TILES) return null;
   const width = commonest(entries.map(({ row }) => row.symbols.length));
   const rows = entries.map(({ row }) => row).filter((row) => row.symbols.length === width);
   if (Math.min(width, rows.length) < LEAST_SIDE || width * rows.length > MOST_TILES) return null;
@@ -81,15 +80,12 @@ class Codes {
     const ends = this.#ends();
     const main = ids.slice(0, 3);
     const allBut = (id: number): number[] => ids.filter((other) => other !== id);
-    const walledIn = [
+    const floors = [
       ...main.map(allBut).filter((floor) =>
         this.#squares(floor) <= MOST_IN_SQUARES * this.#tiles(floor)
       ),
       ...main.map((id) => this.#corridorsFrom([id, ...ends])),
     ].filter((floor) => this.#isWalledIn(floor));
-    const floors = walledIn.length > 0
-      ? walledIn
-      : main.filter((id) => this.#isAmongCosts(id, allBut(id))).map(allBut);
     const [floor] = floors;
     const isSame = (other: number[]): boolean =>
       other.length === floor.length && other.every((id) => floor.includes(id));
@@ -111,16 +107,6 @@ class Codes {
     return [...isPair ? lone : [], ...symbols.given.keys()];
   }
 
-  /** Whether one symbol bars the way, and the others are what a step costs. */
-  #isAmongCosts(wall: number, floor: readonly number[]): boolean {
-    const symbol = this.symbols.textOf(wall);
-    const isCost = (id: number): boolean =>
-      this.#counts[id] === 1 || /^[\d.]+$/.test(this.symbols.textOf(id));
-    return (NO_WAY.test(symbol) || wallPointsOf(symbol) === SURE_WALL) && floor.every(isCost) &&
-      this.#inBorder[wall] > 0 &&
-      this.#hangsTogether(floor);
-  }
-
   /** Some floor, and each symbol that lies in its corridors. A wall would widen them. */
   #corridorsFrom(seeds: readonly number[]): number[] {
     const isNumber = (id: number): number => Number(NUMBER.test(this.symbols.textOf(id)));
@@ -134,7 +120,10 @@ class Codes {
     const isRoom = (id: number): boolean =>
       isUsualFloor(this.symbols.textOf(id)) && isNumber(id) === isNumber(seeds[0]);
     for (;;) {
-      const next = others.find(isInCorridor) ?? others.find(isRoom);
+      // Once the floor is whole, a number that lies between two corridors is a wall that parts them.
+      const isWhole = this.#joinedShare(floor) === 1;
+      const next = others.find((id) => !(isWhole && isNumber(id)) && isInCorridor(id)) ??
+        others.find(isRoom);
       if (next === undefined) return floor;
       floor.push(...others.splice(others.indexOf(next), 1));
     }
@@ -142,14 +131,14 @@ class Codes {
 
   #isWalledIn(floor: readonly number[]): boolean {
     const open = floor.reduce((sum, id) => sum + this.#inBorder[id], 0);
-    return open <= (1 - LEAST_CLOSED) * this.#borderLength && this.#hangsTogether(floor);
+    const share = this.#tiles(floor) / this.grid.classes.length;
+    return open <= (1 - LEAST_CLOSED) * this.#borderLength && share >= LEAST_FLOOR &&
+      share <= MOST_FLOOR && this.#joinedShare(floor) >= LEAST_JOINED;
   }
 
-  #hangsTogether(floor: readonly number[]): boolean {
-    const share = this.#tiles(floor) / this.grid.classes.length;
+  #joinedShare(floor: readonly number[]): number {
     const meanings = new Uint8Array(CLASSES).map((_, id) => floor.includes(id) ? 0 : BLOCKED);
-    return share >= LEAST_FLOOR && share <= MOST_FLOOR &&
-      regionsOf(this.grid, meanings).largest >= LEAST_JOINED;
+    return regionsOf(this.grid, meanings).largest;
   }
 
   #tiles(ids: readonly number[]): number {

@@ -14,6 +14,7 @@ const isEnd = (tile: string) => tile === "S" || tile === "E";
 
 const TABLES: Record<string, string> = {
   "letters over the columns": text("A,B,C,D,E,F,G,H,I", ...table(digit)),
+  "names over the columns": text("q1,q2,q3,q4,q5,q6,q7,q8,q9", ...table(digit)),
   "a number before each row": text(...table(digit, " ").map((row, y) => `${y}: ${row}`)),
   "a name in the corner": text(
     "row,c1,c2,c3,c4,c5,c6,c7,c8,c9",
@@ -141,6 +142,45 @@ Deno.test("labels of the size say in which order the ends are", async () => {
   assert.equal((await opened(text(...ends, ...square))).levels[0].maze!.start, null);
   const { levels } = await opened(text("rows: 9", "cols: 9", ...ends, ...square));
   assert.deepEqual(levels[0].maze!.goals, [[1, 3]]);
+});
+
+/** Numbers with no pattern, from 0 to just below `most`. */
+const noise = (at: number, most: number) => Math.floor(Math.abs(Math.sin(at + 1)) * 1e6) % most;
+const linesOf = (count: number, line: (at: number) => unknown) =>
+  Array.from({ length: count }, (_, at) => String(line(at)));
+const answers = (at: number, count: number) => linesOf(count, (x) => noise(count * at + x, 2));
+const trials = (line: (down: number, across: number, bit: string) => string) =>
+  BITS.flatMap((row, y) => row.split(",").map((bit, x) => line(y, x, bit)));
+
+const OTHER_DATA: Record<string, string> = {
+  "a number on each line": text(...linesOf(2000, (at) => noise(at, 100_000))),
+  "a score on each line": text(...linesOf(60, (at) => at % 20 === 0 ? 28 : 30)),
+  "answers to questions": text("q1,q2,q3,q4,q5,q6", ...linesOf(9, (at) => answers(at, 6))),
+  "a register": text(
+    "name,day1,day2,day3,day4,day5,day6",
+    ...linesOf(9, (at) => [`pupil${at}`, ...answers(at, 6)]),
+  ),
+  "the steps of a route": text("x,y", ...linesOf(40, (at) => [(at + 2) >> 1, (at + 3) >> 1])),
+  "trials": text("subject,trial,correct", ...trials((...values) => values.join())),
+  "a log with labels": text(...trials((y, x, bit) => `episode ${y} step ${x} reward ${bit}`)),
+  "a log of visits": text(...trials((y, x, bit) => `visited (${y}, ${x}) ${bit}`)),
+  "distances, with -1 for none": text(
+    ...linesOf(9, (y) => linesOf(9, (x) => (x * y + x + y) % 3 === 0 ? -1 : 1 + (x * y) % 9)),
+  ),
+  "flags in JSON": JSON.stringify({ data: answers(0, 36).map(Number) }),
+  "words in JSON": JSON.stringify({ files: ["lib/aa", "lib/ab", "lib/ba", "lib/bb"] }),
+};
+
+for (const [kind, content] of Object.entries(OTHER_DATA)) {
+  Deno.test(`no maze is found in ${kind}`, async () => {
+    assert.deepEqual((await opened(content)).problems, ["unknown-format"]);
+  });
+}
+
+Deno.test("a code for a wall between two corridors is not taken for floor", async () => {
+  const code = (tile: string, x: number, y: number) =>
+    tile !== "#" ? (isEnd(tile) ? tile : 4) : x === 6 && y === 3 ? 28 : 11 + (x + 2 * y) % 5;
+  await assertReads(text(...table(code)), { format: "matrix", rows: ROWS });
 });
 
 Deno.test("many values that make no corridors are no maze", async () => {

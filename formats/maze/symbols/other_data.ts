@@ -1,0 +1,51 @@
+// Lists and tables of measurements. Some stretch of their digits is bound to look like a maze.
+import type { Lines } from "../../text.ts";
+import { filledLines, SAMPLE_LINES } from "../filled_lines.ts";
+import { shortText } from "./captions.ts";
+
+const LEAST_LINES = 6;
+/** The share of the lines that must be alike. The rest may be a title or a total. */
+const MOST = 0.8;
+const SHORT_NUMBER = /^-?\d{1,8}$/;
+/** Wall and floor are far more of a maze than this. */
+const MOST_IN_TWO_DIGITS = 0.6;
+const NAME = /^"?[a-z_]/i;
+/** How spreadsheets and data frames label columns that have no names. */
+const COLUMN_LABEL = /^"?([a-z]{1,2}|([cvx]|col\D*|field)\d+)"?$/i;
+const LEAST_LABELS = 5;
+/** Wall, floor and the two ends. */
+const USUAL_VALUES = 4;
+
+/** Whether a text is a number on each line, or a table whose columns have names. */
+export function looksLikeOtherData(lines: Lines): boolean {
+  const texts = filledLines(lines, SAMPLE_LINES).map((line) => shortText(lines, line).trim());
+  return texts.length >= LEAST_LINES && (isListOfNumbers(texts) || isNamedTable(texts));
+}
+
+function isListOfNumbers(texts: readonly string[]): boolean {
+  const numbers = texts.filter((text) => SHORT_NUMBER.test(text));
+  if (numbers.length < MOST * texts.length) return false;
+  const digits = numbers.join("");
+  const [first, second] = [..."0123456789"].map((digit) => digits.split(digit).length - 1)
+    .sort((a, b) => b - a);
+  // Rows as short as this are a maze only in 0 and 1, with a few marks.
+  const isNarrow = digits.length < 3 * numbers.length &&
+    digits.replace(/[01]/g, "").length > numbers.length / 2;
+  return isNarrow || first + second < MOST_IN_TWO_DIGITS * digits.length;
+}
+
+function isNamedTable([heading, ...body]: readonly string[]): boolean {
+  const delimiter = /[,;\t]/.exec(heading)?.[0] ?? " ";
+  const names = heading.split(delimiter).map((name) => name.trim());
+  if (names.length < 2 || !names.every((name) => NAME.test(name))) return false;
+  if (names.length >= LEAST_LABELS && COLUMN_LABEL.test(names.at(-1)!)) return false;
+  const rows = body.map((text) => text.split(delimiter).map((value) => value.trim()))
+    .filter((row) => row.length === names.length);
+  const values = new Set(rows.flat());
+  const isWalledIn = rows.filter((row) => row.at(-1) === rows[0].at(-1) && row[0] === row.at(-1))
+    .length >= MOST * rows.length;
+  // Words with spaces between them may as well be a title.
+  const mayBeTitle = delimiter === " " && values.size <= USUAL_VALUES;
+  return rows.length >= MOST * body.length && !isWalledIn && !mayBeTitle &&
+    new Set(names).size === names.length && !names.some((name) => values.has(name));
+}
