@@ -91,7 +91,7 @@ const isRoomy = (box: Box | undefined): box is Box =>
  * one that the `plain` picture gave.
  */
 export function closerLook(canvas: Canvas, legend: Legend, plain?: Weighed): Weighed[] {
-  if (canvas.bins.length > MOST_PIXELS) return [];
+  if (canvas.bins.length > MOST_PIXELS || !isRoomy(boxOf(canvas))) return [];
   const loose = Math.ceil(LOOSE * Math.min(canvas.width, canvas.height));
   const boxes = [1, loose].map((side) => busiestBox(canvas, side)).filter(isRoomy);
   const viewsOf = (some: readonly Box[]): View[] =>

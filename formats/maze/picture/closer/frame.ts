@@ -15,7 +15,10 @@ interface Axis {
 
 const LEAST_STEP = 30;
 
-function axesOf({ width, height, bins }: Canvas, isPaint: (bin: number) => boolean): Axis[] {
+function axesOf(
+  { width, height, bins }: Canvas,
+  differ: (a: number, b: number) => boolean,
+): Axis[] {
   return [[width, height, 1, width], [height, width, width, 1]].map(
     ([length, lanes, step, laneStep]) => {
       const sums = new Uint16Array((length + 1) * (lanes + 1));
@@ -26,8 +29,7 @@ function axesOf({ width, height, bins }: Canvas, isPaint: (bin: number) => boole
             bins[(offset - 1) * step + lane * laneStep],
             bins[offset * step + lane * laneStep],
           ];
-          const isEdge = isRim ||
-            a !== b && binDistance(a, b) > LEAST_STEP && !(isPaint(a) || isPaint(b));
+          const isEdge = isRim || a !== b && differ(a, b);
           sums[at + 1] = sums[at] + Number(isEdge);
         }
       }
@@ -170,9 +172,14 @@ function tilingOf(
 /** The tiles in the frame of a picture, if it has one. */
 export function framedTiling(canvas: Canvas): Tiling | undefined {
   const mains = canvas.mains();
-  const axes = axesOf(canvas, () => false);
-  // A route or a spot has edges anywhere.
-  const unpainted = axesOf(canvas, (bin) => isVivid(bin) && !isBlend(bin, ...mains));
+  const axes = axesOf(canvas, (a, b) => binDistance(a, b) > LEAST_STEP);
+  // A route, a spot or the noise of compression has edges anywhere.
+  const isPaint = (bin: number): boolean => isVivid(bin) && !isBlend(bin, ...mains);
+  const least = Math.max(LEAST_STEP, binDistance(...mains) / 4);
+  const unpainted = axesOf(
+    canvas,
+    (a, b) => binDistance(a, b) > least && !isPaint(a) && !isPaint(b),
+  );
   return framesOf(axes).values().take(MOST_FRAMES).map((frame) => tilingOf(frame, axes, unpainted))
     .find(
       Boolean,

@@ -21,8 +21,11 @@ function edgeMap({ width, height, bins }: Canvas, side: number): Size & { edges:
   const differ = (a: number, b: number): boolean => a !== b && binDistance(a, b) > LEAST_STEP;
   for (let y = 0, at = 0; y < height; y++) {
     for (let x = 0; x < width; x++, at++) {
-      if (x > 0 && differ(bins[at], bins[at - 1])) mark(x - 1, y), mark(x, y);
-      if (y > 0 && differ(bins[at], bins[at - width])) mark(x, y - 1), mark(x, y);
+      const isAcross = x > 0 && differ(bins[at], bins[at - 1]);
+      const isDown = y > 0 && differ(bins[at], bins[at - width]);
+      if (isAcross) mark(x - 1, y);
+      if (isDown) mark(x, y - 1);
+      if (isAcross || isDown) mark(x, y);
     }
   }
   return { ...size, edges };
@@ -61,14 +64,12 @@ export function busiestBox(canvas: Canvas, side: number): Box | undefined {
   const pieces = takePatches(map, map.edges)
     .map(({ tiles, ...box }) => ({ box, weight: countIn(heartOf(box), tiles, map.width) }))
     .toArray().sort((a, b) => b.weight - a.weight).slice(0, MOST_PIECES).map(({ box }) => box);
-  let box: Box | undefined = pieces[0];
-  for (let next = box; box && next; next &&= box = joined(box, next)) {
-    const [whole, heart]: Box[] = [box, heartOf(box)];
-    next = pieces.find((piece) =>
-      touch(piece, heart) && !holds(whole, piece) && !holds(inset(piece, 1), whole)
-    )!;
-  }
-  if (!box) return undefined;
+  if (pieces.length === 0) return undefined;
+  let box: Box = pieces[0];
+  // A piece that reaches into the box belongs with it, unless it is a frame round it.
+  const belongs = (piece: Box): boolean =>
+    touch(piece, heartOf(box)) && !holds(box, piece) && !holds(inset(piece, 1), box);
+  for (let next = pieces.find(belongs); next; next = pieces.find(belongs)) box = joined(box, next);
   const { left, top, right, bottom } = box;
   const pixels = { left: left * side, top: top * side, right: right * side, bottom: bottom * side };
   return widened(pixels, 0, canvas);
@@ -94,7 +95,10 @@ export function breadthOf(mask: Uint8Array, width: number, box: Box): number {
   for (let y = box.top; y < box.bottom; y++) {
     for (let x = box.left, run = 0; x < box.right; x++) {
       if (mask[y * width + x]) run++;
-      else if (run > 0) runs.push(run), run = 0;
+      else if (run > 0) {
+        runs.push(run);
+        run = 0;
+      }
     }
   }
   return Uint32Array.from(runs).sort()[Math.floor(runs.length / 3)] ?? 0;
@@ -115,7 +119,8 @@ export function toEdges(box: Box, size: Size): Box {
 
 /** The boxes that the maze may fill, the likeliest first. */
 export function panelsOf(canvas: Canvas, busiest: Box): Box[] {
-  const heart = widened(busiest, -Math.floor(RIM * Math.sqrt(areaOf(busiest)) / 2), canvas);
+  const { width, height } = sizeOf(busiest);
+  const heart = inset(busiest, Math.floor(RIM * Math.min(width, height) / 2));
   const mains = cutOut(canvas, heart).canvas.mains();
   // Wall or floor may run on into what lies round the maze, but seldom both.
   const [inner, outer] = mains.map((colour, at) => {

@@ -5,7 +5,6 @@ import { paletteOf, usedBins } from "../palette.ts";
 import { takePatches } from "../patches.ts";
 import { boxOf } from "../tiling.ts";
 import { breadthOf, maskOf } from "./panels.ts";
-import { sizeOf } from "./view.ts";
 
 export interface TwoTone {
   readonly canvas: Canvas;
@@ -21,9 +20,12 @@ const WIDEST_CORRIDOR = 1 / 4;
 function withoutWriting(canvas: Canvas, mask: Uint8Array): Uint8Array {
   const most = LARGEST_LETTER * WIDEST_CORRIDOR * Math.min(canvas.width, canvas.height);
   const small = takePatches(canvas, mask.slice())
-    .map((patch) => ({ side: Math.max(...Object.values(sizeOf(patch))), patch }))
+    .map(({ left, top, right, bottom, tiles }) => ({
+      side: Math.max(right - left, bottom - top),
+      tiles,
+    }))
     .filter(({ side }) => side < most)
-    .map(({ side, patch }) => ({ side, pixels: patch.tiles.slice() })).toArray();
+    .map(({ side, tiles }) => ({ side, pixels: tiles.slice() })).toArray();
   const open = mask.map((isSet) => 1 - isSet);
   for (const { pixels } of small) for (const at of pixels) open[at] = 1;
   const corridor = breadthOf(open, canvas.width, boxOf(canvas));

@@ -220,3 +220,11 @@ Deno.test("a wall of bricks and a table are no mazes, however closely they are l
     assert.equal((await opened(page.png)).rows, null);
   }
 });
+
+Deno.test("a long strip of noise is refused", async () => {
+  const strip = new Page(42, 8000).fill(
+    [0, 0, 42, 8000],
+    (x, y) => Array(3).fill(noise(x >> 3, y)),
+  );
+  assert.deepEqual((await opened(strip.png)).problems, ["unknown-format"]);
+});
