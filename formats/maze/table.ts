@@ -4,7 +4,7 @@ import { usageError } from "../error.ts";
 import { type FileFormat, type FormatChoice, namesOf, onDemand } from "../file_format.ts";
 import { pictureKindOf } from "../picture/sniff.ts";
 import type { MazeCodec, MazeSource, ReadMazeOptions } from "./codec.ts";
-import { isTall } from "./filled_lines.ts";
+import { mayHoldCells } from "./data_signs.ts";
 import { findMovesLine, looksLikeLaberintos } from "./laberintos_layout.ts";
 
 export type Trait =
@@ -67,15 +67,6 @@ function bothEnds({ lines: { bytes } }: MazeSource): string {
   const rest = bytes.subarray(END_BYTES);
   return decodeText(bytes.subarray(0, END_BYTES)) + decodeText(rest.subarray(-END_BYTES));
 }
-
-/** Objects or deep lists; hooks; hexadecimal rows; numbers past 3; letters of sides; many 2s and 3s. */
-const CELL_SIGNS = [
-  /^(\/\/.*\n\s*)*([\w .]*=\s*)?(([[(]\s*)*\{|([[(]\s*){3})|^(\[\s*){2}["'][NESWUDLR]{2}/i,
-  /_7|\d[a-fA-F][\da-fA-F]*\n/,
-  /(?<![\d.+])([4-9]|\d\d)\S*[ \t,;]\s*"?\d\S*[ \t,;]\s*"?\d/,
-  /(\b[NESW]{1,4}\W+){2}[NESW]{2}/,
-  /(?:[23][01\s,;]{0,8}){6}/,
-];
 
 /** A legend makes P and @ mean what it says, but Z belongs to no other format. */
 function isLaberintos(source: MazeSource, { legend }: ReadMazeOptions): boolean {
@@ -192,8 +183,7 @@ export const MAZE_FORMATS: readonly MazeFormat[] = [
     description: "each cell's four sides: bit masks, lists of walls, or JSON",
     extensions: [],
     traits: ["read", "thin", "legend"],
-    mayBe: (source) =>
-      CELL_SIGNS.some((sign) => sign.test(opening(source))) || isTall(source.lines),
+    mayBe: (source) => mayHoldCells(opening(source), source.lines),
     load: codecIn("./thin/cells.ts"),
   },
   {

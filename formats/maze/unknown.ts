@@ -24,6 +24,11 @@ const LOOK_ALIKES: readonly (readonly [RegExp, string, string])[] = [
     "run `tauler maze solve MAP --scen FILE`",
   ],
   [
+    /^\s*\{\s*"format": ?"tauler-replay"/,
+    "this is a replay, not a maze file",
+    "watch it with `tauler replay`",
+  ],
+  [
     /^\s*(\[\s*)*\{\s*"/,
     "this looks like JSON, but tauler finds no maze in it",
     "give it a list of rows, or a width and a height beside its list of walls",

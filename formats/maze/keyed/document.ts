@@ -40,7 +40,9 @@ export function documentIn(lines: Lines): Document | null {
 function asJson(lines: Lines): Document | null {
   try {
     const value = JSON.parse(decodeText(lines.bytes));
-    return { value, place: (path, skip) => placeIn(lines, path, skip) };
+    // tauler's own minefields and replays have rows and ends too, and lie in folders beside mazes.
+    const isOwn = /^tauler-/.test(value?.format);
+    return { value: isOwn ? null : value, place: (path, skip) => placeIn(lines, path, skip) };
   } catch {
     return null;
   }

@@ -1,55 +1,14 @@
-import type { Position } from "../../geometry.ts";
-import { type Fields, isCount, isObject } from "../../json_values.ts";
+// The start and the goals that the keys round a grid give.
+import { type Fields, isCount } from "../../json_values.ts";
 import { MAX_ENDS } from "../../limits.ts";
 import { listed } from "../../wording.ts";
 import type { StatedEnds } from "../stated_ends.ts";
 import { endNamed } from "../symbols/end_words.ts";
+import { type Counting, type Point, pointIn } from "./points.ts";
 import { countsRows, withGroups } from "./settings.ts";
 
-/** Two numbers, which are X,Y if their keys say which is which. */
-export interface Point {
-  readonly at: Position;
-  readonly isLabelled: boolean;
-}
-
-/** The keys for across and for down, which come in pairs. */
-const AXES = [
-  "x y",
-  "col row",
-  "column row",
-  "c r",
-  "j i",
-  "x z",
-  "posx posy",
-  "columna fila",
-  "col fila",
-  "coluna linha",
-  "colonne ligne",
-].map((pair) => pair.split(" "));
-export const AXIS_KEYS: ReadonlySet<string> = new Set(AXES.flat());
-export const POSITION_KEY = /^(pos(ition)?|coord(inate)?s?|loc(ation)?|cell|point)$/i;
-const PAIR = /^[([]?(\d+)[,;_ -] *(\d+)[)\]]?$/;
+/** A key for one number of a point, such as `startX`. */
 const AXIS_ENDING = /^(.*?)_?(x|y|row|col|column|fila|columna)$/i;
-
-/** The position that a value is or has, as in `[1, 2]` or `{"row": 2, "col": 1}`. */
-export function pointIn(value: unknown, isInner = false): Point | null {
-  const { x, y } = isObject(value) ? value : {} as Fields;
-  if (isCount(x) && isCount(y)) return { at: [x, y], isLabelled: true };
-  let numbers = typeof value === "string" ? PAIR.exec(value)?.slice(1) : value;
-  if (isObject(value)) {
-    const keys = Object.keys(value);
-    const names = keys.map((key) => key.toLowerCase());
-    const axes = AXES.find(([across, down]) => names.includes(across) && names.includes(down));
-    if (!axes) {
-      const key = isInner ? undefined : keys.find((key) => POSITION_KEY.test(key));
-      return key ? pointIn(value[key], true) : null;
-    }
-    numbers = axes.map((axis) => value[keys[names.indexOf(axis)]]);
-  }
-  if (!Array.isArray(numbers) || numbers.length !== 2) return null;
-  const [a, b] = numbers.map((n) => typeof n === "string" && n !== "" ? Number(n) : n);
-  return isCount(a) && isCount(b) ? { at: [a, b], isLabelled: isObject(value) } : null;
-}
 
 /** The points under the plainest key that is a word for an end. `startX` and `startY` make one. */
 function pointsUnder(
@@ -69,14 +28,6 @@ function pointsUnder(
     }
   }
   return null;
-}
-
-/** How the tiles of a grid give their own positions, which is how its ends do. */
-export interface Counting {
-  readonly base: number;
-  readonly isLabelled: boolean;
-  /** Whether a bare pair has the row first. */
-  readonly isRowFirst: boolean;
 }
 
 /** The ends that the keys round a grid give. */

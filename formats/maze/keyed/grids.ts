@@ -1,9 +1,10 @@
 // Finds the grids in a JSON value, whatever keys they are under.
-import type { Position } from "../../geometry.ts";
+import { type Position, positionAt } from "../../geometry.ts";
 import { type Fields, isCount, isObject } from "../../json_values.ts";
+import { columnsOf, inRows } from "./rows_and_columns.ts";
 import type { Path } from "./document.ts";
-import { AXIS_KEYS, type Counting, pointIn } from "./ends.ts";
-import { asPlaced, inRows, placedIn } from "./placed.ts";
+import { AXIS_KEYS, type Counting, pointIn } from "./points.ts";
+import { asPlaced, placedIn } from "./placed.ts";
 import { isSettings, sizeIn } from "./settings.ts";
 
 export interface KeyedGrid {
@@ -42,6 +43,7 @@ const LEAST_SQUARE = 16;
 const LONGEST_WORD = 10;
 /** Three different small letters side by side, as most words have and few rows do. */
 const THREE_LETTERS = /([a-z])(?!\1)([a-z])(?!\1|\2)[a-z]/;
+/** Values with something between them, such as `1, 0, -1`. */
 const SEPARATED = /^\s*-?\w+(\s*[,; ]\s*-?\w+)+\s*$/;
 
 /** The grids whose tiles all pass a test. Where some keys name a maze, the others are passed over. */
@@ -56,10 +58,7 @@ export function gridsIn(
     return grid ? [grid] : [];
   }
   if (typeof value !== "object" || value === null || path.length > DEEPEST) return [];
-  const placed = placedIn(value as Fields);
-  const list = listIn(value);
-  const grid = (placed && asPlaced(placed, isTile, site)) ??
-    (list && ((placed ? null : asFlatRows(list, isTile, site)) ?? asRows(list, isTile, site)));
+  const grid = asGrid(value, isTile, site);
   if (grid) return [grid];
   const fields = value as Fields;
   const within = isSettings(fields) ? [fields, ...owners] : owners;
@@ -76,6 +75,14 @@ export function gridsIn(
   const keys = Object.keys(value).filter((key) => !OTHER_KEY.test(key));
   const named = under(keys.filter(mayNameMaze));
   return named.length > 0 ? named : under(keys.filter((key) => !mayNameMaze(key)));
+}
+
+/** The grid that a list or an object is itself. */
+function asGrid(value: object, isTile: TileTest, site: Site): KeyedGrid | null {
+  const placed = placedIn(value as Fields);
+  const list = listIn(value);
+  const whole = placed ? asPlaced(placed, isTile, site) : list && asFlatRows(list, isTile, site);
+  return whole ?? (list && asRows(list, isTile, site));
 }
 
 function mayNameMaze(step: Path[0] | undefined): boolean {
@@ -125,30 +132,35 @@ function asRows({ items, stepsTo }: List, isTile: TileTest, site: Site): KeyedGr
   }
   const rows = lists.map((row) => row.items);
   const isPoints = rows.every((row) => row.length === 2 && row.every(isCount));
-  const isWrapped = !Array.isArray(items[0]);
   if (rows.length === 0 || (isPoints && !mayNameMaze(path.at(-1)))) return null;
-  if (isWrapped && (rows.length < 2 || rows.some(({ length }) => length !== rows[0].length))) {
-    return null;
-  }
-  const pathTo = ([x, y]: Position): Path => [...stepsTo(y), ...lists[y].stepsTo(x)];
-  // Tiles that know their positions settle whether the lists are rows or columns.
-  const placed = isObject(rows[0][0]) && pointIn(rows[0][0]) && placedIn(rows.flat());
-  const width = rows[0].length;
-  const laid = placed && rows.every(({ length }) => length === width) &&
-    asPlaced(
-      placed.map((tile, at) => ({ ...tile, steps: pathTo([at % width, Math.floor(at / width)]) })),
-      isTile,
-      site,
-    );
-  if (laid) return laid;
-  const size = sizeIn(owners);
-  const isColumns = width !== rows.length && size.width === rows.length && size.height === width &&
-    rows.every(({ length }) => length === width) && owners.some((owner) => "width" in owner);
-  return !isColumns ? { rows, owners, pathTo: (tile) => [...path, ...pathTo(tile)] } : {
-    rows: rows[0].map((_, y) => rows.map((column) => column[y])),
-    owners,
-    pathTo: ([x, y]) => [...path, ...pathTo([y, x])],
-  };
+  const isEven = rows.every(({ length }) => length === rows[0].length);
+  const isWrapped = !Array.isArray(items[0]);
+  if (isWrapped && (rows.length < 2 || !isEven)) return null;
+  const steps = ([x, y]: Position): Path => [...stepsTo(y), ...lists[y].stepsTo(x)];
+  const grid = { rows, owners, pathTo: (tile: Position): Path => [...path, ...steps(tile)] };
+  return isEven ? byPositions(rows, steps, site) ?? byStatedSides(grid, rows) : grid;
+}
+
+/** Tiles that know their positions settle whether the lists are rows or columns. */
+function byPositions(
+  lists: readonly (readonly unknown[])[],
+  stepsTo: (tile: Position) => Path,
+  site: Site,
+): KeyedGrid | null {
+  const size = { width: lists[0].length, height: lists.length };
+  const placed = isObject(lists[0][0]) && placedIn(lists.flat());
+  return placed
+    ? asPlaced(placed, () => true, site, (index) => stepsTo(positionAt(size, index)))
+    : null;
+}
+
+/** The lists are columns if there are as many as the `width`, each as long as the height. */
+function byStatedSides(grid: KeyedGrid, lists: readonly (readonly unknown[])[]): KeyedGrid {
+  const { owners, pathTo } = grid;
+  const { width, height } = sizeIn(owners);
+  const isColumns = width !== height && width === lists.length && height === lists[0].length &&
+    owners.some((owner) => "width" in owner);
+  return isColumns ? { owners, rows: columnsOf(lists), pathTo: ([x, y]) => pathTo([y, x]) } : grid;
 }
 
 /** Rows as texts, of characters or of values with something between. */

@@ -1,17 +1,19 @@
 // Tiles or cells that each give their own position.
 import { indexAt, type Position, type Size } from "../../geometry.ts";
 import { type Fields, isCount, isObject } from "../../json_values.ts";
+import { inRows } from "./rows_and_columns.ts";
 import type { Path } from "./document.ts";
-import { AXIS_KEYS, type Counting, type Point, pointIn } from "./ends.ts";
+import { AXIS_KEYS, type Counting, type Point, pointIn } from "./points.ts";
 import type { KeyedGrid, Site } from "./grids.ts";
 import { countsRows, sizeIn } from "./settings.ts";
 
 export interface Placed extends Point {
   readonly tile: unknown;
-  /** The way to it from its list. */
-  readonly steps: Path;
+  /** Its key or its index. */
+  readonly step: string | number;
 }
 
+/** `walls`, `obstacles` and the like, perhaps with `_list` or `Cells` after it. */
 const WALL_KEY =
   /^(walls?|obstacles|block(s|ed)|barriers|muros|murs|paredes|obst[aá]culos)(_?(cells|tiles|list|positions))?$/i;
 /** No text bears out the floor round a list of obstacles, so it may claim only so much for each. */
@@ -34,11 +36,11 @@ export function placedIn(value: readonly unknown[] | Fields): Placed[] | null {
       member.length > 2 && isCount(member[0]);
     const point = pointIn(isTriple ? member.slice(0, 2) : member);
     const own = isList || isObject(member) ? point : null;
-    const at = own ?? pointIn(step);
-    if (!at) return null;
+    const found = own ?? pointIn(step);
+    if (!found) return null;
     const rest = !isTriple ? member : member.length === 3 ? member[2] : member.slice(2);
     const tile = !isList && Array.isArray(rest) ? { position: step, neighbours: rest } : rest;
-    placed.push({ ...at, tile, steps: [step] });
+    placed.push({ at: found.at, isLabelled: found.isLabelled, tile, step });
   }
   return placed.length > 0 ? placed : null;
 }
@@ -108,6 +110,7 @@ export function asPlaced(
   given: readonly Placed[],
   isTile: (value: unknown) => boolean,
   site: Site,
+  stepsTo: (index: number) => Path = (index) => [given[index].step],
 ): KeyedGrid | null {
   const { path, owners } = site;
   const counting = countingOf(given, site);
@@ -127,22 +130,18 @@ export function asPlaced(
     : (isListed || areMostlyWalls(given)) && sizeRound(spots, own, owners, base);
   if (!size) return null;
 
-  const found = new Array<Placed | undefined>(size.width * size.height).fill(undefined);
-  spots.forEach((spot, at) => found[indexAt(size, spot)] = given[at]);
-  if (isWhole && found.includes(undefined)) return null;
-  const tiles = found.map((placed) => !placed ? "floor" : isListed ? "wall" : placed.tile);
+  const indexes = new Int32Array(size.width * size.height).fill(-1);
+  spots.forEach((spot, index) => indexes[indexAt(size, spot)] = index);
+  if (isWhole && indexes.includes(-1)) return null;
+  const tiles = Array.from(indexes, (at) => at < 0 ? "floor" : isListed ? "wall" : given[at].tile);
   return !tiles.every(isTile) ? null : {
     rows: inRows(tiles, size.width),
     owners,
     isListed,
     counting,
-    pathTo: (tile) => [...path, ...found[indexAt(size, tile)]?.steps ?? []],
+    pathTo: (tile) => {
+      const index = indexes[indexAt(size, tile)];
+      return index >= 0 ? [...path, ...stepsTo(index)] : path;
+    },
   };
-}
-
-export function inRows<Tile>(tiles: readonly Tile[], width: number): Tile[][] {
-  return Array.from(
-    { length: tiles.length / width },
-    (_, y) => tiles.slice(y * width, (y + 1) * width),
-  );
 }

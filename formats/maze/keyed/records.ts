@@ -7,7 +7,7 @@ import { filledLines, SAMPLE_LINES } from "../filled_lines.ts";
 import { shortText } from "../symbols/captions.ts";
 import { plain } from "../symbols/values.ts";
 import type { Document } from "./document.ts";
-import { pointIn } from "./ends.ts";
+import { pointIn } from "./points.ts";
 import { sideNamed, sidesListed } from "./side_words.ts";
 
 const VALUE = /[^\s,;"'()[\]{}|=:]+/g;

@@ -1,56 +1,19 @@
 // The grids of tiles in other people's JSON.
 import { SPACE, utf8 } from "../../bytes.ts";
-import { type Fields, isObject, isText } from "../../json_values.ts";
+import { isObject } from "../../json_values.ts";
 import type { Lines } from "../../text.ts";
 import type { Legend } from "../codec.ts";
-import { SAMPLE_LINES } from "../filled_lines.ts";
-import { GOAL_WORD, START_WORD } from "../symbols/customs.ts";
 import type { SymbolRow } from "../symbols/rows.ts";
-import type { Sheet } from "../symbols/sheet.ts";
+import { type Sheet, sheetOfRows } from "../symbols/sheet.ts";
 import { charactersOf, Symbols } from "../symbols/symbols.ts";
-import { Terrain } from "../symbols/terrain.ts";
 import { withTileCodes } from "../symbols/tile_codes.ts";
 import { plain } from "../symbols/values.ts";
 import { type Document, documentIn } from "./document.ts";
-import { AXIS_KEYS, endsIn, POSITION_KEY } from "./ends.ts";
+import { endsIn } from "./ends.ts";
 import { gridsIn, type KeyedGrid } from "./grids.ts";
 import { legendIn } from "./legend.ts";
 import { nameIn } from "./settings.ts";
-import { sideNamed } from "./side_words.ts";
-
-/** Keys that tell tiles apart without saying what they are. */
-const BOOKKEEPING = /^([fgh]|id|index)$|visit|seen|dead|discover|explor|dist|cost|weight|parent/i;
-const [WALL_FLAG, FLOOR_FLAG] = [/wall|block|obstacle|solid/i, /walk|pass|open|free/i];
-
-/** A word for an object that is a tile, made of its values and of the keys that are true. */
-function wordFor(tile: Fields): string {
-  const words = Object.entries(tile).filter(([key]) =>
-    !BOOKKEEPING.test(key) && !AXIS_KEYS.has(key.toLowerCase())
-  )
-    .flatMap(([key, value]) => {
-      if (typeof value === "object" || POSITION_KEY.test(key) && /\d\D+\d/.test(`${value}`)) {
-        return [];
-      }
-      if (typeof value === "string") return [/^enter$/i.test(value) ? "entrance" : value];
-      if (WALL_FLAG.test(key)) return value ? ["wall"] : [];
-      if (FLOOR_FLAG.test(key)) return value ? [] : ["wall"];
-      const isFlag = typeof value === "boolean" || START_WORD.test(key) || GOAL_WORD.test(key);
-      return !isFlag ? [String(value)] : value ? [key] : [];
-    });
-  if (words.includes("wall")) return "wall";
-  const end = words.find((word) => START_WORD.test(word) || GOAL_WORD.test(word));
-  return end ?? (words.join("+") || "floor");
-}
-
-/** An object that holds lists, or walls of its own, is more than a tile. */
-function isTile(value: unknown): boolean {
-  if (!isObject(value)) return !Array.isArray(value);
-  const keys = Object.keys(value).filter((key) => !POSITION_KEY.test(key));
-  const namesSides = (fields: unknown): boolean =>
-    isObject(fields) && Object.keys(fields).filter(sideNamed).length > 1;
-  return !namesSides(value) &&
-    keys.every((key) => !Array.isArray(value[key]) && !namesSides(value[key]));
-}
+import { hasWallFlag, isTile, wordFor } from "./tile_objects.ts";
 
 function sheetOf(document: Document, grid: KeyedGrid, legend?: Legend): Sheet {
   const areTexts = typeof grid.rows[0] === "string";
@@ -74,9 +37,7 @@ function sheetOf(document: Document, grid: KeyedGrid, legend?: Legend): Sheet {
     return { line: 0, symbols: ids, place: (x) => document.place(grid.pathTo([x, y]), skip(x)) };
   });
   return {
-    terrain: new Terrain(symbols, rows.slice(0, SAMPLE_LINES)),
-    entries: rows.map((row) => ({ row, kind: "row" })),
-    isOneMaze: true,
+    ...sheetOfRows(rows, symbols),
     isMatrix: !areTexts,
     name: nameIn(grid.owners),
     ends: endsIn(grid.owners, grid.counting),
@@ -85,12 +46,7 @@ function sheetOf(document: Document, grid: KeyedGrid, legend?: Legend): Sheet {
 
 function ownLegend({ rows, owners, isListed }: KeyedGrid): Legend | undefined {
   // Where flags or a list say which tiles are wall, the shape has nothing to add.
-  const [tile] = rows[0];
-  const isFlagged = isObject(tile) && !Object.values(tile).some(isText) &&
-    Object.keys(tile).some((key) =>
-      /^(is_?)?(wall|blocked|obstacle|walkable|passable)$/i.test(key)
-    );
-  if (isFlagged || isListed) return { wall: "wall" };
+  if (isListed || hasWallFlag(rows[0][0])) return { wall: "wall" };
   const has = (symbol: string): boolean =>
     symbol !== "" &&
     rows.some((row) =>
@@ -100,11 +56,6 @@ function ownLegend({ rows, owners, isListed }: KeyedGrid): Legend | undefined {
     );
   const legend = legendIn(owners, has);
   return Object.keys(legend).length > 0 ? legend : undefined;
-}
-
-/** tauler's own minefields and their replays have rows and ends too. */
-function isMinefield(value: unknown): boolean {
-  return isObject(value) && /^tauler-.*mine/.test(`${value.format} ${value.game}`);
 }
 
 function isVaried({ entries }: Sheet): boolean {
@@ -121,7 +72,7 @@ export function keyedSheets(lines: Lines, legend?: Legend): Sheet[] | null {
   if (!document) return null;
   if (!cut.has(lines)) {
     // A table's lines are tiles only if they say where they lie.
-    const grids = gridsIn(isMinefield(document.value) ? null : document.value, isTile)
+    const grids = gridsIn(document.value, isTile)
       .filter(({ counting }) => counting || !document.captions);
     const sheets = grids.map((grid) =>
       withTileCodes((legend) => sheetOf(document, grid, legend), legend ?? ownLegend(grid))

@@ -12,7 +12,8 @@ import {
   type NamedMaze,
   type ReadMazeOptions,
 } from "../codec.ts";
-import { filledLines, isTall, SAMPLE_LINES } from "../filled_lines.ts";
+import { mayBeKeyed } from "../data_signs.ts";
+import { filledLines, SAMPLE_LINES } from "../filled_lines.ts";
 import type * as Keyed from "../keyed/sheets.ts";
 import { shapeless } from "../level.ts";
 import type { MazeLevel } from "../maze.ts";
@@ -21,8 +22,8 @@ import { classify, plainRows } from "./classify.ts";
 import { folded } from "./flat.ts";
 import { looksLikeOtherData } from "./other_data.ts";
 import { readSheets } from "./read_sheet.ts";
-import { characterRow, indentOf, type SymbolRow, widest } from "./rows.ts";
-import { looksLikeMaze, type Sheet, sheetRowsOf, tooManyRows } from "./sheet.ts";
+import { characterRow, indentOf, widest } from "./rows.ts";
+import { looksLikeMaze, type Sheet, sheetOfRows, sheetRowsOf, tooManyRows } from "./sheet.ts";
 import { Symbols } from "./symbols.ts";
 import { Terrain } from "./terrain.ts";
 import { tidied } from "./tidy.ts";
@@ -32,11 +33,12 @@ import { ValueCutter } from "./values.ts";
 
 const [COMMA, ZERO] = utf8(",0");
 const OPENING_BYTES = 256;
-const KEYED =
-  /^\s*(?:\/\/.*\n\s*)*(?:[\w .]*=\s*)?(\{\s*(["']|\w+ *:|\(\d)|\(\s*\(|\[\s*(["{\d]|\[\s*([[{]|"[^"]{2,}"\s*,\s*"[^"]{5})))/;
 const loadKeyed = onDemand<typeof Keyed>("../keyed/sheets.ts", import.meta);
+/** A row of symbols as one text, such as `"#..#",`. */
 const QUOTED_ROW = /^(["'])[^"',;\t]*[^"'\d\s,;][^"',;\t]*\1,?$/;
+/** `1|0|0` or `| 1 | 0 |`. */
 const BARRED = /^\|?( ?[^\s|_+-] ?\|){2,}( ?[^\s|])?$/;
+/** `1-0-0-1`, or the same with colons or slashes. */
 const DASHED = /^\w([-:/])(\w\1){2,}\w$/;
 
 /** What stands between the values of most lines: a delimiter, a space, or nothing. */
@@ -93,21 +95,10 @@ function cutNest(lines: Lines, { spans, rest }: Nest, legend?: Legend): Sheet {
   return { ...sheetOfRows(rows, symbols), notes };
 }
 
-function sheetOfRows(rows: readonly SymbolRow[], symbols: Symbols): Sheet {
-  return {
-    terrain: new Terrain(symbols, rows.slice(0, SAMPLE_LINES)),
-    entries: rows.map((row) => ({ row, kind: "row" })),
-    isOneMaze: true,
-    isMatrix: true,
-  };
-}
-
 /** The grids in a file that has keys, texts, several mazes or a line a tile; null for any other file. */
 async function keyedSheetsIn(lines: Lines, { legend }: ReadMazeOptions): Promise<Sheet[] | null> {
   const opening = String.fromCharCode(...lines.bytes.subarray(0, OPENING_BYTES));
-  return KEYED.test(opening) || isTall(lines)
-    ? (await loadKeyed()).keyedSheets(lines, legend)
-    : null;
+  return mayBeKeyed(opening, lines) ? (await loadKeyed()).keyedSheets(lines, legend) : null;
 }
 
 export async function recognises(

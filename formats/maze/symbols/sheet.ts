@@ -3,13 +3,15 @@ import { MAX_SPAN } from "../../limits.ts";
 import type { Lines } from "../../text.ts";
 import { count } from "../../wording.ts";
 import type { MazeSource } from "../codec.ts";
+import { SAMPLE_LINES } from "../filled_lines.ts";
 import { shapeless } from "../level.ts";
 import type { MazeLevel } from "../maze.ts";
 import type { StatedEnds } from "../stated_ends.ts";
 import { shortText } from "./captions.ts";
 import type { ClassedLine } from "./classify.ts";
 import type { SymbolRow } from "./rows.ts";
-import type { Terrain } from "./terrain.ts";
+import type { Symbols } from "./symbols.ts";
+import { Terrain } from "./terrain.ts";
 
 /** A file cut into symbols. */
 export interface Sheet {
@@ -26,6 +28,16 @@ export interface Sheet {
   readonly ends?: StatedEnds;
   /** What was inferred in cutting it. */
   readonly notes?: readonly string[];
+}
+
+/** The sheet of one matrix, whose rows are already known. */
+export function sheetOfRows(rows: readonly SymbolRow[], symbols: Symbols): Sheet {
+  return {
+    terrain: new Terrain(symbols, rows.slice(0, SAMPLE_LINES)),
+    entries: rows.map((row) => ({ row, kind: "row" })),
+    isOneMaze: true,
+    isMatrix: true,
+  };
 }
 
 export function sheetRowsOf({ entries }: Pick<Sheet, "entries">): SymbolRow[] {

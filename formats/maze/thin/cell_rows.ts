@@ -5,13 +5,14 @@ import { type Position, positionAt, type Size } from "../../geometry.ts";
 import { isCount } from "../../json_values.ts";
 import type { Lines } from "../../text.ts";
 import { filledLines } from "../filled_lines.ts";
-import { inRows } from "../keyed/placed.ts";
+import { inRows } from "../keyed/rows_and_columns.ts";
 import { sidesListed } from "../keyed/side_words.ts";
 import type { StatedEnds } from "../stated_ends.ts";
-import { labelledEndsIn, numbersIn, shortText } from "../symbols/captions.ts";
+import { labelledEndsIn } from "../symbols/captions.ts";
 import { type CellSource, COMPASS, LARGEST_MASK, SIDES } from "./cell_source.ts";
 import { EAST, NORTH, SOUTH, WEST } from "./lattice.ts";
 import { ordersOf } from "./side_bits.ts";
+import { inTwoTables } from "./two_tables.ts";
 import { betweenEither, type Flags, type WallLists } from "./wall_lists.ts";
 
 const VALUE = /[^\s,;"[\]{}]+/g;
@@ -76,37 +77,6 @@ function inTwoBits(masks: Uint8Array, width: number): WallLists | null {
     masks.filter((mask) => mask === value).length > Math.max(1, LEAST_OF_EACH * masks.length);
   const flags = (bit: number): Flags => inRows(Array.from(masks, (mask) => mask & bit), width);
   return [0, 1, 2, 3].every(isCommon) ? betweenEither(flags(1), flags(2)) : null;
-}
-
-const FLAG_ROW = /^[\s,;[\]]*[01][01\s,;[\]]*$/;
-
-/** Two tables of 0 and 1: one after the other, or their rows by turns. */
-function inTwoTables(lines: Lines, filled: readonly number[]): CellSource | null {
-  const isRow = (line: number): boolean =>
-    FLAG_ROW.test(lines.text(line)) && numbersIn(shortText(lines, line)).length !== 2;
-  const body = filled.filter(isRow);
-  if (body.length < 5 || filled.length > body.length + 8) return null;
-  const rows = body.map((line) => lines.text(line).match(/[01]/g)!.map(Number));
-  const captions = {
-    above: filled.filter((line) => line < body[0]),
-    below: filled.filter((line) => line > body[body.length - 1]),
-  };
-  const beside = [...captions.above, ...captions.below];
-  const isCaption = (line: number): boolean => !/([01]\W*){4}/.test(lines.text(line));
-  if (body.length + beside.length < filled.length || !beside.every(isCaption)) return null;
-  const other = rows.find(({ length }) => length !== rows[0].length);
-  const half = rows.length / 2;
-  const isParted = body[half] > body[half - 1] + 1 ||
-    captions.above.some((line) =>
-      numbersIn(shortText(lines, line)).toSorted().join() === [half, rows[0].length].sort().join()
-    );
-  if (!other && !(isParted && isCount(half))) return null;
-  const tables = other
-    ? [rows[0], other].map((model) => rows.filter(({ length }) => length === model.length))
-    : [rows.slice(0, half), rows.slice(half)];
-  if (tables[0].length + tables[1].length < rows.length) return null;
-  const walls = betweenEither(tables[0], tables[1]);
-  return walls && { ...walls, captions, place: () => lines.place(body[0]) };
 }
 
 /** A character a cell, which draws its walls to the north and the east: `_`, `|`, both or neither. */

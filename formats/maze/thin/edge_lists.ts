@@ -1,7 +1,7 @@
 // A list of single walls or passages: each joins two points, or is one side of a cell.
 import type { Position } from "../../geometry.ts";
 import { type Fields, isObject } from "../../json_values.ts";
-import { type Counting, pointIn } from "../keyed/ends.ts";
+import { type Counting, pointIn } from "../keyed/points.ts";
 import { countsRows, sizeIn } from "../keyed/settings.ts";
 import { sideNamed } from "../keyed/side_words.ts";
 import { COMPASS } from "./cell_source.ts";
@@ -37,10 +37,15 @@ function edgeIn(item: unknown): Edge | null {
   return from && to && (from[0] === to[0]) !== (from[1] === to[1]) ? [from, to] : null;
 }
 
-/** The cells that a list under one of an object's keys makes, and how the list counts. */
-export function inEdgeList(
-  owner: Fields,
-): { key: string; walls: WallLists; counting?: Counting } | null {
+/** Some walls, the key that they are under, and how their positions count. */
+export interface KeyedWalls {
+  readonly key: string;
+  readonly walls: WallLists;
+  readonly counting?: Counting;
+}
+
+/** The cells that a list under one of an object's keys makes. */
+export function inEdgeList(owner: Fields): KeyedWalls | null {
   for (const [key, items] of Object.entries(owner)) {
     const areWalls = WALLS_KEY.test(key);
     if (!Array.isArray(items) || !(areWalls || PASSAGES_KEY.test(key))) continue;

@@ -11,10 +11,6 @@ export type WallLists = Pick<
   "width" | "height" | "masks" | "order" | "unsaid" | "isSetOpen"
 >;
 
-export function columnsOf(rows: Flags): Flags {
-  return Array.from(rows[0], (_, x) => rows.map((row) => row[x]));
-}
-
 /** Whether a side of the border is all wall or all open, but for a door. */
 function isAlike(flags: readonly unknown[]): boolean {
   const set = flags.filter((flag) => flag).length;

@@ -134,6 +134,18 @@ Deno.test("the ends beside a list of walls count as the walls do, or not at all"
   assert.equal(levels[0].maze!.start, null);
 });
 
+Deno.test("tauler's own replays are no mazes, so that folders pass over them", async () => {
+  for (const name of ["maze", "mouse", "mines"]) {
+    const file = new URL(`../../fixtures/replays/${name}-v1.json`, import.meta.url);
+    assert.deepEqual((await opened(await Deno.readFile(file))).problems, ["unknown-format"]);
+  }
+});
+
+Deno.test("a maze is found after many keys that hold none", async () => {
+  const others = Object.fromEntries(Array.from({ length: 99 }, (_, at) => [`a${at}b`, [at]]));
+  await assertReads(JSON.stringify({ ...others, maze: ROWS }), { format: "matrix", rows: ROWS });
+});
+
 Deno.test("JSON may hold several mazes, each with its name", async () => {
   const mazes = ["one", "two"].map((name) => ({ name, ...ends, grid: bits }));
   const { levels } = await opened(JSON.stringify({ mazes }));
