@@ -77,8 +77,10 @@ const LEAST_OUTLINED = 4;
 /** Whether a reading, drawn again, would show other walls than the picture does. */
 function isUnlike(canvas: Canvas, weighed: Weighed): boolean {
   const { marked: { kind, tiling, outline, hasTrail }, hasEnds } = weighed;
-  // In fine tiles, the thin route of a maze of blocks looks like corridors in an outline.
-  if (outline) return hasTrail && kind === "blocks" && corridorOf(tiling) < LEAST_OUTLINED;
+  // In fine tiles, a route and the floor beside it look like a maze in an outline.
+  if (outline) {
+    return hasTrail && corridorOf(tiling) < (canvas.isCrisp ? LEAST_OUTLINED : LEAST_ICON);
+  }
   const { flatness, worstBand, opposites, paintedWalls, paintedFloor } = differencesOf(
     canvas,
     weighed,

@@ -126,6 +126,10 @@ const DOUBTFUL: Record<string, Case> = {
     ...{ style: "ruled", wall: [100, 100, 100], pitch: 18, margins: [17, 8, 22, 14] },
     ...{ isMarginWhite: true, isSmoothed: true, ends: "spots", hasRoute: true },
   }],
+  "a blurred route that could be lines in an outline": [993144, [6, 8], {
+    ...{ style: "blocks", floor: [193, 208, 42], pitch: 13.3, margins: [21, 11, 21, 13] },
+    ...{ isMarginWhite: true, isSmoothed: true, ends: "spots", hasRoute: true },
+  }],
 };
 
 for (const [kind, picture] of Object.entries(READ)) {

@@ -63,3 +63,8 @@ Deno.test("a usual letter for the goal is floor where it fills the corridors", a
   const rows = WINDING_ROWS.map((row) => row.replace("E", "+").replaceAll(".", "E"));
   assert.deepEqual((await opened(text(...rows))).rows, WINDING_ROWS);
 });
+
+Deno.test("a stand-in for a bar is a block where it fills a row, and dashes are floor", async () => {
+  const rows = WINDING_ROWS.map((row) => row.replaceAll("#", "!").replaceAll(".", "-"));
+  assert.deepEqual((await opened(text(...rows))).rows, WINDING_ROWS);
+});
