@@ -4,6 +4,8 @@ import { CLASSES, type ClassGrid } from "../infer/evidence.ts";
 import { isUsualFloor, SURE_WALL, wallPointsOf } from "./customs.ts";
 import { occurring, STROKES, type Symbols } from "./symbols.ts";
 
+/** Below this share of the tiles, a symbol is too scarce to be the floor of a walled maze. */
+export const LEAST_FLOOR = 0.22;
 const COMMON_SHARE = 0.15;
 /** A shorter border may be of one symbol by chance. */
 const LEAST_BORDER = 16;
@@ -23,10 +25,15 @@ interface Border {
 export class Census {
   /** The symbols that occur, the commonest first. */
   readonly ids: readonly number[];
+  /** Those that have a single tile, and those that have more. */
+  readonly singles: readonly number[];
+  readonly repeated: readonly number[];
   #border: Border | undefined;
 
   constructor(readonly grid: ClassGrid, readonly counts: Uint32Array, readonly symbols: Symbols) {
     this.ids = occurring(counts);
+    this.singles = this.ids.filter((id) => counts[id] === 1);
+    this.repeated = this.ids.filter((id) => counts[id] > 1);
   }
 
   countOf(character: string): number {
@@ -45,6 +52,11 @@ export class Census {
   /** Whether `%` is wall and `P` the start, as in the layouts of Pac-Man. */
   get isPacMan(): boolean {
     return this.countOf("%") > this.countOf("#") && this.countOf("P") > 0;
+  }
+
+  /** Whether it has a symbol that is hardly ever anything but a wall. */
+  get hasSureWall(): boolean {
+    return this.ids.some((id) => this.pointsOf(id) === SURE_WALL && !this.isMark(id));
   }
 
   isCommon(id: number): boolean {

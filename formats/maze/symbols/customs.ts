@@ -27,6 +27,10 @@ export function isUsualFloor(symbol: string): boolean {
   return symbol === "0" || wallPointsOf(symbol) <= SURE_FLOOR;
 }
 
+export function isBit(symbol: string): boolean {
+  return symbol === "0" || symbol === "1";
+}
+
 /** What people draw a solution with. On the floor it needs no warning. */
 export const TRAIL = /^[+Xx:*oO\-_^v<>•←↑→↓🟩]$/u;
 export const ARROW = /^[\^v<>←↑→↓]$/;

@@ -1,5 +1,5 @@
 // What custom says of each symbol as an end, in one grid: a lone X is one, and a hundred are not.
-import { SPACE } from "../../bytes.ts";
+import { SPACE, TAB } from "../../bytes.ts";
 import type { Prior } from "../infer/evidence.ts";
 import type { Census } from "./census.ts";
 import {
@@ -23,17 +23,18 @@ import { STROKES } from "./symbols.ts";
 /** How well a word suits its end, and the likeliest letter. A symbol that only leans to one has 1. */
 const [WORD, LETTER] = [20, 10];
 /** The kinds of label, and how many it takes. Fewer may be the ends and a few things on the floor. */
-const LABELS: readonly (readonly [RegExp, number])[] = [[/^[A-Z]$/, 12], [/^[a-z]$/, 12], [
-  /^\d$/,
-  5,
-]];
+const LABELS: readonly (readonly [RegExp, number])[] = [
+  [/^[A-Z]$/, 12],
+  [/^[a-z]$/, 12],
+  [/^\d$/, 5],
+];
 
 function isNeverEnd(census: Census, id: number): boolean {
   const { ids, counts, symbols } = census;
   const symbol = symbols.textOf(id);
   const repeats = (isKind: (symbol: string) => boolean): boolean =>
-    ids.some((other) => counts[other] > 1 && isKind(symbols.textOf(other)));
-  if (id === SPACE || id === STROKES) return true;
+    census.repeated.some((other) => isKind(symbols.textOf(other)));
+  if (id === SPACE || id === TAB || id === STROKES) return true;
   if (census.isPacMan) {
     // Where G may be a ghost or the goal, one step of a route is no better guess.
     return symbol === "o" || GHOST.test(symbol) || (TRAIL.test(symbol) && census.countOf("G") > 0);
@@ -50,22 +51,22 @@ function isNeverEnd(census: Census, id: number): boolean {
 }
 
 /** Whether a symbol is one of many of its kind that have a tile each. Those name rooms or keys. */
-function isLabel({ ids, counts, symbols }: Census, id: number): boolean {
+function isLabel({ ids, singles, symbols }: Census, id: number): boolean {
   return LABELS.some(([kind, least]) => {
     const isOfKind = (id: number): boolean => kind.test(symbols.textOf(id));
-    return isOfKind(id) && !isOfKind(ids[0]) &&
-      ids.filter((other) => counts[other] === 1 && isOfKind(other)).length >= least;
+    return isOfKind(id) && !isOfKind(ids[0]) && singles.filter(isOfKind).length >= least;
   });
 }
 
 /** The symbols that have a single tile, and could be an end. */
 export function loneSymbols(census: Census): number[] {
-  return census.ids.filter((id) => census.counts[id] === 1 && !isNeverEnd(census, id));
+  return census.singles.filter((id) => !isNeverEnd(census, id));
 }
 
 /**
- * Whether two lone symbols that are no usual pair may just be the rarest of the things on the
- * floor: there are many kinds of those, or several that are like them, and neither is in a door.
+ * Whether lone symbols that are no usual pair may just be things on the floor. Two may be the
+ * rarest of many kinds, or of several like them, unless they are in doors. Of more than two,
+ * several may suit one end.
  */
 export function areAmongTheirKind(census: Census, lone: readonly number[]): boolean {
   const { ids, counts, symbols } = census;
@@ -77,8 +78,13 @@ export function areAmongTheirKind(census: Census, lone: readonly number[]): bool
     lone.every((id) => kind.test(symbols.textOf(id)))
   );
   const inside = lone.filter((id) => census.inBorder(id).tiles === 0).length;
-  return lone.length === 2 && !lone.some((id) => plainEnd(symbols.textOf(id))) &&
-    (areAlike ? inside === 2 : things.length > 2 && inside > 0);
+  const texts = lone.map((id) => symbols.textOf(id));
+  if (texts.some(plainEnd)) return false;
+  const hasRivals = (usual: string): boolean =>
+    texts.filter((text) => usual.includes(text)).length > 1;
+  return lone.length === 2
+    ? areAlike ? inside === 2 : things.length > 2 && inside > 0
+    : [STARTS, GOALS].some(hasRivals);
 }
 
 /** The end that a word or a picture stands for, whatever else is on the floor. */

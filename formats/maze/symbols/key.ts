@@ -1,13 +1,13 @@
 // The scorer's verdict on a grid of symbols, and the words for it.
-import { SPACE } from "../../bytes.ts";
+import { SPACE, TAB } from "../../bytes.ts";
 import { BLOCKED, GOAL, OPEN, START, UNKNOWN } from "../../lettered/alphabet.ts";
 import { listed } from "../../wording.ts";
 import { inferLegend, type Reading } from "../infer/infer.ts";
-import { weightOfShape } from "../infer/likeness.ts";
 import type { Census } from "./census.ts";
-import { END_MARKS, GHOST, isUsualFloor, SURE_WALL, TRAIL } from "./customs.ts";
+import { GHOST, isBit, isUsualFloor, SURE_WALL, TRAIL } from "./customs.ts";
 import { loneSymbols } from "./end_priors.ts";
 import { withLoneEnd } from "./lone_end.ts";
+import { areThings, isMaze } from "./no_maze.ts";
 import { settledByCustom } from "./polarity.ts";
 import { type FileClues, priorsFor } from "./priors.ts";
 import { withoutRoute } from "./route.ts";
@@ -32,24 +32,10 @@ export interface SymbolKey {
   readonly notes: readonly string[];
 }
 
-/** With a larger share of its tiles unexplained, a grid is a table of something else. */
-const MOST_STRAYS = 0.2;
-/** With more kinds of them that repeat, half that share is too much. */
-const MOST_KINDS = 4;
-/** The likeness that it takes for a maze in symbols that custom does not vouch for, or only its floor. */
-const [PLAINLY_A_MAZE, LIKELY_A_MAZE] = [16, 14];
-/** It takes this much less under a header that fits, or with just a start and a goal on the floor. */
-const BORNE_OUT = 3;
-/** With less, even 0 and 1 are a pattern or noise. */
-const HARDLY_A_MAZE = 4.1;
-/** The tiles that it takes to tell either. */
-const [LEAST_STRANGE_MAZE, LEAST_PATTERN] = [20, 64];
-/** numpy prints this in place of the middle of a large array. */
-const ELLIPSIS = "...";
 const GUESSED_ORDER = "the start is the end that comes first";
 
 /** The symbols of one reading, sorted by what they are. */
-interface Cast {
+export interface Cast {
   readonly walls: readonly number[];
   readonly starts: readonly number[];
   readonly goals: readonly number[];
@@ -68,33 +54,27 @@ export function keyFor(
   census: Census,
   setting: FileClues & { readonly spaceIsFloor: boolean },
 ): SymbolKey {
-  const { counts, symbols } = census;
+  const { symbols } = census;
   const { spaceIsFloor } = setting;
   const plain = withoutRoute(census);
   const inference = inferLegend(plain.grid, priorsFor(plain, setting), plain.counts);
   const readings = settledByCustom(inference.readings, plain, setting.statesEnds);
   const best = withLoneEnd(readings[0], census);
   const cast = castOf(best, census, spaceIsFloor);
-  const { walls, floor, unexplained, share } = cast;
-  const kinds = unexplained.filter((id) => counts[id] > 1).length;
-  // Among drawn walls, a floor of digits is the cost of each step.
-  const isCosts = floor !== undefined && walls.length > 0 &&
-    walls.every((id) => census.pointsOf(id) === SURE_WALL) &&
-    [floor, ...unexplained].every((id) => /^[1-9]$/.test(symbols.textOf(id)));
-  const isCrowded = !isCosts && share > (kinds > MOST_KINDS ? MOST_STRAYS / 2 : MOST_STRAYS);
+  const { walls, floor, unexplained } = cast;
   const meanings = best.meanings.slice();
   for (const id of unexplained) meanings[id] = UNKNOWN;
   if (!spaceIsFloor && meanings[SPACE] === OPEN) meanings[SPACE] = UNKNOWN;
   const isReversible = walls.length === 1 && floor !== undefined && symbols.given.size === 0 &&
     (isBit(symbols.textOf(floor)) || cast.unusual.includes(floor));
   const hasSureWall = walls.some((id) => census.pointsOf(id) === SURE_WALL);
+  // A tab stands for some number of tiles, and numpy's dots for the middle of a large array.
+  const mayBeFloor = (id: number): boolean =>
+    census.pointsOf(id) < SURE_WALL && id !== OTHER && id !== TAB && symbols.textOf(id) !== "...";
   return {
     ids: census.ids,
     meanings,
-    strays: unexplained.filter((id) =>
-      !isCrowded && census.pointsOf(id) < SURE_WALL && id !== OTHER &&
-      symbols.textOf(id) !== ELLIPSIS
-    ),
+    strays: areThings(cast, census) ? unexplained.filter(mayBeFloor) : [],
     spare: loneSymbols(census).filter((id) => best.meanings[id] === OPEN && !symbols.given.has(id)),
     rivals: readings.length > 1 ? flagsFor(readings, census.ids, symbols) : [],
     reverseLegend: isReversible
@@ -103,21 +83,12 @@ export function keyFor(
         floor: hasSureWall ? symbols.spell(walls) : "",
       })
       : undefined,
-    isMaze: (hasSureWall && share <= 1.5 * MOST_STRAYS) ||
-      (!isCrowded && isLikeAMaze(best, cast, { census, ...setting })),
+    isMaze: isMaze(best, cast, { census, ...setting }),
     notes: [...inWords(cast, symbols), ...best.isOrderGuessed ? [GUESSED_ORDER] : []],
   };
 }
 
-function isBit(symbol: string): boolean {
-  return symbol === "0" || symbol === "1";
-}
-
-function castOf(
-  { meanings }: Reading,
-  census: Census,
-  spaceIsFloor: boolean,
-): Cast {
+function castOf({ meanings }: Reading, census: Census, spaceIsFloor: boolean): Cast {
   const { ids, counts, grid, symbols } = census;
   const [open, walls, starts, goals] = [OPEN, BLOCKED, START, GOAL]
     .map((meaning) => ids.filter((id) => meanings[id] === meaning));
@@ -134,33 +105,6 @@ function castOf(
   const unexplained = others.filter((id) => !isExplained(id));
   const share = unexplained.reduce((sum, id) => sum + counts[id], 0) / grid.classes.length;
   return { walls, starts, goals, floor, unusual: others.filter(isExplained), unexplained, share };
-}
-
-/** In customary symbols, all but a pattern will do. In any others, the shape has to be plain. */
-function isLikeAMaze(
-  reading: Reading,
-  { walls, starts, goals, floor, unusual, share }: Cast,
-  { census, ends, isOwnLayout, hasSize }: FileClues & { census: Census },
-): boolean {
-  const { grid, symbols } = census;
-  const likeness = (): number => reading.likeness / weightOfShape(grid);
-  const isBits = walls.every((id) => isBit(symbols.textOf(id)));
-  const isCustomary = (isBits || walls.every((id) => census.pointsOf(id) > 0)) &&
-    !(unusual.includes(floor!) && census.pointsOf(floor!) === 0) && share <= MOST_STRAYS / 2;
-  if (!isCustomary) {
-    const isMarked = starts.length > 0 && goals.length > 0 && share === 0;
-    const isBorneOut = isMarked || (hasSize && grid.classes.length >= LEAST_PATTERN);
-    const least = unusual.includes(floor!) ? PLAINLY_A_MAZE : LIKELY_A_MAZE;
-    return walls.length > 0 && Math.min(grid.width, grid.height) > 2 &&
-      grid.classes.length >= LEAST_STRANGE_MAZE &&
-      likeness() >= least - (isBorneOut ? BORNE_OUT : 0);
-  }
-  // With no wall to go by, only the usual ends tell a bare room from any other board.
-  const isUsualEnd = (id: number): boolean => END_MARKS.has(symbols.textOf(id));
-  if (walls.length === 0 && ![...starts, ...goals].every(isUsualEnd)) return false;
-  const hasEnds = starts.length + goals.length > 0 || ends !== undefined;
-  return hasEnds || isOwnLayout || !isBits || grid.classes.length < LEAST_PATTERN ||
-    likeness() >= HARDLY_A_MAZE;
 }
 
 /** Each flag names every symbol that any reading calls wall, so that nothing is left to doubt. */

@@ -25,8 +25,5 @@ export function withLoneEnd(reading: Reading, census: Census): Reading {
     .map((leans) => leans.test(symbols.textOf(mark)));
   const isOrderGuessed = isStart === isGoal;
   const meaning = (isOrderGuessed ? at < doors[0][0] : isStart) ? START : GOAL;
-  return Object.create(reading, {
-    meanings: { value: reading.meanings.with(mark, meaning) },
-    isOrderGuessed: { value: isOrderGuessed },
-  });
+  return { ...reading, meanings: reading.meanings.with(mark, meaning), isOrderGuessed };
 }

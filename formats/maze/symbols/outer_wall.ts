@@ -2,11 +2,11 @@
 import { SPACE } from "../../bytes.ts";
 import { BLOCKED, OPEN } from "../../lettered/alphabet.ts";
 import { regionsOf } from "../infer/regions.ts";
-import type { Census } from "./census.ts";
+import { type Census, LEAST_FLOOR } from "./census.ts";
 import { isUsualFloor, ITEM, SURE_WALL, TRAIL } from "./customs.ts";
 
-/** A floor has at least this share of the tiles. With less than that of the border, it is walled in. */
-const [LEAST_FLOOR, FEW_DOORS] = [0.22, 0.1];
+/** With less than this share of the border, a floor is walled in. */
+const FEW_DOORS = 0.1;
 /** A route passes through this many doors, which have this many tiles between them. */
 const [MOST_DOORS, WIDEST_DOORS] = [2, 6];
 /** These may mark any number of ways in and out. */

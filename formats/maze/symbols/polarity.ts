@@ -34,15 +34,13 @@ export interface Polarity {
 export function polarityOf(census: Census, statesEnds: boolean = false): Polarity | undefined {
   const corridors = bareCorridors(census);
   if (corridors !== undefined) return { id: corridors, verdict: "path" };
-  const { ids, counts } = census;
-  const lone = ids.filter((id) => counts[id] === 1);
+  const { singles, hasSureWall } = census;
   const [floor, id] = mainSymbols(census);
   if (!(census.pointsOf(floor) < 0)) return undefined;
-  const hasSureWall = ids.some((id) => census.pointsOf(id) === SURE_WALL && !census.isMark(id));
   if (id === undefined) {
     // A single obstacle is wall, unless it is needed for an end.
-    const bit = lone.find((id) => id === ONE || id === ZERO);
-    return hasSureWall || lone.length === 2 || !bit ? undefined : { id: bit, verdict: "wall" };
+    const bit = singles.find((id) => id === ONE || id === ZERO);
+    return hasSureWall || singles.length === 2 || !bit ? undefined : { id: bit, verdict: "wall" };
   }
   if (!hasSureWall && floor === SPACE && id === ZERO) return { id, verdict: "wall" };
   if (census.pointsOf(id) <= 0 || census.inBorder(floor).share < 0.5) return undefined;
@@ -53,8 +51,12 @@ export function polarityOf(census: Census, statesEnds: boolean = false): Polarit
   const doors = census.inBorder(id).tiles;
   const looksWalledIn = census.shareOf(id) >= FEW && doors <= 2;
   // A lone mark and a door are a start and a way out.
-  if (looksWalledIn && (doors === 0 || lone.length === 1)) return undefined;
+  if (looksWalledIn && (doors === 0 || singles.length === 1)) return undefined;
   const { largest, regionAt } = regionsWithin(census, id);
+  // In a small field, either symbol may join the ends by chance. Being in pieces shows it up.
+  const isChance = !looksWalledIn && marks.length === 2 &&
+    census.grid.classes.length < LEAST_SOUND && regionsWithin(census, floor).largest < 1;
+  if (largest < 1 && isChance) return { id, verdict: "doubtful" };
   // Seen through a window, the walls of any maze hang together too.
   if (largest < 1 || (looksWalledIn && !regionAt)) return undefined;
   if (!looksWalledIn || marks.some((mark) => sidesAt(census, mark) === 2)) {
@@ -139,13 +141,11 @@ function isRatMaze(census: Census): boolean {
 
 /** The two commonest symbols that repeat, the likelier floor first. */
 function mainSymbols(census: Census): number[] {
-  return census.ids.filter((id) => census.counts[id] > 1).slice(0, 2)
-    .sort((a, b) => census.pointsOf(a) - census.pointsOf(b));
+  return census.repeated.slice(0, 2).sort((a, b) => census.pointsOf(a) - census.pointsOf(b));
 }
 
-function marksIn({ ids, counts, grid }: Census): Position[] {
-  return ids.filter((id) => counts[id] === 1)
-    .map((mark) => positionAt(grid, grid.classes.indexOf(mark)));
+function marksIn({ singles, grid }: Census): Position[] {
+  return singles.map((mark) => positionAt(grid, grid.classes.indexOf(mark)));
 }
 
 function areApart([[x, y], [otherX, otherY]]: readonly Position[]): boolean {
@@ -197,9 +197,7 @@ function leadsToMarks(
     grid.classes[indexAt(grid, [inwards(x, grid.width), inwards(y, grid.height)])] === id;
   const areMouths = marks.every(isMouth) && areApart(marks) && !fillsCells(census, id);
   if (!areMouths && census.pointsOf(id) < SURE_WALL) return false;
-  const hasUsualEnds = marks.every((mark) =>
-    END_MARKS.has(census.symbols.textOf(grid.classes[indexAt(grid, mark)]))
-  );
+  const hasUsualEnds = census.singles.every((id) => END_MARKS.has(census.symbols.textOf(id)));
   const swapped = regionsWithin(census, floor);
   return swapped.largest >= LEAST_JOINED && joins(census, swapped, marks) &&
     (areMouths || !hasUsualEnds || !joins(census, regionsWithin(census, id), marks));

@@ -129,7 +129,7 @@ class SheetReader {
     return levelOf(maze, reporter, {
       ...findings,
       name,
-      warnings,
+      warnings: [...shape.warnings ?? [], ...warnings],
       notes: [
         ...this.#hasLegendLines ? ["the file's own legend is followed"] : [],
         ...key.notes,

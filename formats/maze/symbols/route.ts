@@ -10,9 +10,8 @@ const MOST_TILES = 2 ** 16;
  * for a wall, nor the floor that it cuts up.
  */
 export function withoutRoute(census: Census): Census {
-  const { ids, counts, grid, symbols } = census;
-  const repeated = ids.filter((id) => counts[id] > 1)
-    .sort((a, b) => census.pointsOf(a) - census.pointsOf(b));
+  const { counts, grid, symbols } = census;
+  const repeated = census.repeated.toSorted((a, b) => census.pointsOf(a) - census.pointsOf(b));
   if (grid.classes.length > MOST_TILES || symbols.given.size > 0) return census;
   const route = repeated.find((id) =>
     TRAIL.test(symbols.textOf(id)) && (repeated.length > 2 || census.pointsOf(id) <= 0) &&
@@ -26,16 +25,15 @@ export function withoutRoute(census: Census): Census {
 }
 
 /** Whether all the tiles of a symbol form one line, which has a lone mark at each end. */
-function runsBetweenMarks({ ids, counts, grid: { width, classes } }: Census, id: number): boolean {
-  const beside = (
-    at: number,
-  ): number[] => [
-    at - width,
-    at + width,
-    at % width > 0 ? at - 1 : -1,
-    (at + 1) % width > 0 ? at + 1 : -1,
-  ];
-  return ids.filter((mark) => counts[mark] === 1).some((mark) => {
+function runsBetweenMarks(
+  { singles, counts, grid: { width, classes } }: Census,
+  id: number,
+): boolean {
+  const beside = (at: number): number[] => {
+    const x = at % width;
+    return [at - width, at + width, x > 0 ? at - 1 : -1, x < width - 1 ? at + 1 : -1];
+  };
+  return singles.some((mark) => {
     let [last, at, length] = [-1, classes.indexOf(mark), 0];
     for (;; length++) {
       const next = beside(at).filter((tile) => tile !== last && classes[tile] === id);

@@ -15,6 +15,7 @@ export interface TileRows {
   readonly rows: readonly SymbolRow[];
   readonly width: number;
   readonly notes: readonly string[];
+  readonly warnings?: readonly string[];
 }
 
 /** Gives a block its rectangle, or reports why it has none. */
@@ -126,12 +127,14 @@ function filledWithWall(rows: readonly SymbolRow[], wall: number, reporter: Repo
     message: `the rows are of uneven lengths, and wall fills out ${short.length} of them`,
     mend: `give every row ${count(width, "tile")}`,
   }));
+  const warning = `the rows are uneven, so wall fills out ${count(short.length, "short row")}; ` +
+    "maze validate shows where";
   const filled = rows.map((row) => {
     const symbols = new Uint8Array(width).fill(wall);
     symbols.set(row.symbols);
     return { ...row, symbols };
   });
-  return { rows: filled, width, notes: [`wall fills out ${count(short.length, "short row")}`] };
+  return { rows: filled, width, notes: [], warnings: [warning] };
 }
 
 function paddedShape(block: Block, { lines, meanings, strokes }: Layout): TileRows {

@@ -2,7 +2,7 @@
 import { byteOf, SPACE } from "../../bytes.ts";
 import type { Prior } from "../infer/evidence.ts";
 import { wallWithinMargin } from "../infer/margin.ts";
-import type { Census } from "./census.ts";
+import { type Census, LEAST_FLOOR } from "./census.ts";
 import { ITEM, SURE_FLOOR, SURE_WALL, TRAIL } from "./customs.ts";
 import { piecesOfOuterWall, pointsWithinFrame } from "./outer_wall.ts";
 import { bareCorridors, LEAST_WITH_DOORS, polarityOf } from "./polarity.ts";
@@ -14,8 +14,6 @@ const [SECOND_WALL, MAYBE_WALL, NO_SECOND_WALL] = [5, -1, -12];
 const UPSTART = -10;
 /** What is left of a custom that the file flouts. */
 const FLOUTED = 1.5;
-/** Below this share of the tiles, a symbol is too scarce to be the floor of a walled maze. */
-const LEAST_FLOOR = 0.22;
 const [ZERO, ONE, DOT] = [..."01."].map(byteOf);
 /** A route that is drawn in these may run along the border. */
 const EDGE_TRAIL = /^[+*:.o_-]$/;
@@ -29,16 +27,15 @@ export function isInOwnDigits(census: Census): boolean {
 }
 
 export function wallPriors(census: Census, statesEnds?: boolean): (id: number) => Prior {
-  const { ids, counts, symbols } = census;
+  const { ids, counts, symbols, hasSureWall } = census;
   if (symbols.legend.wall) return () => NEVER;
   const main = ids.slice(0, 2);
-  const hasSureWall = ids.some((id) => census.pointsOf(id) === SURE_WALL && !census.isMark(id));
   const isRuledOut = (points: number): boolean => hasSureWall ? points < 0 : points <= SURE_FLOOR;
-  const flouts = isFlouted(census, hasSureWall);
+  const flouts = isFlouted(census);
   const polarity = polarityOf(census, statesEnds);
   const isPath = polarity?.verdict === "path";
   // Where there is nothing but dots and spaces, one of the two floors has to be the wall.
-  const isDotted = main.includes(SPACE) && main.includes(DOT) && !(counts[ids[2]] > 1) &&
+  const isDotted = main.includes(SPACE) && main.includes(DOT) && census.repeated.length <= 2 &&
     census.shareOf(main[1]) > LEAST_FLOOR;
   const pieces = piecesOfOuterWall(census);
 
@@ -74,8 +71,8 @@ export function wallPriors(census: Census, statesEnds?: boolean): (id: number) =
 }
 
 /** Whether a symbol that custom would not have for the wall goes all round a crowd of another. */
-function isFlouted(census: Census, hasSureWall: boolean): boolean {
-  const { ids: [first, second], grid } = census;
+function isFlouted(census: Census): boolean {
+  const { ids: [first, second], grid, hasSureWall } = census;
   const wallsIn = (id: number, other: number): boolean =>
     id !== SPACE && census.pointsOf(id) <= (hasSureWall ? SURE_WALL - 1 : SURE_FLOOR) &&
     census.goesAllRound(id) &&
@@ -93,8 +90,7 @@ function isLeftOver({ ids, counts, symbols: { given, legend } }: Census, id: num
 
 /** 1 is likelier to be wall in an open map, within a margin of 0, and beside ends 2 and 3. */
 function faithInOnes(census: Census): number {
-  const isUnmarked = census.ids.every((id) => census.counts[id] > 1);
-  if (isUnmarked && census.shareOf(ONE) < LEAST_FLOOR) return 2.5;
+  if (census.singles.length === 0 && census.shareOf(ONE) < LEAST_FLOOR) return 2.5;
   if (wallWithinMargin(census.grid) === ONE) return 2;
   return census.countOf("2") === 1 && census.countOf("3") === 1 ? 1.5 : 1;
 }
@@ -108,7 +104,7 @@ function isUpstart(census: Census, id: number): boolean {
 
 /** A route sets out from an end, if there is one. Blocks of X that lie elsewhere are something else. */
 function mayBeRoute(census: Census, id: number): boolean {
-  const marks = census.ids.filter((mark) => census.counts[mark] === 1);
+  const marks = census.singles;
   return marks.length < 2 || census.pointsOf(id) <= 0 ||
     marks.some((mark) => census.isBeside(mark, id));
 }
