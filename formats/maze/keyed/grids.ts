@@ -4,7 +4,7 @@ import { type Fields, isCount, isObject } from "../../json_values.ts";
 import { columnsOf, inRows } from "./rows_and_columns.ts";
 import type { Path } from "./document.ts";
 import { AXIS_KEYS, type Counting, pointIn } from "./points.ts";
-import { asPlaced, placedIn } from "./placed.ts";
+import { asPlaced, placedIn, WALL_KEY } from "./placed.ts";
 import { isSettings, sizeIn } from "./settings.ts";
 
 export interface KeyedGrid {
@@ -36,8 +36,9 @@ const MOST_TRIED = 64;
 const MAZE_KEY = /maze|grid|map|board|layout|tiles|cells|matri|level|lab[eiy]r/i;
 /** These may hold a maze, or anything else. */
 const VAGUE_KEY = /^(data|rows)$/i;
+/** What lies beside a maze in the same shape: a route, costs, or its walls in two tables. */
 const OTHER_KEY =
-  /path|solution|route|visited|start|end|goal|exit|colou?r|weight|cost|dist|^[hv]$|hori|vert/i;
+  /path|solution|(?<!un)solved|route|visited|start|end|goal|exit|colou?r|weight|cost|dist|^[hv]$|hori|vert/i;
 /** A shorter list is square by chance too often. */
 const LEAST_SQUARE = 16;
 const LONGEST_WORD = 10;
@@ -46,7 +47,7 @@ const THREE_LETTERS = /([a-z])(?!\1)([a-z])(?!\1|\2)[a-z]/;
 /** Values with something between them, such as `1, 0, -1`. */
 const SEPARATED = /^\s*-?\w+(\s*[,; ]\s*-?\w+)+\s*$/;
 
-/** The grids whose tiles all pass a test. Where some keys name a maze, the others are passed over. */
+/** The grids whose tiles all pass a test. A key that names a maze, or else walls, rules out the rest. */
 export function gridsIn(
   value: unknown,
   isTile: TileTest,
@@ -73,8 +74,12 @@ export function gridsIn(
   };
   if (Array.isArray(value)) return under([...value.keys()]);
   const keys = Object.keys(value).filter((key) => !OTHER_KEY.test(key));
-  const named = under(keys.filter(mayNameMaze));
-  return named.length > 0 ? named : under(keys.filter((key) => !mayNameMaze(key)));
+  const rankOf = (key: string): number => mayNameMaze(key) ? 0 : WALL_KEY.test(key) ? 1 : 2;
+  for (const rank of [0, 1, 2]) {
+    const found = under(keys.filter((key) => rankOf(key) === rank));
+    if (found.length > 0) return found;
+  }
+  return [];
 }
 
 /** The grid that a list or an object is itself. */
@@ -124,10 +129,12 @@ function asRows({ items, stepsTo }: List, isTile: TileTest, site: Site): KeyedGr
     const grid = asTexts(items as string[], isTile, site);
     return grid && { ...grid, pathTo: ([, y]) => [...path, ...stepsTo(y)] };
   }
+  // The commonest tiles skip the test, which is slow for a million of them.
+  const passes = (tile: unknown): boolean => tile === 0 || tile === 1 || isTile(tile);
   const lists: List[] = [];
   for (const item of items) {
     const row = rowIn(item);
-    if (!row || isDrawnRow(row.items[0]) || !row.items.every(isTile)) return null;
+    if (!row || isDrawnRow(row.items[0]) || !row.items.every(passes)) return null;
     lists.push(row);
   }
   const rows = lists.map((row) => row.items);

@@ -14,7 +14,7 @@ export interface Placed extends Point {
 }
 
 /** `walls`, `obstacles` and the like, perhaps with `_list` or `Cells` after it. */
-const WALL_KEY =
+export const WALL_KEY =
   /^(walls?|obstacles|block(s|ed)|barriers|muros|murs|paredes|obst[aá]culos)(_?(cells|tiles|list|positions))?$/i;
 /** No text bears out the floor round a list of obstacles, so it may claim only so much for each. */
 const [TILES_AN_OBSTACLE, MOST_TILES] = [1000, 2 ** 24];

@@ -1,5 +1,6 @@
 // The names of a cell's sides.
 import { EAST, NORTH, SOUTH, WEST } from "../thin/lattice.ts";
+import { remembered } from "./remembered.ts";
 
 const NAMES: readonly (readonly [number, string])[] = [
   [NORTH, "n north top up u t norte nord arriba haut cima"],
@@ -10,23 +11,15 @@ const NAMES: readonly (readonly [number, string])[] = [
 const SIDES = new Map(
   NAMES.flatMap(([side, names]) => names.split(" ").map((name) => [name, side])),
 );
+/** What a key may have beside the name of its side. */
 const FILLER =
   /^(has|is|can_?(go|move)?)|^walls(?=.)|wall|open|doors?|border|side|pared|mur|[\W_]/gi;
 const LETTERS = /^([nesw]{1,4}|[udlr]{1,4})$/i;
 
-/** Every cell has the same few keys. */
-const named = new Map<string, number>();
-const MOST_REMEMBERED = 256;
-
 /** The bit of the side that a key such as `top` or `hasWallN` names, or 0. */
-export function sideNamed(key: string): number {
-  let side = named.get(key);
-  if (side === undefined) {
-    side = SIDES.get(key.replace(FILLER, "").toLowerCase()) ?? 0;
-    if (named.size < MOST_REMEMBERED) named.set(key, side);
-  }
-  return side;
-}
+export const sideNamed: (key: string) => number = remembered((key) =>
+  SIDES.get(key.replace(FILLER, "").toLowerCase()) ?? 0
+);
 
 /** The bits of some names, or of letters run together as in `NE`; null if one is no side. */
 export function sidesListed(names: string | readonly unknown[]): number | null {

@@ -50,7 +50,15 @@ function recast(board: Board, stated: StatedEnds): Board {
   const places = placingsOf(stated, board);
   const startsAt = (tile: Position): boolean =>
     places.some(({ start }) => start && samePosition(start, tile));
-  if (board.starts.length !== 1 || !stated.start || startsAt(mark)) return board;
+  if (board.starts.length !== 1 || !stated.start) return board;
+  // One way to take the numbers may hit the start by chance, but hardly both ends.
+  const fits = (from: Position, to: Position): boolean =>
+    places.some(({ start, goals }) =>
+      samePosition(start!, from) && goals.some((goal) => samePosition(goal, to))
+    );
+  const isReversed = board.goals.length === 1 && fits(board.goals[0], mark) &&
+    !fits(mark, board.goals[0]);
+  if (startsAt(mark) && !isReversed) return board;
   const isOnlyEnd = board.goals.length + stated.goals.length === 0;
   const isSwapped = places.some(({ goals }) => goals.some((goal) => samePosition(goal, mark))) &&
     board.goals.every(startsAt);

@@ -31,8 +31,11 @@ import { withTileCodes } from "./tile_codes.ts";
 import { withEmptyCells, withoutLabels } from "./spreadsheet.ts";
 import { ValueCutter } from "./values.ts";
 
-const [COMMA, ZERO] = utf8(",0");
+const [COMMA, ZERO, NINE] = utf8(",09");
 const OPENING_BYTES = 256;
+/** What YAML puts before each row, and MATLAB before the first. */
+const ROW_LEAD = /^ *(-|\w+ *=) *\[/;
+const LONGEST_LEAD = 32;
 const loadKeyed = onDemand<typeof Keyed>("../keyed/sheets.ts", import.meta);
 /** A row of symbols as one text, such as `"#..#",`. */
 const QUOTED_ROW = /^(["'])[^"',;\t]*[^"'\d\s,;][^"',;\t]*\1,?$/;
@@ -66,7 +69,8 @@ function cutLines(lines: Lines, legend?: Legend, most?: number): Sheet {
   const cutter = symbols.separated ? new ValueCutter(lines, symbols, delimiter) : null;
   const cut = filledLines(lines, most)
     .map((line) =>
-      cutter?.row(line, lines.start(line), lines.end(line)) ?? characterRow(lines, line, symbols)
+      cutter?.row(line, firstValueOn(lines, line), lines.end(line)) ??
+        characterRow(lines, line, symbols)
     )
     .filter(({ symbols }) => symbols.length > 0 || legend?.floor === " ");
   const flat = cutter && folded(cut, symbols);
@@ -81,6 +85,15 @@ function cutLines(lines: Lines, legend?: Legend, most?: number): Sheet {
     entries.every(({ kind }) => kind === "row") && !lines.text(rows[0]?.line ?? 0).includes(" ");
   const sheet = { terrain, entries, notes, isMatrix: true, isOwnLayout };
   return table ? withEmptyCells(sheet, table) : symbols.separated ? sheet : tidied(sheet);
+}
+
+/** The offset at which a line's values begin. */
+function firstValueOn(lines: Lines, line: number): number {
+  const start = lines.start(line);
+  const first = lines.bytes[start];
+  if (first >= ZERO && first <= NINE) return start;
+  const opening = lines.bytes.subarray(start, Math.min(lines.end(line), start + LONGEST_LEAD));
+  return start + (ROW_LEAD.exec(String.fromCharCode(...opening))?.[0].length ?? 0);
 }
 
 function sheetOfNest(lines: Lines, nest: Nest, { legend }: ReadMazeOptions): Sheet {

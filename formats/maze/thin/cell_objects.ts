@@ -5,6 +5,7 @@ import { SAMPLE_LINES } from "../filled_lines.ts";
 import type { Document } from "../keyed/document.ts";
 import { endsIn } from "../keyed/ends.ts";
 import { gridsIn, type KeyedGrid } from "../keyed/grids.ts";
+import { remembered } from "../keyed/remembered.ts";
 import { inRows } from "../keyed/rows_and_columns.ts";
 import { nameIn } from "../keyed/settings.ts";
 import type { StatedEnds } from "../stated_ends.ts";
@@ -91,12 +92,9 @@ function withTwoSides(given: CellSource, named: number): CellSource | null {
 
 /** The ends, where one cell says that it is the start and others that they are goals. */
 function markedEnds(cells: unknown[], at: (index: number) => Position): StatedEnds | undefined {
-  const known = new Map<string, string | null>();
+  const endOf = remembered((word) => word.length > 2 ? endNamed(word) : null);
   const [starts, goals] = ["start", "goal"].map((end) => {
-    const names = (word: string): boolean => {
-      if (!known.has(word)) known.set(word, word.length > 2 ? endNamed(word) : null);
-      return known.get(word) === end;
-    };
+    const names = (word: string): boolean => endOf(word) === end;
     const isMarked = (cell: unknown): boolean =>
       isObject(cell) &&
       Object.entries(cell).some(([key, value]) =>

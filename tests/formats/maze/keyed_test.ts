@@ -38,6 +38,21 @@ const GRIDS: Record<string, unknown> = {
     ...ends,
     map: tiles((tile, x, y) => ({ x, y, walkable: tile !== "#" })),
   },
+  "a flag for floor": { ...ends, map: tiles((tile) => ({ floor: tile !== "#", z: 0, level: 0 })) },
+  "a search's own flags and looks beside the one for wall": {
+    ...ends,
+    map: tiles((tile, x, y) => ({ isWall: tile === "#", isOpen: false, name: `n${x}_${y}` })),
+  },
+  "a type beside a search's own flag": tiles((tile) => (
+    { type: { "#": "wall", ".": "empty", S: "start", E: "end" }[tile], open: false }
+  )),
+  "a number for the type of block": tiles((tile) => ({ blockType: ".#SE".indexOf(tile) })),
+  "coins and a solved copy beside the walls": {
+    ...ends,
+    coins: tiles((tile, x) => Number(tile === "." && x === 3)),
+    maze_solved: bits,
+    walls: bits,
+  },
   "a list of placed tiles": tiles((tile, x, y) => (
     { x, y, type: { "#": "WALL", ".": "EMPTY", S: "START", E: "GOAL" }[tile] }
   )).flat().reverse(),
@@ -144,6 +159,14 @@ Deno.test("tauler's own replays are no mazes, so that folders pass over them", a
 Deno.test("a maze is found after many keys that hold none", async () => {
   const others = Object.fromEntries(Array.from({ length: 99 }, (_, at) => [`a${at}b`, [at]]));
   await assertReads(JSON.stringify({ ...others, maze: ROWS }), { format: "matrix", rows: ROWS });
+});
+
+Deno.test("keys that fit both marks say which is the start, though one fits by chance", async () => {
+  // Taken as X,Y from 1, the start would be the tile of the 2.
+  const rows = ["######", "#....#", "#..E.#", "#.#..#", "#..S.#", "######"];
+  const grid = rows.map((row) => [...row].map((tile) => ".#ES".indexOf(tile)));
+  const content = JSON.stringify({ grid, start: [4, 3], end: [2, 3] });
+  await assertReads(content, { format: "matrix", rows });
 });
 
 Deno.test("JSON may hold several mazes, each with its name", async () => {

@@ -22,6 +22,13 @@ const TABLES: Record<string, string> = {
   ),
   "all its values on one line": text("9 7", table(digit, " ").join(" ")),
   "its size after one run of values": text(`${table(digit).join()},7,9`),
+  "its rows as MATLAB declares them": text(`maze = [${table(digit, " ").join(";\n")}];`),
+  "its rows as YAML lists them": text(
+    "start: [1, 1]",
+    "end: [5, 7]",
+    "maze:",
+    ...BITS.map((row) => `  - [${row}]`),
+  ),
   "dashes between the values": text(...table(digit, "-")),
   "codes of two letters": text(...table((tile) => ["..", "WW", "ST", "EX"][digit(tile)], " ")),
   "a code for each piece of wall": text(
