@@ -62,6 +62,11 @@ export class Lines {
     return end;
   }
 
+  /** The bytes in the line, trailing white space included. */
+  rawLength(index: number): number {
+    return this.rawEnd(index) - this.start(index);
+  }
+
   isBlank(index: number): boolean {
     return this.end(index) === this.start(index);
   }

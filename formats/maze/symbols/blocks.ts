@@ -64,33 +64,25 @@ export function splitBlocks(entries: readonly ClassedLine[], layout: Layout): Bl
     loose = [];
   });
   for (const { row } of loose) blocks.at(-1)?.below.push(row.line);
-  if (blocks.length === 1 && layout.spaceIsFloor && !layout.strokes) {
-    addOpenEdges(blocks[0], layout);
-  }
-  return blocks;
+  const mayBeOpen = blocks.length === 1 && layout.spaceIsFloor && !layout.strokes;
+  return mayBeOpen ? [withOpenEdges(blocks[0], layout)] : blocks;
 }
 
 /** Beyond an edge with no wall, a line of spaces as long as the rows is a row of floor. */
-function addOpenEdges({ rows }: Block, layout: Layout): void {
-  const { lines } = layout;
-  const lengthOf = (line: number): number => lines.rawEnd(line) - lines.start(line);
+function withOpenEdges(block: Block, layout: Layout): Block {
+  const [{ rows }, { lines }] = [block, layout];
   const beyond = (edge: SymbolRow, step: number): SymbolRow[] => {
     const found: SymbolRow[] = [];
     const isFloor = (line: number): boolean =>
       line >= 0 && line < lines.count && lines.isBlank(line) &&
-      lengthOf(line) >= lengthOf(edge.line);
+      lines.rawLength(line) >= lines.rawLength(edge.line);
     for (let line = edge.line + step; isFloor(line); line += step) {
       found.push(blankRow(lines, line));
     }
     return found.length === 0 || isClosed(edge, layout) ? [] : found;
   };
   const [above, below] = [beyond(rows[0], -1), beyond(rows[rows.length - 1], 1)];
-  for (const row of below) rows.push(row);
-  if (above.length > 0) {
-    for (const row of [...above.reverse(), ...rows.splice(0)]) {
-      rows.push(row);
-    }
-  }
+  return { ...block, rows: [...above.reverse(), ...rows, ...below] };
 }
 
 /** How many of the lines after a maze are its own ends: two right under it, and then a blank. */
@@ -111,7 +103,7 @@ function usualSpacing(entries: readonly ClassedLine[], { lines }: Layout): numbe
   const isSpaced = ({ row: { line }, kind }: ClassedLine, at: number): boolean =>
     at === 0 || line - entries[at - 1].row.line > 1 ||
     (kind === "row" && entries[at - 1].kind !== "row" && entries.length > at + 3 &&
-      line + 1 < lines.count && lines.rawEnd(line + 1) === lines.start(line + 1));
+      line + 1 < lines.count && lines.rawLength(line + 1) === 0);
   return entries.length > 2 && entries.every(isSpaced) ? 2 : 1;
 }
 

@@ -82,7 +82,7 @@ export function classify(
   }
 
   function fitsBeside(at: number, other: number): boolean {
-    const typed = (at: number): number => lines.rawEnd(rows[at].line) - lines.start(rows[at].line);
+    const typed = (at: number): number => lines.rawLength(rows[at].line);
     return isRow[other] && (widthAt(other) === widthAt(at) || typed(other) === typed(at)) &&
       Math.abs(rows[other].line - rows[at].line) < 2;
   }

@@ -28,20 +28,24 @@ export function settleEnds(
   const found = settle(cast, stated);
   const overruled = `the mark at ${cast.goals[0]} is the goal, since the start is given elsewhere`;
   const settled = cast === board ? found : { ...found, notes: [...found.notes, overruled] };
-  const { maze } = settled;
-  const doors = label && !maze.start && maze.goals.length === 0 && twoGaps(maze);
-  if (doors) {
-    const distance = ([x, y]: Position): number =>
-      Math.hypot(x / maze.width - label.at[0], y / maze.height - label.at[1]);
-    const [near, far] = doors.sort((a, b) => distance(a) - distance(b));
-    const [start, goal] = label.isStart ? [near, far] : [far, near];
-    const notes = [`the label beside a gap makes ${start} the start and ${goal} the goal`];
-    return { maze: { ...maze, start, goals: [goal] }, starts: [start], notes };
-  }
+  const labelled = label && atLabelledDoors(settled.maze, label);
+  if (labelled) return labelled;
   // A doubtful end is borne out only by being the one that is missing.
   const isIdle = stated?.isDoubtful &&
     (!hasEnds(settled.maze) || twoGaps(settled.maze) !== null || board.starts.length > 0);
   return isIdle ? settle(board) : settled;
+}
+
+/** Gives a maze with no ends its two gaps, in the order that a label beside one of them says. */
+function atLabelledDoors(maze: Maze, label: DoorLabel): Settled | null {
+  const doors = !maze.start && maze.goals.length === 0 && twoGaps(maze);
+  if (!doors) return null;
+  const distance = ([x, y]: Position): number =>
+    Math.hypot(x / maze.width - label.at[0], y / maze.height - label.at[1]);
+  const [near, far] = doors.sort((a, b) => distance(a) - distance(b));
+  const [start, goal] = label.isStart ? [near, far] : [far, near];
+  const notes = [`the label beside a gap makes ${start} the start and ${goal} the goal`];
+  return { maze: { ...maze, start, goals: [goal] }, starts: [start], notes };
 }
 
 /** A board whose marks are the ends that the numbers show them to be, whatever custom says. */

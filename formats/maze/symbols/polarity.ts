@@ -23,13 +23,16 @@ const [ZERO, ONE] = [byteOf("0"), byteOf("1")];
 /** What the lie of a grid says of a symbol that could be taken for its wall. */
 export interface Polarity {
   readonly id: number;
-  /** It is the wall, or it may be, or it draws the corridors. */
-  readonly verdict: "wall" | "doubtful" | "path";
+  readonly verdict: Verdict;
 }
+
+/** It is the wall, or it may be, or it draws the corridors. */
+type Verdict = "wall" | "doubtful" | "path";
 
 /**
  * Judges the customary wall where it has little of the border, since the scorer would then be apt
- * to turn the maze inside out. `statesEnds` says whether the file gives an end as numbers.
+ * to turn the maze inside out. With no verdict, the scorer is left to itself.
+ * `statesEnds` says whether the file gives an end as numbers.
  */
 export function polarityOf(census: Census, statesEnds: boolean = false): Polarity | undefined {
   const corridors = bareCorridors(census);
@@ -44,32 +47,42 @@ export function polarityOf(census: Census, statesEnds: boolean = false): Polarit
   }
   if (!hasSureWall && floor === SPACE && id === ZERO) return { id, verdict: "wall" };
   if (census.pointsOf(id) <= 0 || census.inBorder(floor).share < 0.5) return undefined;
-  const marks = marksIn(census);
-  if (leadsToMarks(census, { id, floor }, marks)) return { id, verdict: "path" };
+  if (leadsToMarks(census, { id, floor })) return { id, verdict: "path" };
   if (hasSureWall) return undefined;
+  const looksWalledIn = census.shareOf(id) >= FEW && census.inBorder(id).tiles <= MOST_DOORS;
+  const verdict = looksWalledIn
+    ? verdictWhenWalledIn(census, id, statesEnds)
+    : verdictInOpenField(census, { id, floor });
+  return verdict && { id, verdict };
+}
 
-  const doors = census.inBorder(id).tiles;
-  const looksWalledIn = census.shareOf(id) >= FEW && doors <= 2;
+/** Obstacles that leave the floor in one piece are wall. */
+function verdictInOpenField(
+  census: Census,
+  { id, floor }: { id: number; floor: number },
+): Verdict | undefined {
+  if (regionsWithin(census, id).largest === 1) return "wall";
+  // In a small field that is in pieces either way round, only chance joins the ends.
+  const isChance = census.singles.length === 2 && census.grid.classes.length < LEAST_SOUND &&
+    regionsWithin(census, floor).largest < 1;
+  return isChance ? "doubtful" : undefined;
+}
+
+/** Where the usual floor goes all round, it may be the wall, or a corridor inside a missing wall. */
+function verdictWhenWalledIn(census: Census, id: number, statesEnds: boolean): Verdict | undefined {
+  const marks = marksIn(census);
   // A lone mark and a door are a start and a way out.
-  if (looksWalledIn && (doors === 0 || singles.length === 1)) return undefined;
+  if (census.inBorder(id).tiles === 0 || marks.length === 1) return undefined;
   const { largest, regionAt } = regionsWithin(census, id);
-  // In a small field, either symbol may join the ends by chance. Being in pieces shows it up.
-  const isChance = !looksWalledIn && marks.length === 2 &&
-    census.grid.classes.length < LEAST_SOUND && regionsWithin(census, floor).largest < 1;
-  if (largest < 1 && isChance) return { id, verdict: "doubtful" };
   // Seen through a window, the walls of any maze hang together too.
-  if (largest < 1 || (looksWalledIn && !regionAt)) return undefined;
-  if (!looksWalledIn || marks.some((mark) => sidesAt(census, mark) === 2)) {
-    return { id, verdict: "wall" };
-  }
-  if (!fillsCells(census, id) || (statesEnds && marks.length === 0)) {
-    return { id, verdict: "doubtful" };
-  }
+  if (largest < 1 || !regionAt) return undefined;
+  if (marks.some((mark) => sidesAt(census, mark) === 2)) return "wall";
+  if (!fillsCells(census, id) || (statesEnds && marks.length === 0)) return "doubtful";
   // Ends are put in cells. With none to go by, only a large maze has too few doors for chance.
   const isWalledIn = marks.length > 0
-    ? marks.every(([x, y]) => x & y & 1)
+    ? marks.every(([x, y]) => x % 2 === 1 && y % 2 === 1)
     : census.grid.classes.length >= LEAST_WITH_DOORS;
-  return isWalledIn ? undefined : { id, verdict: "wall" };
+  return isWalledIn ? undefined : "wall";
 }
 
 /**
@@ -186,9 +199,9 @@ function fillsCells({ grid: { width, height, classes }, counts }: Census, id: nu
 function leadsToMarks(
   census: Census,
   { id, floor }: { id: number; floor: number },
-  marks: readonly Position[],
 ): boolean {
   const { grid } = census;
+  const marks = marksIn(census);
   if (marks.length !== 2 || census.pointsOf(floor) <= SURE_FLOOR) return false;
   if (census.inBorder(id).share > MOST_IN_BORDER) return false;
   const inwards = (at: number, side: number): number => Math.min(Math.max(at, 1), side - 2);

@@ -1,13 +1,14 @@
-import { commonest } from "../../commonest.ts";
+// From the rows of a block to a rectangle of tiles.
 import { SPACE } from "../../bytes.ts";
 import type { Reporter } from "../../diagnostic.ts";
 import { BLOCKED, OPEN } from "../../lettered/alphabet.ts";
 import { MAX_TILES } from "../../limits.ts";
 import { count } from "../../wording.ts";
-import { checkSize, reportRowLength } from "../level.ts";
+import { checkSize } from "../level.ts";
 import type { Block, Layout } from "./blocks.ts";
 import { headersOf } from "./captions.ts";
-import { indentOf, leastIndent, picked, type SymbolRow, widest, withoutFirst } from "./rows.ts";
+import { checkClosedWidth, checkPadding, strictShape } from "./row_lengths.ts";
+import { leastIndent, picked, type SymbolRow, widest, withoutFirst } from "./rows.ts";
 import { onLattice } from "./strokes.ts";
 
 /** A maze's rows at a symbol a tile. Where a space is floor, a row may be short. */
@@ -30,111 +31,6 @@ export function shapeOf(block: Block, layout: Layout, reporter: Reporter): TileR
     (size.width * size.height <= MAX_TILES || checkSize(size, reporter, shape.rows[0].place(0))) &&
     checkClosedWidth(shape, layout, reporter) && checkPadding(shape, reporter);
   return isSound ? shape : null;
-}
-
-/**
- * Where the top or bottom wall and most rows agree on a width, a lone row whose wall runs past it
- * is damaged. So is one whose wall stops a tile short: that would be a door onto a wall,
- * which it takes a typed space to make.
- */
-function checkClosedWidth(
-  { rows }: TileRows,
-  { meanings, lines }: Layout,
-  reporter: Reporter,
-): boolean {
-  const isWall = (id: number): boolean => meanings[id] === BLOCKED;
-  const lengthAt = (y: number): number => rows[y]?.symbols.length ?? 0;
-  const width = Math.min(lengthAt(0), lengthAt(rows.length - 1));
-  const isFull = ({ symbols }: SymbolRow): boolean =>
-    symbols.length === width && isWall(symbols[width - 1]);
-  const isBorder = ({ symbols }: SymbolRow): boolean =>
-    isWall(symbols[width - 1]) && symbols.filter(isWall).length >= symbols.length * 2 / 3;
-  const typed = ({ line }: SymbolRow): number => lines.rawEnd(line) - lines.start(line);
-  // Rows that are typed out to one length are whole, wherever their walls stop.
-  if (rows.every((row) => typed(row) === typed(rows[0]))) return true;
-  const isClosed = width >= LEAST_FULL_ROW && isBorder(rows[0]) && isBorder(rows.at(-1)!) &&
-    rows.filter(isFull).length > rows.length / 2;
-  const spacesAfter = (y: number): number => lines.rawEnd(rows[y].line) - lines.end(rows[y].line);
-  const isSpacedOut = (y: number): boolean => spacesAfter(y) === spacesAfter(y - 1) + 1;
-  let isSound = true;
-  for (let y = 0; isClosed && y < rows.length; y++) {
-    const { symbols, place } = rows[y];
-    const isOdd = symbols.length > width
-      ? symbols.subarray(width).some(isWall) && lengthAt(y - 1) <= width && lengthAt(y + 1) <= width
-      : symbols.length === width - 1 && isWall(symbols[width - 2]) && isFull(rows[y - 1]) &&
-        isFull(rows[y + 1]) && !isSpacedOut(y);
-    if (!isOdd) continue;
-    isSound = false;
-    reportRowLength(reporter, { expected: width, found: symbols.length, unit: "tile", place });
-  }
-  return isSound;
-}
-
-/** Any maze up to this many tiles may be mostly padding, and a larger one this many times its text. */
-const [SMALL_MAZE, MOST_PADDING] = [2 ** 20, 16];
-/** Shorter rows may well be walls to the west of open floor. */
-const LEAST_FULL_ROW = 5;
-
-/** Floor may pad short rows, but not out to a row that has run on, nor a small file to a vast maze. */
-function checkPadding({ rows, width }: TileRows, reporter: Reporter): boolean {
-  const lengths = rows.map(({ symbols }) => symbols.length);
-  const usual = commonest(lengths);
-  const isUsual = (length: number): boolean => length === usual;
-  const hasRunOn = usual >= LEAST_FULL_ROW && width > usual && width % usual === 0 &&
-    lengths.filter((length) => length > usual).length === 1 &&
-    lengths.filter(isUsual).length > Math.max(2, rows.length / 2);
-  const drawn = lengths.reduce((sum, length) => sum + length, 0);
-  if (!hasRunOn && width * rows.length <= Math.max(SMALL_MAZE, MOST_PADDING * drawn)) return true;
-  const { symbols, place } = rows[lengths.indexOf(widest(rows))];
-  reporter.error("row-length", () => ({
-    ...place(usual),
-    message: `this row has ${count(symbols.length, "tile")}, and most have ${usual}`,
-    mend: "break it where a line end was lost, or fill out the other rows",
-  }));
-  return false;
-}
-
-/** One or two odd rows are slips. With more, each out by a few tiles, the maze was drawn by eye. */
-const [LEAST_RAGGED, MOST_RAGGED] = [3, 3];
-
-function strictShape(
-  block: Block,
-  { meanings, isMatrix }: Layout,
-  reporter: Reporter,
-): TileRows | null {
-  const rows = block.rows.map((row) => withoutFirst(row, indentOf(row)));
-  const width = commonest(rows.map(({ symbols }) => symbols.length));
-  const odd = rows.filter(({ symbols }) => symbols.length !== width);
-  const isShut = ({ symbols }: SymbolRow): boolean =>
-    meanings[symbols[symbols.length - 1]] === BLOCKED;
-  const isFreehand = !isMatrix && odd.length >= Math.max(LEAST_RAGGED, rows.length / 4) &&
-    rows.filter(isShut).length >= rows.length - 2 &&
-    odd.every(({ symbols }) => Math.abs(symbols.length - width) <= MOST_RAGGED);
-  if (isFreehand) return filledWithWall(rows, rows.find(isShut)!.symbols.at(-1)!, reporter);
-  for (const { symbols, place } of odd) {
-    reportRowLength(reporter, { expected: width, found: symbols.length, unit: "tile", place });
-  }
-  return odd.length === 0 ? { rows, width, notes: [] } : null;
-}
-
-/** Reads rows that were never counted out as they look: lined up on the left, with wall beyond. */
-function filledWithWall(rows: readonly SymbolRow[], wall: number, reporter: Reporter): TileRows {
-  const width = widest(rows);
-  const short = rows.filter(({ symbols }) => symbols.length < width);
-  const [{ symbols: { length }, place }] = short;
-  reporter.warning("row-length", () => ({
-    ...place(length),
-    message: `the rows are of uneven lengths, and wall fills out ${short.length} of them`,
-    mend: `give every row ${count(width, "tile")}`,
-  }));
-  const warning = `the rows are uneven, so wall fills out ${count(short.length, "short row")}; ` +
-    "maze validate shows where";
-  const filled = rows.map((row) => {
-    const symbols = new Uint8Array(width).fill(wall);
-    symbols.set(row.symbols);
-    return { ...row, symbols };
-  });
-  return { rows: filled, width, notes: [], warnings: [warning] };
 }
 
 function paddedShape(block: Block, { lines, meanings, strokes }: Layout): TileRows {
@@ -160,10 +56,10 @@ function paddedShape(block: Block, { lines, meanings, strokes }: Layout): TileRo
   const sides = headersOf(lines, block)[0]?.sides ?? [];
   const declared = sides[0] === rows.length ? sides[sides.length - 1] : sides[0];
   const isBorneOut = declared > filled &&
-    rows.every(({ line }) => lines.rawEnd(line) - lines.start(line) >= margin + declared);
+    rows.every(({ line }) => lines.rawLength(line) >= margin + declared);
   const width = isBorneOut ? declared : filled;
   const short = rows.filter(({ line, symbols }) =>
-    symbols.length < width && lines.rawEnd(line) - lines.start(line) < margin + width
+    symbols.length < width && lines.rawLength(line) < margin + width
   );
   const padded = short.length > 0 ? [`floor pads ${count(short.length, "short row")}`] : [];
   return { rows, width, notes: [...indented, ...padded] };

@@ -5,21 +5,22 @@ import { indexAt, type Position, type Size } from "../../geometry.ts";
 import type { Lines } from "../../text.ts";
 import type { MazeSource, ReadMazeOptions } from "../codec.ts";
 import { reportSurplusEnds } from "../end_reports.ts";
-import { filledLines, SAMPLE_LINES } from "../filled_lines.ts";
 import { checkSize, levelOf, reportRowLength, shapeless } from "../level.ts";
 import { FLOOR, hasEnds, type Maze, type MazeLevel, twoGaps, WALL } from "../maze.ts";
-import { hasRomanceName } from "../symbols/customs.ts";
 import { settleEnds } from "../symbols/ends.ts";
 import { CONTEST_ASSUMPTIONS, contestEnds, mayBeContest } from "./contest_ends.ts";
 import { bareLattice } from "./lattice.ts";
 import {
+  GOALS,
   isPostLine,
   pitchOf,
-  SAMPLE,
+  ROUTE,
   splitDrawings,
+  STARTS,
   type TextDrawing,
 } from "./micromouse_layout.ts";
 
+export { recognises } from "./micromouse_sniff.ts";
 export { write } from "./micromouse_write.ts";
 
 /** A drawing, measured. Its width and height are in tiles. */
@@ -38,65 +39,8 @@ const UPRIGHT = { name: "a wall, |, or a space", walls: "|." };
 const CELL = { name: "S, G or spaces in a cell", walls: "" };
 /** By the evenness of y, then of x. */
 const KINDS = [[POST, ACROSS], [UPRIGHT, CELL]];
-const [STARTS, GOALS, ROUTE] = ["SsAPp", "GgEFB", "*^v<>·•"];
 const NO_CONTEST = "no letter marks it, and the maze is unlike those of a micromouse contest " +
   "(--from micromouse gives it their ends)";
-
-export function recognises({ file, lines }: MazeSource): boolean {
-  const texts = filledLines(lines, SAMPLE_LINES).map((line) => lines.text(line));
-  const posts = texts.filter(isPostLine);
-  const hasBars = texts.some((text) => text.includes("|"));
-  // A line between two of posts has cells, unless it is the title of the next maze.
-  const isBetweenPosts = (text: string, at: number): boolean =>
-    (hasBars ? /\|[^|]*\||\|$/.test(text) : text.length === posts[0]?.length) &&
-    !isPostLine(text) && isPostLine(texts[at - 1] ?? "") && isPostLine(texts[at + 1] ?? "");
-  const cells = texts.filter((text, at) => /^\s*\|/.test(text) || isBetweenPosts(text, at));
-  const drawn = [...posts, ...cells];
-  // A grid may have + for its walls, but then they touch.
-  const apart = posts.filter((text) => !/[+o]{2}/.test(text));
-  const isTiles = cells.length === 0 && apart.length < posts.length;
-  return !isTiles && apart.length >= 2 && apart.length > posts.length / 2 &&
-    drawn.length > texts.length / 3 &&
-    (drawn.some((text) => /[-|]/.test(text)) ||
-      posts.every((text) => /^(\+ {3})+\+$/.test(text))) &&
-    !isOffLattice(posts, cells) && !hasOtherMarks(posts, cells) && !hasDottedFloor(posts, cells) &&
-    !(hasRomanceName(file) &&
-      /^[^S]*E.*S/.test(texts.filter((text) => drawn.includes(text)).join()));
-}
-
-/** Whether `+`, `-` and `|` are just wall tiles. A damaged drawing is out of step only here and there. */
-function isOffLattice(posts: readonly string[], cells: readonly string[]): boolean {
-  const pitch = pitchOf(posts.slice(0, 1));
-  const indent = posts[0].search(/\S/);
-  const isOutOfStep = (text: string): boolean =>
-    [...text.slice(0, SAMPLE).matchAll(/[+|]/g)].some(({ index }) =>
-      (index - indent) % pitch !== 0
-    );
-  const isOneMaze = posts.every((text) => Math.abs(text.length - posts[0].length) < pitch);
-  const astray = cells.filter((text) => /--|-\+|\+-/.test(text)).length +
-    (isOneMaze ? [...posts, ...cells].filter(isOutOfStep).length : 0) +
-    Math.max(0, cells.length - posts.length - 1);
-  return astray > 1 && astray > (posts.length + cells.length) / 8;
-}
-
-/** Whether it has ends, things or labels that this format has no letters for. */
-function hasOtherMarks(posts: readonly string[], cells: readonly string[]): boolean {
-  if (posts.every((text) => /^\s*o/.test(text))) return false;
-  const drawn = [...posts, ...cells].join("").replace(/[-\s|.+=]/g, "");
-  const marks = [...new Set(drawn)];
-  const others = marks.filter((mark) => !`${STARTS}${GOALS}${ROUTE}`.includes(mark));
-  const ends = [STARTS, GOALS].filter((letters) => marks.some((mark) => letters.includes(mark)));
-  // Beside both ends, a few of one mark may be slips.
-  return others.length > 1 ||
-    (others.length === 1 && (ends.length < 2 || drawn.split(others[0]).length > cells.length + 2));
-}
-
-/** Whether dots lie in the cells, and so are floor. In this format they are walls yet unknown. */
-function hasDottedFloor([top]: readonly string[], cells: readonly string[]): boolean {
-  const isDotted = (text: string): boolean =>
-    [...text.matchAll(/\./g)].some(({ index }) => top[index] === "-");
-  return cells.filter(isDotted).length > 1;
-}
 
 export function read({ file, lines }: MazeSource, { from }: ReadMazeOptions): MazeLevel[] {
   return splitDrawings(lines).map((drawing, index) => {

@@ -8,6 +8,9 @@ export interface TextDrawing {
   readonly rows: number[];
 }
 
+/** The characters that may lie on the floor. */
+export const [STARTS, GOALS, ROUTE] = ["SsAPp", "GgEFB", "*^v<>·•"];
+
 /** Enough of a line to tell its kind. */
 export const SAMPLE = 400;
 
@@ -56,7 +59,7 @@ export function splitDrawings(lines: Lines): TextDrawing[] {
     if (isPostLine(text)) {
       const hasBlankAbove = afterPosts && filled[at - 1] < line - 1;
       const isSpacesAbove = hasBlankAbove &&
-        lines.rawEnd(line - 1) - lines.start(line - 1) >= text.length;
+        lines.rawLength(line - 1) >= text.length;
       if (!rows || (mayEnd && mayBeBorder(text) && !isSpacesAbove)) {
         drawings.push({ title, rows: rows = [] });
         title = null;
