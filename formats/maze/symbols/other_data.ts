@@ -4,9 +4,12 @@ import { filledLines, SAMPLE_LINES } from "../filled_lines.ts";
 import { shortText } from "./captions.ts";
 
 const LEAST_LINES = 6;
-/** The share of the lines that must be alike. The rest may be a title or a total. */
+/** A title and a total. */
+const MOST_CAPTIONS = 2;
+/** The share of a table's lines that must be alike. */
 const MOST = 0.8;
 const SHORT_NUMBER = /^-?\d{1,8}$/;
+const PAIR = /^[([]?-?\d+[,;\s]+-?\d+[)\]]?,?$/;
 /** Wall and floor are far more of a maze than this. */
 const MOST_IN_TWO_DIGITS = 0.6;
 const NAME = /^"?[a-z_]/i;
@@ -16,21 +19,22 @@ const LEAST_LABELS = 5;
 /** Wall, floor and the two ends. */
 const USUAL_VALUES = 4;
 
-/** Whether a text is a number on each line, or a table whose columns have names. */
+/** Whether a text is a number or two on each line, or a table whose columns have names. */
 export function looksLikeOtherData(lines: Lines): boolean {
   const texts = filledLines(lines, SAMPLE_LINES).map((line) => shortText(lines, line).trim());
   return texts.length >= LEAST_LINES && (isListOfNumbers(texts) || isNamedTable(texts));
 }
 
 function isListOfNumbers(texts: readonly string[]): boolean {
-  const numbers = texts.filter((text) => SHORT_NUMBER.test(text));
-  if (numbers.length < MOST * texts.length) return false;
-  const digits = numbers.join("");
+  const items = texts.filter((text) => SHORT_NUMBER.test(text) || PAIR.test(text));
+  // A maze may have its route listed under it.
+  if (texts.length - items.length > MOST_CAPTIONS) return false;
+  const digits = items.join("").replace(/\D/g, "");
   const [first, second] = [..."0123456789"].map((digit) => digits.split(digit).length - 1)
     .sort((a, b) => b - a);
   // Rows as short as this are a maze only in 0 and 1, with a few marks.
-  const isNarrow = digits.length < 3 * numbers.length &&
-    digits.replace(/[01]/g, "").length > numbers.length / 2;
+  const isNarrow = digits.length < 3 * items.length &&
+    digits.replace(/[01]/g, "").length > items.length / 2;
   return isNarrow || first + second < MOST_IN_TWO_DIGITS * digits.length;
 }
 

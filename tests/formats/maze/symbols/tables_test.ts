@@ -161,6 +161,7 @@ const trials = (line: (down: number, across: number, bit: string) => string) =>
 
 const OTHER_DATA: Record<string, string> = {
   "a number on each line": text(...linesOf(2000, (at) => noise(at, 100_000))),
+  "a pair on each line": text(...linesOf(300, (at) => [noise(at, 4), noise(at + 300, 4)])),
   "a score on each line": text(...linesOf(60, (at) => at % 20 === 0 ? 28 : 30)),
   "answers to questions": text("q1,q2,q3,q4,q5,q6", ...linesOf(9, (at) => answers(at, 6))),
   "a register": text(
@@ -183,6 +184,12 @@ for (const [kind, content] of Object.entries(OTHER_DATA)) {
     assert.deepEqual((await opened(content)).problems, ["unknown-format"]);
   });
 }
+
+Deno.test("a maze is found above a long list of positions", async () => {
+  const route = linesOf(60, (at) => `(${at}, ${at + 1})`);
+  await assertReads(text(...ROWS, ...route), { format: "grid", rows: ROWS });
+  await assertReads(text(...table(digit, " "), ...route), { format: "matrix", rows: ROWS });
+});
 
 Deno.test("a code for a wall between two corridors is not taken for floor", async () => {
   const code = (tile: string, x: number, y: number) =>
