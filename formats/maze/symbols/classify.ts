@@ -101,7 +101,8 @@ export function classify(
   function kindAt(at: number): ClassedLine["kind"] {
     const { ground, marks, foreign } = weights[at];
     if (at > 0 && isRow[at] && foreign === 0 && widthAt(at) === usual) return "row";
-    if (holdsRow(at)) return "row";
+    const isAmongRows = isRow[at] && fitsBeside(at, at - 1) && fitsBeside(at, at + 1);
+    if (isAmongRows || holdsRow(at)) return "row";
     const text = shortText(lines, rows[at].line);
     const numbers = numbersIn(text).length;
     if (numbers > 0 ? isHeader(at, numbers) : labelledEndsIn(text).length > 0) return "header";

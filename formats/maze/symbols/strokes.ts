@@ -55,12 +55,14 @@ function sidesIn(rows: readonly SymbolRow[]): string {
   const openings = rows.map((row) =>
     String.fromCharCode(...row.symbols.subarray(indentOf(row), indentOf(row) + 2))
   ).filter((opening) => !/^I[A-Za-z]$/.test(opening));
-  // What also fills a row is a block of wall, and the dashes beside it are floor.
+  // What also fills a row is a block of wall, and the dashes beside it are floor. Along the top,
+  // where a drawing has no bars, that holds even with spaces between.
   const fillsRow = (side: string): boolean =>
-    rows.some((row) =>
-      row.symbols.filter((id) => id === byteOf(side)).length >
-        Math.max(4, 0.8 * (row.symbols.length - indentOf(row)))
-    );
+    rows.some(({ symbols }, y) => {
+      const drawn = y === 0 ? symbols.filter((id) => id !== SPACE) : symbols;
+      const length = y === 0 ? drawn.length : symbols.length - indentOf(rows[y]);
+      return drawn.filter((id) => id === byteOf(side)).length > Math.max(4, 0.8 * length);
+    });
   return [..."!I:"].filter((side) => openings.filter((opening) => opening[0] === side).length > 1)
     .filter((side) => !fillsRow(side))
     .join("");

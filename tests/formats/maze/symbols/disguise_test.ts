@@ -68,3 +68,15 @@ Deno.test("a stand-in for a bar is a block where it fills a row, and dashes are 
   const rows = WINDING_ROWS.map((row) => row.replaceAll("#", "!").replaceAll(".", "-"));
   assert.deepEqual((await opened(text(...rows))).rows, WINDING_ROWS);
 });
+
+Deno.test("so it is with spaces between the tiles", async () => {
+  const rows = WINDING_ROWS.map((row) => [...row.replaceAll("#", "!").replaceAll(".", "=")]);
+  const file = await opened(text("Second level", ...rows.map((row) => row.join(" "))));
+  assert.deepEqual(file.rows, WINDING_ROWS);
+});
+
+Deno.test("a row among rows is no caption, though it reads like a label and numbers", async () => {
+  const rows = ["#######", "#E..#.#", "#.#.#.#", "#.#...#", "#.###.#", "#....S#", "#######"];
+  const drawn = rows.map((row) => [...row].map((tile) => "e8@t"["#.SE".indexOf(tile)]).join(" "));
+  assert.deepEqual((await opened(text("Second level", ...drawn))).rows, rows);
+});
