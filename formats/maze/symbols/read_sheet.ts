@@ -26,13 +26,18 @@ import { withoutSurround } from "./surround.ts";
 import { occurring } from "./symbols.ts";
 import { readTiles } from "./tiles.ts";
 
+/** A few symbols may look like a maze by chance, among this many times their lines of other data. */
+const [MOST_IN_SCRAP, SCRAP_AMONG] = [64, 3];
+
 /** The mazes on a file's sheets. There are none if nothing there looks like one, or insists on it. */
 export function readSheets(
   source: MazeSource,
   sheets: readonly Sheet[],
   { from, legend }: ReadMazeOptions,
 ): MazeLevel[] {
-  let hasMaze = from !== undefined || legend !== undefined;
+  const isInsisted = from !== undefined || legend !== undefined;
+  let hasMaze = false;
+  let [rows, symbols] = [0, 0];
   const levels: MazeLevel[] = [];
   const others: number[] = [];
   for (const sheet of sheets.filter((sheet) => widest(sheetRowsOf(sheet)) > 0)) {
@@ -41,11 +46,16 @@ export function readSheets(
       const level = reader.read(block, new Reporter(source.file, levels.length + 1));
       hasMaze ||= reader.wasMaze;
       // A block in other symbols, such as a printed route, is no level.
-      if (reader.wasMaze || from || legend || reader.isInMazeSymbols(block)) levels.push(level);
-      else for (const { line } of block.rows) others.push(line);
+      if (reader.wasMaze || isInsisted || reader.isInMazeSymbols(block)) {
+        levels.push(level);
+        rows += block.rows.length;
+        symbols += block.rows.length * widest(block.rows);
+      } else for (const { line } of block.rows) others.push(line);
     }
   }
-  if (!hasMaze) return [];
+  const lines = sheets.reduce((sum, { entries }) => sum + entries.length, 0);
+  const isScrap = symbols < MOST_IN_SCRAP && lines > SCRAP_AMONG * rows && others.length > 0;
+  if (!isInsisted && (!hasMaze || isScrap)) return [];
   return levels.map((level, at) =>
     at > 0 ? level : { ...level, notes: [...level.notes, ...skippedNote(others)] }
   );

@@ -25,6 +25,13 @@ Deno.test("banners, tables, trees and sketches are no mazes", async () => {
   ) assert.deepEqual((await opened(text(...lines))).problems, ["unknown-format"], text(...lines));
 });
 
+Deno.test("a few lines of a long list of numbers are no maze", async () => {
+  const remarks = Array(6).fill("# do not edit");
+  const numbers = "1024 1328 7296 7305 7467 7468 7544 7545 7672 7673 11744 11776 11843 11844 42560";
+  const { problems } = await opened(text(...remarks, "", "V10", ...numbers.split(" "), "END"));
+  assert.deepEqual(problems, ["unknown-format"]);
+});
+
 Deno.test("a word or a tab in a row is damage, and no floor", async () => {
   const remark = ["S..#....   // top", "##.#.##.", "...#..#.", ".####.#.", "......#E"];
   const tabbed = ["#########", "#S\t#", "# ##### #", "#      E#", "#########"];
