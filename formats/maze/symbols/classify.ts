@@ -101,7 +101,9 @@ export function classify(
   function kindAt(at: number): ClassedLine["kind"] {
     const { ground, marks, foreign } = weights[at];
     if (at > 0 && isRow[at] && foreign === 0 && widthAt(at) === usual) return "row";
-    const isAmongRows = isRow[at] && fitsBeside(at, at - 1) && fitsBeside(at, at + 1);
+    // The positions of a route fit beside each other too.
+    const isAmongRows = isRow[at] && widthAt(at) > 2 && fitsBeside(at, at - 1) &&
+      fitsBeside(at, at + 1);
     if (isAmongRows || holdsRow(at)) return "row";
     const text = shortText(lines, rows[at].line);
     const numbers = numbersIn(text).length;

@@ -10,6 +10,8 @@ const MOST_CAPTIONS = 2;
 const MOST = 0.8;
 const SHORT_NUMBER = /^-?\d{1,8}$/;
 const PAIR = /^[([]?-?\d+[,;\s]+-?\d+[)\]]?,?$/;
+/** One or two tiles, in the digits that tauler writes. */
+const NARROW_ROW = /^[0-3](\D+[0-3])?$/;
 /** Wall and floor are far more of a maze than this. */
 const MOST_IN_TWO_DIGITS = 0.6;
 const NAME = /^"?[a-z_]/i;
@@ -30,6 +32,8 @@ function isListOfNumbers(texts: readonly string[]): boolean {
   // A maze may have its route listed under it.
   if (texts.length - items.length > MOST_CAPTIONS) return false;
   const digits = items.join("").replace(/\D/g, "");
+  const hasOneStart = digits.indexOf("2") === digits.lastIndexOf("2");
+  if (hasOneStart && items.every((text) => NARROW_ROW.test(text))) return false;
   const [first, second] = [..."0123456789"].map((digit) => digits.split(digit).length - 1)
     .sort((a, b) => b - a);
   // Rows as short as this are a maze only in 0 and 1, with a few marks.

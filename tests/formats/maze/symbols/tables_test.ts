@@ -187,8 +187,16 @@ for (const [kind, content] of Object.entries(OTHER_DATA)) {
 
 Deno.test("a maze is found above a long list of positions", async () => {
   const route = linesOf(60, (at) => `(${at}, ${at + 1})`);
-  await assertReads(text(...ROWS, ...route), { format: "grid", rows: ROWS });
+  const rows = ROWS.toSpliced(4, 0, ROWS[4], ROWS[4]);
+  await assertReads(text(...rows, ...route), { format: "grid", rows });
   await assertReads(text(...table(digit, " "), ...route), { format: "matrix", rows: ROWS });
+});
+
+Deno.test("a narrow matrix with many goals is no list of numbers", async () => {
+  for (const rows of [["SE", "EE", "E.", "#.", "..", ".."], [..."SEEEE."]]) {
+    const spelled = rows.map((row) => [...row].map(digit).join());
+    await assertReads(text(...spelled), { format: "matrix", rows });
+  }
 });
 
 Deno.test("a code for a wall between two corridors is not taken for floor", async () => {
