@@ -3,6 +3,7 @@ import { decode } from "npm:fast-png@8.0.0";
 import * as fc from "fast-check";
 import { writeMaze } from "../../../../formats/maze/write.ts";
 import { decodePicture } from "../../../../formats/picture/decode_picture.ts";
+import { pixelOf } from "../../../../formats/picture/picture.ts";
 import { mutationsOf, seeded } from "../../../support/fuzz.ts";
 import { assertReads, mazeOf, opened } from "../../../support/maze_files.ts";
 import { chunk, pngFile, type PngKind, pngOf } from "../../../support/png_files.ts";
@@ -62,31 +63,44 @@ Deno.test("every colour type and depth is read, interlaced or not", async () => 
   }
 });
 
-Deno.test("each filter of a line is undone, and an unknown one is refused", async () => {
-  const [width, height, step] = [5, 4, 3];
-  const byteAt = (x: number, y: number) => x < 0 || y < 0 ? 0 : (x * x * 37 + y * 91 + x * y) % 256;
-  const nearest = (goal: number, ...some: number[]) =>
-    some.reduce((a, b) => Math.abs(b - goal) < Math.abs(a - goal) ? b : a);
-  const filtered = (filter: number) =>
-    Uint8Array.from({ length: height * (1 + step * width) }, (_, at) => {
-      const [x, y] = [at % (1 + step * width) - 1, Math.floor(at / (1 + step * width))];
-      const [left, above, corner] = [
-        byteAt(x - step, y),
-        byteAt(x, y - 1),
-        byteAt(x - step, y - 1),
-      ];
-      const paeth = nearest(left + above - corner, left, above, corner);
-      return x < 0 ? filter : byteAt(x, y) - [0, left, above, left + above >> 1, paeth][filter];
-    });
-  for (const filter of [0, 1, 2, 3, 4]) {
-    const picture = await decodePicture(pngFile([width, height], filtered(filter), RGB));
-    for (let y = 0; y < height; y++) {
-      const bytes = [...new Uint8Array(picture.row(y).buffer)].filter((_, at) => at % 4 < step);
-      assert.deepEqual(bytes, bytes.map((_, x) => byteAt(x, y)), `filter ${filter}`);
+Deno.test("any filtered lines give the pixels that another decoder finds", async () => {
+  const kinds = [1, 2, 4, 8, 16].flatMap((depth) =>
+    ([[0, 1], [2, 3], [3, 1], [4, 2], [6, 4]] as const)
+      .filter(([type]) => type === 0 || (type === 3 ? depth <= 8 : depth >= 8))
+      .map(([colourType, channels]) => ({ colourType, channels, depth }))
+  );
+  // Each index stands for the grey that it would be without a palette.
+  const greyOf = (value: number, depth: number) =>
+    depth === 16 ? value >> 8 : value * 255 / (2 ** depth - 1);
+  const [width, height] = [8, 10];
+  for (const [index, { colourType, channels, depth }] of kinds.entries()) {
+    const pitch = 1 + channels * depth;
+    const lines = Uint8Array.from(
+      { length: height * pitch },
+      (_, at) => at % pitch ? Math.imul(at * at, 2654435761) >>> 24 : (index + at / pitch) % 5,
+    );
+    const greys = Array.from({ length: 3 << depth }, (_, at) => greyOf(at / 3 | 0, depth));
+    const extra = colourType === 3 ? [chunk("PLTE", greys)] : [];
+    const file = pngFile([width, height], lines, { colourType, depth, extra });
+    const [{ data }, picture] = [decode(file), await decodePicture(file)];
+    const sampleAt = (at: number) =>
+      depth >= 8 ? data[at] : data[at * depth >> 3] >> 8 - depth - at * depth % 8 & 2 ** depth - 1;
+    for (let at = 0; at < width * height; at++) {
+      const levels = Array.from(
+        { length: channels },
+        (_, channel) => greyOf(sampleAt(at * channels + channel), depth),
+      );
+      const alpha = channels % 2 ? 255 : levels.pop();
+      const [red, green = red, blue = red] = levels;
+      const pixel = picture.row(at / width | 0)[at % width];
+      assert.equal(pixel, pixelOf(red, green, blue, alpha), `type ${colourType}, depth ${depth}`);
     }
   }
-  const unknown = pngFile([width, height], filtered(5), RGB);
-  assert.deepEqual((await opened(unknown)).problems, ["bad-picture"]);
+});
+
+Deno.test("an unknown filter is refused", async () => {
+  const file = pngFile([1, 1], Uint8Array.of(5, 0, 0, 0), RGB);
+  assert.deepEqual((await opened(file)).problems, ["bad-picture"]);
 });
 
 Deno.test("spare bytes after the packed pixels are passed over", async () => {
