@@ -12,6 +12,7 @@ import { plainBlocks, sampledBlocks } from "../sample_blocks.ts";
 import { isJoined, isSmall, isSound } from "../soundness.ts";
 import { type Box, boxOf, evenTiling } from "../tiling.ts";
 import type { Weighed } from "../weigh.ts";
+import { hasStraightEdges } from "./edges.ts";
 import { framedTiling } from "./frame.ts";
 import { busiestBox, distinct, panelsOf, toEdges } from "./panels.ts";
 import { spriteViews } from "./sprites.ts";
@@ -96,16 +97,18 @@ export function closerLook(canvas: Canvas, legend: Legend, plain?: Weighed): Wei
   const boxes = [1, loose].map((side) => busiestBox(canvas, side)).filter(isRoomy);
   const viewsOf = (some: readonly Box[]): View[] =>
     some.filter(isRoomy).map((box) => cutOut(canvas, box));
-  const panels = viewsOf(boxes.slice(0, 1).flatMap((box) => panelsOf(canvas, box)));
+  const wholes = viewsOf(distinct(boxes.map((box) => toEdges(box, canvas))));
+  // Only sprites and letters make a maze without straight edges, so a photograph is spared the rest.
+  const isDrawn = wholes.some((whole) => hasStraightEdges(whole.canvas));
+  const panels = isDrawn ? viewsOf(panelsOf(canvas, boxes[0])) : [];
   const isWalled = plain !== undefined && plain.gaps < Infinity && !isSmall(plain);
   // What loses the ends that a plain reading joins is no better than it.
   const needsEnds = isWalled && plain.hasEnds && isJoined(plain);
   const parts = panels.filter((panel) => panel.canvas.bins.length < canvas.bins.length);
-  const wholes = viewsOf(distinct(boxes.map((box) => toEdges(box, canvas))));
   const ways = [
     () => parts.flatMap((panel) => asItIs(panel, legend)),
     () => wholes.flatMap((panel) => asSprites(panel, legend)),
-    () => isWalled ? [] : asFramedMap(canvas, legend),
+    () => isWalled || !isDrawn ? [] : asFramedMap(canvas, legend),
     () => needsEnds ? [] : panels.flatMap((panel) => inTwoTones(panel, legend)),
   ];
   for (const way of ways) {

@@ -3,9 +3,10 @@
 import type { Canvas } from "../canvas.ts";
 import { binDistance, isBlend, isVivid } from "../colours.ts";
 import { type Box, evenly, type Tiling } from "../tiling.ts";
+import { differ } from "./edges.ts";
 import { sizeOf } from "./view.ts";
 
-/** One axis of a picture: a pixel is at `offset * step + lane * laneStep`. */
+/** One axis of a picture. Its lanes are the rows or the columns that run along it. */
 interface Axis {
   readonly length: number;
   readonly lanes: number;
@@ -13,37 +14,33 @@ interface Axis {
   edgesBefore(offset: number, lane: number): number;
 }
 
-const LEAST_STEP = 30;
-
+/** Both axes, with an edge round the picture and wherever two neighbours are apart. */
 function axesOf(
   { width, height, bins }: Canvas,
-  differ: (a: number, b: number) => boolean,
+  areApart: (a: number, b: number) => boolean,
 ): Axis[] {
-  return [[width, height, 1, width], [height, width, width, 1]].map(
-    ([length, lanes, step, laneStep]) => {
-      const sums = new Uint16Array((length + 1) * (lanes + 1));
-      for (let offset = 0; offset <= length; offset++) {
-        const isRim = offset === 0 || offset === length;
-        for (let lane = 0, at = offset * (lanes + 1); lane < lanes; lane++, at++) {
-          const [a, b] = [
-            bins[(offset - 1) * step + lane * laneStep],
-            bins[offset * step + lane * laneStep],
-          ];
-          const isEdge = isRim || a !== b && differ(a, b);
-          sums[at + 1] = sums[at] + Number(isEdge);
-        }
-      }
-      return { length, lanes, edgesBefore: (offset, lane) => sums[offset * (lanes + 1) + lane] };
-    },
-  );
+  const stride = width + 1;
+  const [across, down] = [0, 1].map(() => new Uint16Array(stride * (height + 1)));
+  const isEdge = (pixel: number, back: number): boolean =>
+    bins[pixel] !== bins[pixel - back] && areApart(bins[pixel - back], bins[pixel]);
+  for (let y = 0, at = 0; y <= height; y++) {
+    for (let x = 0, pixel = y * width; x <= width; x++, at++, pixel++) {
+      if (y < height) across[at + stride] = across[at] + +(x % width === 0 || isEdge(pixel, 1));
+      if (x < width) down[at + 1] = down[at] + +(y % height === 0 || isEdge(pixel, width));
+    }
+  }
+  return [
+    { length: width, lanes: height, edgesBefore: (x, y) => across[y * stride + x] },
+    { length: height, lanes: width, edgesBefore: (y, x) => down[y * stride + x] },
+  ];
 }
+
+const edgesAt = (axis: Axis, offset: number, from: number, to: number): number =>
+  axis.edgesBefore(offset, to) - axis.edgesBefore(offset, from);
 
 /** The edges on each offset of an axis, from one lane to another. */
 function profileOf(axis: Axis, from: number, to: number): number[] {
-  return Array.from(
-    { length: axis.length + 1 },
-    (_, at) => axis.edgesBefore(at, to) - axis.edgesBefore(at, from),
-  );
+  return Array.from({ length: axis.length + 1 }, (_, at) => edgesAt(axis, at, from, to));
 }
 
 /** A frame takes this share of the picture's shorter side, and this share of each side is drawn. */
@@ -52,6 +49,7 @@ const [LEAST_SIZE, LEAST_DRAWN] = [0.25, 0.9];
 const MOST_SIDES = 7;
 /** A side that is only the picture's own counts for less. */
 const ON_RIM = 0.88;
+/** So many frames are tried, of those with at least this share of the best one's density of edges. */
 const [NEARLY, MOST_FRAMES] = [0.7, 40];
 
 const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
@@ -67,6 +65,21 @@ function linesAcross(axis: Axis, length: number): number[] {
   return [...lines].sort((a, b) => a - b);
 }
 
+/** The first and the last of some offsets, or of some lanes. */
+type Span = readonly number[];
+
+const isDrawn = (axis: Axis, sides: Span, [from, to]: Span): boolean =>
+  sides.every((at) => edgesAt(axis, at, from, to) >= LEAST_DRAWN * (to - from));
+
+/** The edges in a rectangle, but for those round the picture. */
+function edgesIn(axis: Axis, [first, last]: Span, [from, to]: Span): number {
+  let edges = 0;
+  for (let at = Math.max(1, first); at <= last && at < axis.length; at++) {
+    edges += edgesAt(axis, at, from, to);
+  }
+  return edges;
+}
+
 /** The rectangles that hold about the most edges for their size, the best first. */
 function framesOf([x, y]: readonly Axis[]): Box[] {
   const least = LEAST_SIZE * Math.min(x.length, y.length);
@@ -76,23 +89,12 @@ function framesOf([x, y]: readonly Axis[]): Box[] {
       lines.slice(-MOST_SIDES).filter((to) => to - from >= least).map((to) => [from, to])
     );
   });
-  const isDrawn = (axis: Axis, sides: readonly number[], [from, to]: readonly number[]): boolean =>
-    sides.every((at) =>
-      axis.edgesBefore(at, to) - axis.edgesBefore(at, from) >= LEAST_DRAWN * (to - from)
-    );
-  const held = (
-    axis: Axis,
-    [first, last]: readonly number[],
-    [from, to]: readonly number[],
-  ): number =>
-    sum(profileOf(axis, from, to).slice(Math.max(1, first), Math.min(axis.length, last + 1)));
   return across.flatMap((columns) =>
     down.filter((rows) => isDrawn(x, columns, rows) && isDrawn(y, rows, columns)).map((rows) => {
       const [[left, right], [top, bottom]] = [columns, rows];
-      const edges = held(x, columns, rows) + held(y, rows, columns);
-      const rims = [left, top, x.length - right, y.length - bottom].filter((gap) =>
-        gap <= 1
-      ).length;
+      const edges = edgesIn(x, columns, rows) + edgesIn(y, rows, columns);
+      const margins = [left, top, x.length - right, y.length - bottom];
+      const rims = margins.filter((margin) => margin <= 1).length;
       const density = ON_RIM ** rims * edges / ((right - left) * (bottom - top)) ** 0.6;
       return { left, top, right, bottom, density };
     })
@@ -171,17 +173,16 @@ function tilingOf(
 
 /** The tiles in the frame of a picture, if it has one. */
 export function framedTiling(canvas: Canvas): Tiling | undefined {
+  const axes = axesOf(canvas, differ);
+  const frames = framesOf(axes).slice(0, MOST_FRAMES);
+  if (frames.length === 0) return undefined;
   const mains = canvas.mains();
-  const axes = axesOf(canvas, (a, b) => binDistance(a, b) > LEAST_STEP);
   // A route, a spot or the noise of compression has edges anywhere.
   const isPaint = (bin: number): boolean => isVivid(bin) && !isBlend(bin, ...mains);
-  const least = Math.max(LEAST_STEP, binDistance(...mains) / 4);
+  const least = binDistance(...mains) / 4;
   const unpainted = axesOf(
     canvas,
-    (a, b) => binDistance(a, b) > least && !isPaint(a) && !isPaint(b),
+    (a, b) => differ(a, b) && binDistance(a, b) > least && !isPaint(a) && !isPaint(b),
   );
-  return framesOf(axes).values().take(MOST_FRAMES).map((frame) => tilingOf(frame, axes, unpainted))
-    .find(
-      Boolean,
-    );
+  return frames.values().map((frame) => tilingOf(frame, axes, unpainted)).find(Boolean);
 }

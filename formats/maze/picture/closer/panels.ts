@@ -1,35 +1,15 @@
 // Finds where the maze lies in a page, a plot or a screenshot: it is the busiest thing in it.
 import type { Size } from "../../../geometry.ts";
 import type { Canvas } from "../canvas.ts";
-import { binDistance, BINS, isBlend, progress } from "../colours.ts";
+import { BINS, isBlend, progress } from "../colours.ts";
 import { takePatches } from "../patches.ts";
 import { type Box, holds, joined, touch } from "../tiling.ts";
+import { edgeMap } from "./edges.ts";
 import { cutOut, sizeOf } from "./view.ts";
 
-/** A smaller step of colour is noise. */
-const LEAST_STEP = 30;
 /** What lies within this share of a piece's outline may be a mere frame. */
 const RIM = 0.08;
 const MOST_PIECES = 2000;
-
-/** 1 for each square of `side` pixels in which the colour changes. */
-function edgeMap({ width, height, bins }: Canvas, side: number): Size & { edges: Uint8Array } {
-  const size = { width: Math.ceil(width / side), height: Math.ceil(height / side) };
-  const edges = new Uint8Array(size.width * size.height);
-  const mark = (x: number, y: number): number =>
-    edges[(y / side | 0) * size.width + (x / side | 0)] = 1;
-  const differ = (a: number, b: number): boolean => a !== b && binDistance(a, b) > LEAST_STEP;
-  for (let y = 0, at = 0; y < height; y++) {
-    for (let x = 0; x < width; x++, at++) {
-      const isAcross = x > 0 && differ(bins[at], bins[at - 1]);
-      const isDown = y > 0 && differ(bins[at], bins[at - width]);
-      if (isAcross) mark(x - 1, y);
-      if (isDown) mark(x, y - 1);
-      if (isAcross || isDown) mark(x, y);
-    }
-  }
-  return { ...size, edges };
-}
 
 function inset(box: Box, across: number, down: number = across): Box {
   const { left, top, right, bottom } = box;
@@ -48,7 +28,7 @@ function countIn(box: Box, tiles: Int32Array, width: number): number {
 }
 
 /** A box with a rim round it, as far as the picture goes. */
-export function widened(box: Box, rim: number, { width, height }: Size): Box {
+function widened(box: Box, rim: number, { width, height }: Size): Box {
   const { left, top, right, bottom } = inset(box, -rim);
   return {
     left: Math.max(0, left),

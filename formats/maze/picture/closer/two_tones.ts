@@ -6,7 +6,7 @@ import { takePatches } from "../patches.ts";
 import { boxOf } from "../tiling.ts";
 import { breadthOf, maskOf } from "./panels.ts";
 
-export interface TwoTone {
+interface TwoTone {
   readonly canvas: Canvas;
   /** The colour that stands for all the picture's other colours too. */
   readonly rest: number;
@@ -26,7 +26,9 @@ function withoutWriting(canvas: Canvas, mask: Uint8Array): Uint8Array {
     }))
     .filter(({ side }) => side < most)
     .map(({ side, tiles }) => ({ side, pixels: tiles.slice() })).toArray();
-  const open = mask.map((isSet) => 1 - isSet);
+  if (small.length === 0) return mask;
+  const open = new Uint8Array(mask.length);
+  for (let at = 0; at < open.length; at++) open[at] = 1 - mask[at];
   for (const { pixels } of small) for (const at of pixels) open[at] = 1;
   const corridor = breadthOf(open, canvas.width, boxOf(canvas));
   for (const { side, pixels } of small) {
@@ -41,6 +43,8 @@ function twoTone(canvas: Canvas, mask: Uint8Array, kept: number, rest: number): 
   return { canvas: { ...canvasWith(canvas, canvas.width, bins), isCrisp: false }, rest };
 }
 
+/** Colours that lie further apart than this are not shades of one. */
+const DISTINCT = 60;
 /** Thin walls cover at least this share of a picture. */
 const LEAST_INKED = 0.015;
 
@@ -48,11 +52,11 @@ const LEAST_INKED = 0.015;
 export function* twoTonesOf(canvas: Canvas): Generator<TwoTone> {
   const [paper, ink] = canvas.mains();
   // The main colours may both be of a textured floor, or one of them that of a route.
-  const [boldest] = paletteOf(usedBins(canvas.counts), canvas.counts, 60).swatches
+  const [boldest] = paletteOf(usedBins(canvas.counts), canvas.counts, DISTINCT).swatches
     .filter(({ count }) => count >= LEAST_INKED * canvas.bins.length).map(({ bin }) => bin)
     .sort((a, b) => binDistance(b, paper) - binDistance(a, paper));
   const pairs = [[ink, paper], [paper, ink]];
-  if (boldest !== undefined && binDistance(boldest, ink) > 60) pairs.push([boldest, paper]);
+  if (boldest !== undefined && binDistance(boldest, ink) > DISTINCT) pairs.push([boldest, paper]);
   for (const [kept, rest] of pairs) {
     yield twoTone(canvas, withoutWriting(canvas, maskOf(canvas, kept, rest)), kept, rest);
   }

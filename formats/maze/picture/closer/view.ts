@@ -12,12 +12,18 @@ export const sizeOf = ({ left, top, right, bottom }: Box): Size => ({
   height: bottom - top,
 });
 
-/** A larger part of a picture is shrunk, since its maze has detail to spare. */
-const LONGEST_SIDE = 1000;
+/** A longer part of a picture is shrunk, since its maze has detail to spare. */
+const LONGEST_SIDE = 1500;
 
 /** The mean colour of each square of `step` pixels in a box. */
 function shrunk({ width, bins }: Canvas, box: Box, step: number, size: Size): Uint16Array {
   const means = new Uint16Array(size.width * size.height);
+  if (step === 1) {
+    for (let y = 0, from = box.top * width + box.left; y < size.height; y++, from += width) {
+      means.set(bins.subarray(from, from + size.width), y * size.width);
+    }
+    return means;
+  }
   const mean = (sum: number): number => Math.round(sum / (step * step));
   for (let y = 0, at = 0; y < size.height; y++) {
     for (let x = 0; x < size.width; x++, at++) {
@@ -36,10 +42,10 @@ function shrunk({ width, bins }: Canvas, box: Box, step: number, size: Size): Ui
   return means;
 }
 
-/** What lies in a box of a picture. */
+/** What lies in a box of a picture, shrunk if it is too long. */
 export function cutOut(canvas: Canvas, box: Box): View {
   const sides = Object.values(sizeOf(box));
-  const step = Math.max(1, Math.floor(Math.min(Math.max(...sides) / LONGEST_SIDE, ...sides)));
+  const step = Math.max(1, Math.min(Math.ceil(Math.max(...sides) / LONGEST_SIDE), ...sides));
   const [width, height] = sides.map((side) => Math.floor(side / step));
   const bins = shrunk(canvas, box, step, { width, height });
   return {
