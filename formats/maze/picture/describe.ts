@@ -8,7 +8,7 @@ import type { Canvas } from "./canvas.ts";
 import type { NamedColour } from "./colour_legend.ts";
 import { isVivid, nameOf, toneOf } from "./colours.ts";
 import type { Placed } from "./overlay.ts";
-import { shownEnds } from "./shown_ends.ts";
+import { type ShownEnd, shownEnds } from "./shown_ends.ts";
 import { INK, PAPER } from "./tiling.ts";
 import type { Marked, Weighed } from "./weigh.ts";
 
@@ -21,7 +21,14 @@ export interface Described
   readonly starts?: readonly Position[];
 }
 
-type Ends = Pick<Described, "assumed" | "whyNoEnds"> & { starts: Position[]; goals: Position[] };
+interface Ends extends Pick<Described, "assumed" | "whyNoEnds"> {
+  readonly starts: Position[];
+  readonly goals: Position[];
+  /** A warning that other ends may be meant. */
+  readonly doubt?: string;
+}
+
+const NO_ENDS: Ends = { starts: [], goals: [] };
 
 /** The tiles of a class, up to one more than the limit on ends. */
 function tilesWith(grid: Marked, id: number): Position[] {
@@ -64,6 +71,14 @@ function isExposed(maze: Maze, [x, y]: Position): boolean {
   });
 }
 
+function endsAt([start, goal]: readonly ShownEnd[]): Ends {
+  const assumed = {
+    start: `${start.what} at ${start.tile} is the start`,
+    goals: `${goal.what} at ${goal.tile} is the goal`,
+  };
+  return { starts: [start.tile], goals: [goal.tile], assumed };
+}
+
 function endsOf(
   canvas: Canvas,
   weighed: Weighed,
@@ -72,6 +87,7 @@ function endsOf(
   const { marked, meanings } = weighed;
   const ids = (end: number): number[] =>
     [...marked.colours.keys()].filter((id) => meanings[id] === end && marked.counts[id] > 0);
+  const tilesOf = (end: number): Position[] => ids(end).flatMap((id) => tilesWith(marked, id));
   const isGiven = (end: number): boolean => legend.some(({ meaning }) => meaning === end);
   const [start, goal] = [START, GOAL].map((end) => nameOf(marked.colours[ids(end)[0]]));
   const doors = marked.outline ? marked.outline.doors : twoGaps(walls) ?? croppedGaps(walls) ?? [];
@@ -83,14 +99,12 @@ function endsOf(
     [START, GOAL].includes(meanings[marked.classes[indexAt(marked, door)]])
   );
   if (areSure || weighed.hasEnds && (doors.length !== 2 || isInDoor) && !mayBeIcons) {
-    const [starts, goals] = [START, GOAL].map((end) =>
-      ids(end).flatMap((id) => tilesWith(marked, id))
-    );
+    const [starts, goals] = [START, GOAL].map(tilesOf);
     const areOutside = marked.isWinding && starts.length > 0 && goals.length > 0 &&
       [starts[0], goals[0]].every((end) => isExposed(walls, end));
     if (areOutside) {
       const whyNoEnds = "its spots lie outside the walls, where a route would go round the maze";
-      return { starts: [], goals: [], whyNoEnds };
+      return { ...NO_ENDS, whyNoEnds };
     }
     const [first, second] =
       start === goal || weighed.hasEnds && !isVivid(marked.colours[ids(START)[0]])
@@ -102,19 +116,20 @@ function endsOf(
     };
     return { starts, goals, assumed };
   }
-  const shown = doors.length !== 2 && shownEnds(canvas, marked, walls);
-  if (shown) {
-    const [first, second] = shown.map(({ what, tile }) => `${what} at ${tile}`);
-    const assumed = { start: `${first} is the start`, goals: `${second} is the goal` };
-    return { starts: [shown[0].tile], goals: [shown[1].tile], assumed };
+  if (doors.length === 2) {
+    const [from, to] = weighed.hasEnds && !mayBeIcons ? [START, GOAL].map(tilesOf) : [];
+    const doubt = from &&
+      `the ends may be the spots and not the gaps; for those, pass --start ${from[0]} --goal ${
+        to[0]
+      }`;
+    // Two gaps in a whole border are for `supplyEnds` to find, as in any other format.
+    const gaps = doors.map((tile) => ({ what: "the gap", tile }));
+    return { ...twoGaps(walls) ? NO_ENDS : endsAt(gaps), doubt };
   }
-  // Two gaps in a whole border are for `supplyEnds` to find, as in any other format.
-  if (doors.length !== 2 || twoGaps(walls)) return { starts: [], goals: [] };
-  const assumed = {
-    start: `the gap at ${doors[0]} is the start`,
-    goals: `the gap at ${doors[1]} is the goal`,
-  };
-  return { starts: [doors[0]], goals: [doors[1]], assumed };
+  const shown = shownEnds(canvas, marked, walls);
+  if (shown.length === 2) return endsAt(shown);
+  const rivals = shown.length > 2 ? `any two of ${shown.length} places could be the ends: ` : "";
+  return { ...NO_ENDS, whyNoEnds: rivals + lackOfSpots(marked) };
 }
 
 function tilingNotes(
@@ -152,7 +167,7 @@ function colourNotes({ marked, meanings }: Weighed, hasEnds: boolean): string[] 
   ];
 }
 
-function whyNoEnds({ spotBins }: Marked): string {
+function lackOfSpots({ spotBins }: Marked): string {
   const names = new Set(spotBins.map(nameOf));
   return "the picture has no green spot with a red one" +
     (names.size > 0
@@ -171,14 +186,15 @@ export function described(
   const tiles = new Uint8Array(classes.length);
   for (let at = 0; at < tiles.length; at++) tiles[at] = tileOf[classes[at]];
   const walls = { width, height, tiles, start: null, goals: [] };
-  const { starts, goals, ...aboutEnds } = endsOf(canvas, weighed, { walls, legend });
-  const doubt = `${count(unclear ?? 0, "tile")} of the picture could be wall or floor`;
+  const { starts, goals, doubt, ...aboutEnds } = endsOf(canvas, weighed, { walls, legend });
+  const blur = unclear && `${count(unclear, "tile")} of the picture could be wall or floor; ` +
+      "`maze solve -o FILE.png` shows the route on it";
   return {
     maze: { ...walls, start: starts[0] ?? null, goals },
     ...{ starts, tiling, ground: canvas.ground },
     notes: [...tilingNotes(canvas, marked), ...colourNotes(weighed, starts.length > 0)],
-    warnings: unclear ? [`${doubt}; \`maze solve -o FILE.png\` shows the route on it`] : [],
-    whyNoEnds: whyNoEnds(marked),
+    warnings: [blur, doubt].flatMap((warning) => warning || []),
+    whyNoEnds: lackOfSpots(marked),
     ...aboutEnds,
   };
 }

@@ -13,6 +13,8 @@ export interface ShownEnd {
   /** What a person would call it. */
   readonly what: string;
   readonly tile: Position;
+  /** The colour of a mark. */
+  readonly bin?: number;
 }
 
 /** A narrower corridor has no room for a thing, and a maze of more tiles is not searched. */
@@ -25,12 +27,25 @@ const [LEAST_SHOWN, LEAST_CONTRAST] = [6, 70];
 const isCell = ({ kind, width }: Tiled, tile: number): boolean =>
   kind !== "lines" || tile % width % 2 === 1 && Math.floor(tile / width) % 2 === 1;
 
-/** The colour of what lies on each tile that has anything, in the largest stretch of floor. */
-function thingsOn(canvas: Canvas, tiled: Tiled, { tiles }: Maze): Map<number, number> {
+/** A shut part of the floor counts if it has this share of the largest. A smaller may be solid. */
+const LEAST_ROOM = 0.1;
+
+/** The largest stretch of floor, and those that are shut off. Any other may lie outside the maze. */
+function innerFloor(maze: Maze): number[] {
+  const [largest, ...others] = takePatches(maze, maze.tiles.map((tile) => +(tile === FLOOR)))
+    .map((patch) => ({ ...patch, tiles: [...patch.tiles] })).toArray()
+    .sort((a, b) => b.tiles.length - a.tiles.length);
+  const rooms = others.filter(({ left, top, right, bottom, tiles }) =>
+    tiles.length >= LEAST_ROOM * largest.tiles.length && left > 0 && top > 0 &&
+    right < maze.width && bottom < maze.height
+  );
+  return [largest, ...rooms].flatMap(({ tiles }) => tiles);
+}
+
+/** The colour of what lies on each tile of the floor that has anything. */
+function thingsOn(canvas: Canvas, tiled: Tiled, ways: readonly number[]): Map<number, number> {
   const { width, tiling: { xs, ys }, colours } = tiled;
-  const cells = takePatches(tiled, tiles.map((tile) => +(tile === FLOOR)))
-    .map((patch) => [...patch.tiles]).reduce((a, b) => b.length > a.length ? b : a)
-    .filter((tile) => isCell(tiled, tile));
+  const cells = ways.filter((tile) => isCell(tiled, tile));
   const middles = middleBins(canvas, tiled.tiling);
   const floor = commonest(cells.map((tile) => middles[tile]));
   const least = Math.min(LEAST_CONTRAST, binDistance(colours[PAPER], colours[INK]) / 2);
@@ -68,50 +83,57 @@ function groupsOf(things: Map<number, number>, tiled: Tiled, { tiles }: Maze): P
 }
 
 /** The two tips of a line that crosses the maze. One that stops short may be a player's trail. */
-function tipsOf({ tiles }: Patch, maze: Maze): Position[] | null {
+function tipsOf({ tiles }: Patch, maze: Maze): Position[] {
   const all = new Set(tiles);
   const neighbours = (tile: number): number =>
     [1, -1, maze.width, -maze.width].filter((step) => all.has(tile + step)).length;
   const tips = [...tiles.filter((tile) => neighbours(tile) === 1).sort()]
     .map((tile) => positionAt(maze, tile));
-  if (tips.length !== 2 || tiles.some((tile) => neighbours(tile) > 2)) return null;
+  if (tips.length !== 2 || tiles.some((tile) => neighbours(tile) > 2)) return [];
   const crosses = [maze.width, maze.height]
     .some((side, axis) => Math.abs(tips[0][axis] - tips[1][axis]) >= side - 3);
-  return crosses ? tips : null;
+  return crosses ? tips : [];
 }
 
 /** A thing is at most this many cells across, and one that lies so near a door only points at it. */
 const [WIDEST_THING, NEAR_DOOR] = [3, 4];
 
-/** The start and the goal, if what lies on the floor of a maze without two doors shows them. */
-export function shownEnds(canvas: Canvas, tiled: Tiled, maze: Maze): ShownEnd[] | null {
+/** Green comes first and red last. */
+function rankOf({ bin }: ShownEnd): number {
+  const name = bin === undefined ? "" : nameOf(bin);
+  return Number(name === "red") - Number(name === "green");
+}
+
+/**
+ * All that could be an end of a maze without two doors, the likeliest start first. The ends are
+ * known only if there are just two.
+ */
+export function shownEnds(canvas: Canvas, tiled: Tiled, maze: Maze): ShownEnd[] {
   const isRoomy = corridorOf(tiled.tiling) >= LEAST_CORRIDOR && maze.tiles.length <= MOST_TILES;
   const isBare =
     canvas.counts[tiled.colours[PAPER]] + canvas.counts[tiled.colours[INK]] === canvas.bins.length;
-  if (!isRoomy || isBare || !maze.tiles.includes(FLOOR)) return null;
-  const things = thingsOn(canvas, tiled, maze);
+  if (!isRoomy || isBare || !maze.tiles.includes(FLOOR)) return [];
+  const ways = innerFloor(maze);
+  const things = thingsOn(canvas, tiled, ways);
   const groups = groupsOf(things, tiled, maze);
   const isSmall = ({ left, top, right, bottom }: Patch): boolean =>
     Math.max(right - left, bottom - top) <=
       (tiled.kind === "lines" ? 2 * WIDEST_THING - 1 : WIDEST_THING);
   if (groups.length === 1 && !isSmall(groups[0])) {
-    return tipsOf(groups[0], maze)?.map((tile) => ({ what: "the route's end", tile })) ?? null;
+    return tipsOf(groups[0], maze).map((tile) => ({ what: "the route's end", tile }));
   }
-  if (groups.length > 2 || !groups.every(isSmall)) return null;
+  if (groups.length === 0 || !groups.every(isSmall)) return [];
   const marks = groups.map(({ tiles }) => {
     const cells = tiles.filter((tile) => things.has(tile)).sort();
     const tile = cells[cells.length - 1 >> 1];
     return { what: "the mark", tile: positionAt(maze, tile), bin: things.get(tile)! };
   });
-  const [a, b] = marks;
-  if (b) {
-    return nameOf(b.bin) === "green" || nameOf(a.bin) === "red" && nameOf(b.bin) !== "red"
-      ? [b, a]
-      : [a, b];
-  }
-  const gaps = borderGaps(maze);
-  if (!a || !isVivid(a.bin) || gaps?.length !== 1) return null;
-  const door = { what: "the gap", tile: positionAt(maze, middleOf(gaps[0])) };
-  const away = Math.abs(door.tile[0] - a.tile[0]) + Math.abs(door.tile[1] - a.tile[1]);
-  return away <= NEAR_DOOR ? null : nameOf(a.bin) === "green" ? [a, door] : [door, a];
+  // A lone mark that is not in colour may be a smudge or a signature.
+  if (marks.length === 1 && !isVivid(marks[0].bin)) return [];
+  const doors = (borderGaps(maze) ?? []).map(middleOf).filter((gap) => ways.includes(gap))
+    .map((gap) => positionAt(maze, gap))
+    .filter(([x, y]) =>
+      marks.every(({ tile }) => Math.abs(tile[0] - x) + Math.abs(tile[1] - y) > NEAR_DOOR)
+    ).map((tile) => ({ what: "the gap", tile }));
+  return [...doors, ...marks].sort((a, b) => rankOf(a) - rankOf(b));
 }

@@ -203,6 +203,24 @@ Deno.test("one door and one coloured mark are the ends", async () => {
   await reads(page, rows);
 });
 
+Deno.test("no ends are guessed among three places, even if one is a door or is shut off", async () => {
+  const lettered = (rows: string[]) => {
+    const page = new Page(190, 170).walls(rows, [4, 4, 22, 2]);
+    return page.tiles(
+      rows,
+      [4, 4, 22, 2],
+      (tile, [left, top]) => /[SE]/.test(tile) && page.write(left + 8, top + 6, 1),
+    );
+  };
+  const withDoor = SPOTS.with(7, "." + SPOTS[7].slice(1));
+  const cutInTwo = SPOTS.with(4, "#".repeat(15));
+  for (const page of [lettered(withDoor), lettered(cutInTwo).write(86, 84, 1)]) {
+    const [{ maze, whyNoEnds }] = (await opened(page.png)).levels;
+    assert.equal(maze!.start, null);
+    assert.match(whyNoEnds!, /any two of 3 places could be the ends/);
+  }
+});
+
 Deno.test("a wall of bricks and a table are no mazes, however closely they are looked at", async () => {
   const bricks = new Page(240, 240).fill(
     [0, 0, 240, 240],
