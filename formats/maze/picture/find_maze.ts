@@ -9,6 +9,7 @@ import { binDistance, nameOf } from "./colours.ts";
 import { orCustomary } from "./customary.ts";
 import { type Described, described } from "./describe.ts";
 import { freeForm } from "./free_form.ts";
+import { isIllustration } from "./illustrations.ts";
 import { LIKELY_GRID, mayBeBlockedByPaint, missesGrid } from "./misreadings.ts";
 import { isOpenMap, type OnGrid, onGrid, wallsOf } from "./on_grid.ts";
 import { paletteOf, usedBins } from "./palette.ts";
@@ -99,12 +100,14 @@ async function byShape(
 }
 
 async function bestReading(canvas: Canvas, options: FindOptions): Promise<Weighed> {
-  const { legend, format } = options;
+  const { legend, format, insists } = options;
   requireTwoColours(canvas);
   const grid = onGrid(canvas, legend);
   const found = await byShape(canvas, grid, options);
   const readings = found[0]?.marked.isFramed ? found : orCustomary(canvas, found, legend);
-  if (readings.length > 0) return clearWinner(readings);
+  if (readings.length > 0 && (insists || !isIllustration(canvas, readings[0]))) {
+    return clearWinner(readings);
+  }
   if (legend.length > 0) throw missingColour(canvas);
   throw new BadPicture(
     "this picture does not look like a maze: " +

@@ -260,6 +260,36 @@ Deno.test("a texture, a shaded picture and a page of letters are refused, unless
   }
 });
 
+Deno.test("a scene, a pattern, a word and an icon are refused, unless --from insists", async () => {
+  const isLetter = (x: number, y: number) =>
+    x > 10 && y > 40 && y < 70 && Math.abs(x % 22 - 11 - (y - 55) / 3) < 2;
+  const pictures = {
+    scene: painted(
+      120,
+      (x, y) => Math.abs(y - 60) < 45 - x / 3 ? [150, 30, 30] : y < 60 ? [90, 140, 220] : WHITE,
+    ),
+    pattern: painted(120, (x, y) => Math.sin(x / 5) * Math.sin(y / 7) > 0.2 ? WHITE : BLACK),
+    word: painted(130, (x, y) => isLetter(x, y) ? BLACK : WHITE),
+    icon: painted(
+      48,
+      (x, y) =>
+        Array(3).fill(Math.min(255, Math.max(0, 200 * (Math.hypot(x - 22, y - 25) - 14))) | 0),
+    ),
+  };
+  for (const [kind, picture] of Object.entries(pictures)) {
+    assert.deepEqual((await opened(picture)).problems, ["unknown-format"], kind);
+    assert.ok((await opened(picture, { from: "png" })).rows, kind);
+  }
+});
+
+Deno.test("two gaps come before two spots of unusual colours, with a warning", async () => {
+  const rows = ROWS.with(3, ROWS[3].replace(".", "a")).with(9, ROWS[9].replace(".", "b"));
+  const picture = pictureOf(rows, { "#": BLACK, ".": WHITE, a: [0, 0, 255], b: [255, 0, 0] });
+  const [level] = (await opened(picture)).levels;
+  assert.equal(supplyEnds(level).maze!.start![1], 0);
+  assert.match(level.warnings![0], /may be the spots .* --start 1,3 --goal 1,9$/);
+});
+
 Deno.test("a round maze is read at a tile a pixel, without ends that lie outside it", async () => {
   const rings = (goal: number) =>
     painted(201, (x, y) => {
