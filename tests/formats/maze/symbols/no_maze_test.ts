@@ -57,3 +57,9 @@ Deno.test("filling out uneven rows is worth a warning", async () => {
   const { warnings } = (await opened(text(...rows))).levels[0];
   assert.match(warnings![0], /wall fills out 4 short rows/);
 });
+
+Deno.test("a few obstacles of 0 on spaces are no list of numbers", async () => {
+  const rows = ["S  0 ", "  0  ", "0   0", " 0   ", "   0 ", "  0 E"];
+  const read = await opened(text("6 5", ...rows));
+  assert.deepEqual(read.rows, rows.map((row) => row.replaceAll("0", "#").replaceAll(" ", ".")));
+});
