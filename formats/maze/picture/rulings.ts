@@ -190,6 +190,31 @@ function isSure({ fit, pitch, thickness }: Ruling): boolean {
   return fit >= 0.95 && pitch >= 8 && thickness > 0 && thickness < pitch / 4;
 }
 
+/** Lines this close together catch every edge by chance, so their fit says nothing. */
+const FINE_PITCH = 4.5;
+/** On its own grid, this share of a maze's walls have another within three pitches to their left. */
+const LEAST_NEAR = 0.15;
+const ROWS_SAMPLED = 128;
+
+/** Whether the walls stand close enough together for the corridors of a fine grid. */
+function suitsWalls(canvas: Canvas, pitch: number): boolean {
+  const { width, height, bins } = canvas;
+  const [paper, ink] = canvas.mains();
+  let [walls, near] = [0, 0];
+  for (let y = 0; y < height; y += Math.ceil(height / ROWS_SAMPLED)) {
+    let [isInk, last] = [false, -Infinity];
+    for (let x = 1, at = y * width + 1; x < width; x++, at++) {
+      if (bins[at] === bins[at - 1] || progress(bins[at], paper, ink) > 0.4 === isInk) continue;
+      isInk = !isInk;
+      if (!isInk) continue;
+      walls++;
+      if (x - last <= 3 * pitch) near++;
+      last = x;
+    }
+  }
+  return near >= LEAST_NEAR * walls;
+}
+
 /** The grids that a picture may be drawn on, as a ruling for each axis; the likeliest first. */
 export function rulingsOf(canvas: Canvas): Ruling[][] {
   const { width, height } = canvas;
@@ -212,7 +237,8 @@ export function rulingsOf(canvas: Canvas): Ruling[][] {
     !isSquare(pair) && skewOf(pair) < MOST_STRETCH && fitOf(pair) >= leastFit(pair)
   );
   return [...[...square, ...borrowed].sort(([a], [b]) => b.pitch - a.pitch), ...stretched]
-    .slice(0, 2 * MOST_RULINGS);
+    .slice(0, 2 * MOST_RULINGS)
+    .filter(([{ pitch }]) => pitch > FINE_PITCH || suitsWalls(canvas, pitch));
 }
 
 /** The edges of lines and cells in turn. A line that the picture has cut off is 0 wide. */
