@@ -5,7 +5,7 @@ import type { Canvas } from "./canvas.ts";
 import { binDistance, BINS, isBlend, progress, toneOf } from "./colours.ts";
 import { edgesOf, wholeTiling } from "./exact_tilings.ts";
 import { usedBins } from "./palette.ts";
-import { takePatches } from "./patches.ts";
+import { takePieces, tilesIn } from "./patches.ts";
 import { type Blocks, countsOf, middleBins, plainBlocks } from "./sample_blocks.ts";
 import { type Box, evenly, INK, joined, PAPER } from "./tiling.ts";
 import type { Proposal } from "./weigh.ts";
@@ -92,10 +92,7 @@ function looksDrawn(canvas: Shown, blocks: Blocks, edges: number): boolean {
     if (inked[above] && (inked[at + 1] || inked[at - 1]) && !inked[at]) bridges.push(at);
   }
   for (const at of bridges) inked[at] = 1;
-  const pieces = takePatches(blocks, inked)
-    .map(({ tiles, ...box }) => ({ ...box, size: tiles.length })).toArray()
-    .sort((a, b) => b.size - a.size);
-  const sizeOf = (some: typeof pieces): number => some.reduce((sum, { size }) => sum + size, 0);
+  const pieces = takePieces(blocks, inked);
   const largest = pieces.slice(0, FEW_PIECES);
   const box = largest.reduce<Box>(joined, largest[0]);
   const [across, down] = [box.right - box.left, box.bottom - box.top];
@@ -104,10 +101,10 @@ function looksDrawn(canvas: Shown, blocks: Blocks, edges: number): boolean {
   const isPlain = stray <= allowed && pieces.length <= MOST_PIECES;
   if (!winds) return isPlain && toneOf(ink) < toneOf(paper);
   // Lines of under two pixels may be those of a chart.
-  if (isPlain && sizeOf(pieces) >= edges) return true;
+  if (isPlain && tilesIn(pieces) >= edges) return true;
   // Smoothing strays only along the edges, where shading strays everywhere.
-  return stray <= edges + allowed && sizeOf(largest) >= MOST_OF_INK * sizeOf(pieces) &&
-    sizeOf(largest) < MOST_INKED * across * down && spreadIn(blocks, box) >= LEAST_SPREAD;
+  return stray <= edges + allowed && tilesIn(largest) >= MOST_OF_INK * tilesIn(pieces) &&
+    tilesIn(largest) < MOST_INKED * across * down && spreadIn(blocks, box) >= LEAST_SPREAD;
 }
 
 /** A picture at a tile a pixel; null if it does not look drawn, unless the user insists. */

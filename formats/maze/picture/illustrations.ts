@@ -4,21 +4,14 @@ import { BLOCKED } from "../../lettered/alphabet.ts";
 import type { Canvas } from "./canvas.ts";
 import { isBlend } from "./colours.ts";
 import { usedBins } from "./palette.ts";
-import { takePatches } from "./patches.ts";
-import { type Box, INK, PAPER } from "./tiling.ts";
+import { type Piece, takePieces, tilesIn } from "./patches.ts";
+import { INK, PAPER } from "./tiling.ts";
 import type { Weighed } from "./weigh.ts";
-
-type Piece = Box & { readonly size: number };
 
 /** The pieces of wall, or else of floor, the largest first. */
 function piecesOf({ marked, meanings }: Weighed, ofWall: boolean): Piece[] {
-  const mask = marked.classes.map((id) => +(meanings[id] === BLOCKED === ofWall));
-  return takePatches(marked, mask).map(({ tiles, ...box }) => ({ ...box, size: tiles.length }))
-    .toArray().sort((a, b) => b.size - a.size);
+  return takePieces(marked, marked.classes.map((id) => +(meanings[id] === BLOCKED === ofWall)));
 }
-
-const sizeOf = (pieces: readonly Piece[]): number =>
-  pieces.reduce((sum, { size }) => sum + size, 0);
 
 /** The share of a map that may be in other colours than its wall and floor. */
 const MOST_PAINTED = 0.15;
@@ -33,7 +26,7 @@ const LEAST_IN_TWO_PARTS = 0.75;
 
 function isCutUp(weighed: Weighed): boolean {
   const parts = piecesOf(weighed, false);
-  return sizeOf(parts.slice(0, 2)) < LEAST_IN_TWO_PARTS * sizeOf(parts);
+  return tilesIn(parts.slice(0, 2)) < LEAST_IN_TWO_PARTS * tilesIn(parts);
 }
 
 /** So many letters make a word. They hold this share of the ink, and each fills at most this of its box. */
@@ -48,7 +41,7 @@ function isWord(weighed: Weighed): boolean {
     Math.abs(bottom - first.bottom) <= ON_LINE * (first.bottom - first.top) &&
     size <= FULLEST_LETTER * (right - left) * (bottom - top)
   );
-  return letters.length >= LEAST_LETTERS && sizeOf(letters) >= LEAST_WRITTEN * sizeOf(pieces);
+  return letters.length >= LEAST_LETTERS && tilesIn(letters) >= LEAST_WRITTEN * tilesIn(pieces);
 }
 
 /** Below this many pixels a side, a crisp picture has whole tiles, and a smoothed one is an icon. */

@@ -2,6 +2,7 @@
 // either, and a drawn route may stand out more.
 import { binDistance, isBetween, isBlend, isVivid, progress } from "./colours.ts";
 import { type Palette, paletteOf, usedBins } from "./palette.ts";
+import { strideFor } from "./tiling.ts";
 
 /** The bins of the colour that there is more of, and of the other. */
 export type Mains = readonly [paper: number, ink: number];
@@ -35,8 +36,7 @@ function runsOf({ width, bins }: Bins, { swatches, swatchOf }: Palette): number[
   for (
     const [lanes, length, laneStep, step] of [[height, width, width, 1], [width, height, 1, width]]
   ) {
-    // The stride is no whole number, so that it cannot keep to the walls of a lattice.
-    const stride = Math.max(1, lanes / SURVEYED_LANES * 1.0137);
+    const stride = strideFor(lanes, SURVEYED_LANES);
     for (let lane = 0; lane < lanes; lane += stride) {
       let [last, began] = [-1, 0];
       for (let along = 0, at = Math.floor(lane) * laneStep; along < length; along++, at += step) {
@@ -79,7 +79,7 @@ const LEAST_BROAD = 0.2;
 /** For each swatch, whether much of it lies in squares of four pixels, as no hairline does. */
 function areBroad({ width, bins }: Bins, swatchOf: Uint8Array, swatches: number): boolean[] {
   const [all, broad] = [new Uint32Array(swatches), new Uint32Array(swatches)];
-  const stride = Math.max(1, bins.length / MOST_SQUARES * 1.0137);
+  const stride = strideFor(bins.length, MOST_SQUARES);
   for (let place = width + 1; place < bins.length; place += stride) {
     const at = Math.floor(place), id = swatchOf[bins[at]];
     all[id]++;

@@ -4,7 +4,7 @@ import { BLOCKED, GOAL, START } from "../../lettered/alphabet.ts";
 import { FLOOR, type Maze, twoGaps } from "../maze.ts";
 import type { Canvas } from "./canvas.ts";
 import { binDistance, isVivid, toneOf } from "./colours.ts";
-import { takePatches } from "./patches.ts";
+import { takePatches, takePieces, tilesIn } from "./patches.ts";
 import { differencesOf, SURVEYED } from "./redraw.ts";
 import { LEAST_ICON } from "./sample_blocks.ts";
 import { corridorOf, INK, PAPER } from "./tiling.ts";
@@ -202,8 +202,8 @@ export function missesGrid(canvas: Canvas, weighed: Weighed, gridFit: number): b
   if (!canvas.isCrisp) return gridFit >= SURE_GRID || marked.hasTrail || !hasEnds && gaps !== 2;
   // A program may write a map of even rooms at a pixel a tile, but its rooms are joined.
   const floor = marked.classes.map((id) => +(meanings[id] !== BLOCKED));
-  const sizes = takePatches(marked, floor).map(({ tiles }) => tiles.length).toArray();
-  const all = sizes.reduce((a, b) => a + b, 0);
+  const parts = takePieces(marked, floor);
+  const all = tilesIn(parts);
   const inMains = (marked.counts[PAPER] + marked.counts[INK]) / floor.length;
-  return inMains < LEAST_IN_MAINS || sizes.every((size) => size < all / 2);
+  return inMains < LEAST_IN_MAINS || parts.every(({ size }) => size < all / 2);
 }

@@ -41,6 +41,20 @@ export function* takePatches({ width, height }: Size, values: Uint8Array): Gener
   }
 }
 
+/** The box of a patch, and how many tiles it has. */
+export interface Piece extends Box {
+  readonly size: number;
+}
+
+/** The pieces of a mask, which is wiped; the largest first. */
+export function takePieces(size: Size, mask: Uint8Array): Piece[] {
+  return takePatches(size, mask).map(({ tiles, ...box }) => ({ ...box, size: tiles.length }))
+    .toArray().sort((a, b) => b.size - a.size);
+}
+
+export const tilesIn = (pieces: readonly Piece[]): number =>
+  pieces.reduce((sum, { size }) => sum + size, 0);
+
 function nextSet(values: Uint8Array, from: number): number {
   while (from < values.length && values[from] === 0) from++;
   return from;

@@ -74,6 +74,10 @@ export function bandsOf(edges: readonly number[]): number[] {
   return edges.slice(1).map((edge, at) => edge - edges[at]);
 }
 
+/** The stride that takes about `most` of some places. No whole number, it cannot keep to a lattice. */
+export const strideFor = (places: number, most: number): number =>
+  Math.max(1, places / most * 1.0137);
+
 export function median(values: ArrayLike<number>): number {
   return Float64Array.from(values).sort()[values.length >> 1];
 }

@@ -2,6 +2,7 @@
 import type { Size } from "../../../geometry.ts";
 import type { Canvas } from "../canvas.ts";
 import { binDistance } from "../colours.ts";
+import { strideFor } from "../tiling.ts";
 
 /** A smaller step of colour is noise. */
 const LEAST_STEP = 30;
@@ -37,8 +38,7 @@ const LEAST_STRAIGHT = 0.12;
 /** Whether a fair share of the edges run along rows, and along columns, as few in a photograph do. */
 export function hasStraightEdges({ width, height, bins }: Canvas): boolean {
   const length = Math.max(FEW_PIXELS, Math.floor(STRAIGHT * Math.min(width, height)));
-  // The stride is no whole number, so that it cannot keep to the walls of a lattice.
-  const stride = Math.max(1, bins.length / SURVEYED * 1.0137);
+  const stride = strideFor(bins.length, SURVEYED);
   return [[1, width], [width, 1]].every(([across, along]) => {
     let [all, straight] = [0, 0];
     for (let place = width; place < bins.length - length * width; place += stride) {
