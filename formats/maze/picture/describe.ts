@@ -1,12 +1,12 @@
 // Turns the winning reading of a picture into a maze, and says how it was read.
 import { indexAt, isInside, type Position, positionAt } from "../../geometry.ts";
-import { BLOCKED, GOAL, START } from "../../lettered/alphabet.ts";
+import { BLOCKED, GOAL, OPEN, START } from "../../lettered/alphabet.ts";
 import { MAX_ENDS } from "../../limits.ts";
 import { count } from "../../wording.ts";
 import { FLOOR, type Maze, type MazeLevel, twoGaps, WALL } from "../maze.ts";
 import type { Canvas } from "./canvas.ts";
 import type { NamedColour } from "./colour_legend.ts";
-import { isVivid, nameOf, toneOf } from "./colours.ts";
+import { binDistance, isVivid, nameOf, toneOf } from "./colours.ts";
 import type { Placed } from "./overlay.ts";
 import { type ShownEnd, shownEnds } from "./shown_ends.ts";
 import { INK, PAPER } from "./tiling.ts";
@@ -175,18 +175,32 @@ function lackOfSpots({ spotBins }: Marked): string {
       : "");
 }
 
+/** The colours of one spot lie this near to each other. */
+const SAME_SPOT = 85;
+
+/** A spot that is wider than the corridors hides what is under it. */
+function hiddenTiles({ marked: { colours, counts }, meanings, isNarrow }: Weighed): number {
+  const ends = colours.filter((_, id) => meanings[id] === START || meanings[id] === GOAL);
+  const isSpot = (bin: number, id: number): boolean =>
+    id > INK && meanings[id] === OPEN && ends.some((end) => binDistance(bin, end) < SAME_SPOT);
+  return isNarrow
+    ? colours.reduce((sum, bin, id) => isSpot(bin, id) ? sum + counts[id] : sum, 0)
+    : 0;
+}
+
 export function described(
   canvas: Canvas,
   weighed: Weighed,
   legend: readonly NamedColour[],
 ): Described {
   const { marked, meanings } = weighed;
-  const { width, height, classes, tiling, unclear } = marked;
+  const { width, height, classes, tiling, hasTrail } = marked;
   const tileOf = meanings.map((meaning) => meaning === BLOCKED ? WALL : FLOOR);
   const tiles = new Uint8Array(classes.length);
   for (let at = 0; at < tiles.length; at++) tiles[at] = tileOf[classes[at]];
   const walls = { width, height, tiles, start: null, goals: [] };
   const { starts, goals, doubt, ...aboutEnds } = endsOf(canvas, weighed, { walls, legend });
+  const unclear = (marked.unclear ?? 0) + (hasTrail ? 0 : hiddenTiles(weighed));
   const blur = unclear && `${count(unclear, "tile")} of the picture could be wall or floor; ` +
       "`maze solve -o FILE.png` shows the route on it";
   return {

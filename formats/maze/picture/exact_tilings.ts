@@ -45,8 +45,8 @@ function tilingBy({ axes }: Edges, cut: (axis: Axis) => number[] | null): Tiling
   return xs && ys ? { xs, ys } : null;
 }
 
-/** Bands that are nearer alike than this are blocks of a fractional size. */
-const LEAST_WIDER = 1.25;
+/** Bands that are no less alike than three and four pixels are blocks of a fractional size. */
+const LEAST_WIDER = 4 / 3;
 
 /** Lines of one thickness and wider corridors of another, in turn. */
 export function latticeTiling(found: Edges): Tiling | null {

@@ -75,13 +75,19 @@ export async function findMaze(picture: Picture, options: FindOptions): Promise<
 /** The readings that a picture's shape gives, the best first. */
 async function byShape(
   canvas: Canvas,
-  { readings, openMap, gridFit, hasCorridors }: OnGrid,
+  { readings, openMap, gridFit, isLoose, hasCorridors }: OnGrid,
   { legend, insists }: FindOptions,
 ): Promise<readonly Weighed[]> {
   const [best] = readings;
   // Only a program's own output is crisp or has a pixel a tile, and it holds nothing but its maze.
   const isBare = canvas.isCrisp || best?.marked.classes.length === canvas.bins.length;
-  if (best && (isBare || isSound(best) && !isSmall(best))) return readings;
+  const orInFrame = async (found: readonly Weighed[]): Promise<readonly Weighed[]> => {
+    const inside = (await loadCloser()).withoutFrame(canvas, legend);
+    return inside[0]?.score >= found[0].score ? inside : found;
+  };
+  if (best && (isBare || isSound(best) && !isSmall(best))) {
+    return isLoose && best.marked.kind === "lines" ? orInFrame(readings) : readings;
+  }
   const asMap = (): Weighed[] => {
     if (openMap) return isBare || !isScrap(canvas, openMap) ? [openMap] : [];
     const pixels = (insists || !hasCorridors) && freeForm(canvas, insists);
@@ -93,7 +99,10 @@ async function byShape(
   // A closer look is slow, and finds only grids. Colour on a few plain shapes may be a window's.
   const isFinal = ({ marked }: Weighed): boolean =>
     isBare || marked.isOffGrid === true && (marked.isWinding || !marked.hasPaint);
-  if (map.some(isFinal)) return map;
+  if (map.some(isFinal)) {
+    const { isWinding, isOffGrid } = map[0].marked;
+    return isWinding && !isOffGrid && !insists ? orInFrame(map) : map;
+  }
   const closer = (await loadCloser()).closerLook(canvas, legend, best);
   if (closer.length > 0 || isBare) return closer;
   return !best ? map : isScrap(canvas, best) ? [] : readings;

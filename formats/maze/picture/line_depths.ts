@@ -24,6 +24,8 @@ interface Crossing {
   readonly to: number;
   readonly before: number;
   readonly after: number;
+  /** The share of the line's thickness that the picture's edge has left. */
+  readonly shown: number;
 }
 
 /** The bins of the floor and of the lines. */
@@ -54,6 +56,9 @@ function crossingsOf({ length, edges }: View, corridor: number, isExact: boolean
       to: Math.min(length - Number(hasAfter), to + slack),
       before: hasBefore ? before : after,
       after: hasAfter ? after : before,
+      shown: hasBefore && hasAfter
+        ? 1
+        : Math.min(1, Math.max(1, to - from) / (edges[3] - edges[2])),
     };
   });
 }
@@ -129,6 +134,9 @@ function depthOf({ bins, step }: View, origin: number, crossing: Crossing, inks:
   const { from, to } = crossing;
   let before = bins[origin + crossing.before * step];
   let after = bins[origin + crossing.after * step];
+  // Bare floor on both sides of a line is surer than a spot that lies further out.
+  const isBare = bins[origin + from * step] === inks.paper &&
+    bins[origin + (to - 1) * step] === inks.paper;
   if (isInk(before, inks)) before = after;
   else if (isInk(after, inks)) after = before;
   if (isInk(before, inks)) before = after = inks.paper;
@@ -138,10 +146,12 @@ function depthOf({ bins, step }: View, origin: number, crossing: Crossing, inks:
     if (bin === before || bin === after || bin === inks.paper) continue;
     // The end of a route is a step from one colour to another, and no line.
     if (isBetween(bin, before, after) && !isBlend(bin, inks.paper, inks.ink)) continue;
-    const share = Math.min(progress(bin, before, inks.ink), progress(bin, after, inks.ink));
+    const share = isBare && isBlend(bin, inks.paper, inks.ink)
+      ? progress(bin, inks.paper, inks.ink)
+      : Math.min(progress(bin, before, inks.ink), progress(bin, after, inks.ink));
     depth += Math.max(0, Math.min(1.5, share));
   }
-  return depth;
+  return depth / crossing.shown;
 }
 
 function measureSides(

@@ -76,6 +76,8 @@ export interface OnGrid {
   readonly openMap?: Weighed;
   /** The largest share of the picture's edges that lay on a grid. */
   readonly gridFit: number;
+  /** Whether the readings' own grid leaves many edges out, as it does if a frame has bent it. */
+  readonly isLoose?: boolean;
   /** Whether, for all that, narrow corridors were nearly made out. */
   readonly hasCorridors?: boolean;
 }
@@ -120,7 +122,7 @@ export function onGrid(
     // Where narrow corridors were nearly made out, wide ones are the same in finer tiles.
     const isFiner = !best?.isNarrow && hasCorridors();
     if (best && !isFiner && (best === found.find(isKept) || !round.mustBeNarrow)) {
-      return { readings: good, gridFit };
+      return { readings: good, gridFit, isLoose: round.isLoose };
     }
     if (plain && round.mayBeOpen) spare ??= openMap(canvas, plain, legend);
   }

@@ -34,6 +34,8 @@ export interface Round {
   readonly gridFit?: number;
   /** Whether their grid is too fine, or fits too poorly, to be much more than chance. */
   readonly isLongShot?: boolean;
+  /** Whether their grid leaves many of the picture's edges out. */
+  readonly isLoose?: boolean;
 }
 
 /** Points for thin lines, which leave no doubt about which colour is wall. */
@@ -135,6 +137,7 @@ export function* roundsOf(canvas: Canvas): Generator<Round> {
       mayBeOpen: isSure,
       gridFit: isTelling ? fit : 0,
       isLongShot,
+      isLoose: fit < GOOD_FIT,
     };
     if (isSquare(ruling) && fit >= FAIR_FIT) coarser.push(ruling[0].pitch);
   }

@@ -112,9 +112,35 @@ function isInBlock(cells: Uint8Array, at: number, width: number): boolean {
   );
 }
 
-/** Settles the outer wall and the solid cells of the maze in a box, and counts what is amiss. */
-function settle(
+/** Settles the outer wall of the maze in a box. A door may hold an arrow. */
+function settleOuterWall(
+  canvas: Canvas,
   { width, classes, tiling: { xs, ys } }: Tiled,
+  { left, top, right, bottom }: Box,
+  isDrawn: (tile: number) => boolean,
+): void {
+  const every = (from: number, to: number): number[] =>
+    Array.from({ length: to - from >> 1 }, (_, at) => from + 1 + 2 * at);
+  const [columns, rows] = [every(left, right), every(top, bottom)];
+  const walls = [
+    ...[left, right - 1].map((x) => ({
+      sides: rows.map((y) => y * width + x),
+      isAtEdge: xs[x] === 0 || xs[x + 1] === canvas.width,
+    })),
+    ...[top, bottom - 1].map((y) => ({
+      sides: columns.map((x) => y * width + x),
+      isAtEdge: ys[y] === 0 || ys[y + 1] === canvas.height,
+    })),
+  ];
+  for (const { sides, isAtEdge } of walls) {
+    const isCutOff = isAtEdge && !sides.some(isDrawn);
+    for (const at of sides) classes[at] = isCutOff || isDrawn(at) ? INK : PAPER;
+  }
+}
+
+/** Settles the solid cells of the maze in a box, and counts what is amiss. */
+function settle(
+  { width, classes }: Tiled,
   { left, top, right, bottom }: Box,
   found: Depths & Gauge & { readonly cells: Uint8Array },
 ): Flaws {
@@ -122,11 +148,8 @@ function settle(
   const flaws = { unclear: 0, specked: 0, solid: 0 };
   for (let y = top; y < bottom; y++) {
     for (let x = left + 1 - y % 2, at = y * width + x; x < right; x += 2, at += 2) {
-      if (x === left || y === top || x === right - 1 || y === bottom - 1) {
-        // An outer wall may be cut off, wholly or in part, and a door may hold an arrow.
-        const isCutOff = xs[x] === xs[x + 1] || ys[y] === ys[y + 1];
-        classes[at] = isCutOff || least[at] > 0.6 * threshold ? INK : PAPER;
-      } else if (Math.abs(usual[at] - threshold) < wall / 16) flaws.unclear++;
+      if (x === left || y === top || x === right - 1 || y === bottom - 1) continue;
+      if (Math.abs(usual[at] - threshold) < wall / 16) flaws.unclear++;
       else if (least[at] < threshold / 2 && most[at] > threshold + wall / 4) flaws.unclear++;
     }
     for (let at = y * width + left + 1; y % 2 && at < y * width + right; at += 2) {
@@ -171,6 +194,7 @@ export function sampledLines(canvas: Canvas, tiling: Tiling, isExact: boolean): 
   if (!main || (main.left | main.top | main.right - 1 | main.bottom - 1) % 2 === 1) return null;
   const box = withoutTitleBar(main, width, cells);
   if (Math.min(box.right - box.left, box.bottom - box.top) <= 2 * LEAST_CELLS) return null;
+  settleOuterWall(canvas, whole, box, (tile) => depths.least[tile] > 0.6 * gauge.threshold);
   const { unclear, specked, solid } = settle(whole, box, { ...depths, ...gauge, cells });
   const part = cropped(whole, box);
   const size = (part.width >> 1) * (part.height >> 1);

@@ -19,8 +19,8 @@ export interface ShownEnd {
 
 /** A narrower corridor has no room for a thing, and a maze of more tiles is not searched. */
 const [LEAST_CORRIDOR, MOST_TILES] = [7, 2 ** 16];
-/** A tile is looked at in this many places along each axis, clear of this share of its side. */
-const [PLACES, INSET] = [12, 0.2];
+/** A tile is looked at in so many places along each axis, clear of this share of its side. */
+const [LEAST_PLACES, MOST_PLACES, INSET] = [12, 64, 0.2];
 /** A thing shows at this many places, and stands this far out from the floor. */
 const [LEAST_SHOWN, LEAST_CONTRAST] = [6, 70];
 
@@ -47,17 +47,21 @@ function thingsOn(canvas: Canvas, tiled: Tiled, ways: readonly number[]): Map<nu
   const { width, tiling: { xs, ys }, colours } = tiled;
   const cells = ways.filter((tile) => isCell(tiled, tile));
   const middles = middleBins(canvas, tiled.tiling);
-  const floor = commonest(cells.map((tile) => middles[tile]));
+  // A route may cover the middle of most cells, but lines are found against the true floor.
+  const usual = commonest(cells.map((tile) => middles[tile]));
+  const floor = tiled.kind === "lines" && isVivid(usual) ? colours[PAPER] : usual;
+  // A thin stroke in a large cell must not slip between two places.
+  const places = Math.min(MOST_PLACES, Math.max(LEAST_PLACES, corridorOf(tiled.tiling) / 3 | 0));
   const least = Math.min(LEAST_CONTRAST, binDistance(colours[PAPER], colours[INK]) / 2);
   const place = (edges: readonly number[], at: number, step: number): number =>
-    edges[at] + (edges[at + 1] - edges[at]) * (INSET + (1 - 2 * INSET) * (step + 0.5) / PLACES) | 0;
+    edges[at] + (edges[at + 1] - edges[at]) * (INSET + (1 - 2 * INSET) * (step + 0.5) / places) | 0;
   const things = new Map<number, number>();
   for (const tile of cells) {
     const [x, y] = [tile % width, tile / width | 0];
     let [shown, boldest] = [0, floor];
-    for (let down = 0; down < PLACES; down++) {
+    for (let down = 0; down < places; down++) {
       const row = place(ys, y, down) * canvas.width;
-      for (let across = 0; across < PLACES; across++) {
+      for (let across = 0; across < places; across++) {
         const bin = canvas.bins[row + place(xs, x, across)];
         if (bin === floor || binDistance(bin, floor) < least) continue;
         shown++;

@@ -87,33 +87,50 @@ const LOOSE = 1 / 30;
 const isRoomy = (box: Box | undefined): box is Box =>
   box !== undefined && Math.min(sizeOf(box).width, sizeOf(box).height) >= LEAST_SIDE;
 
+const isSearched = (canvas: Canvas): boolean =>
+  canvas.bins.length <= MOST_PIXELS && isRoomy(boxOf(canvas));
+
+const viewsOf = (canvas: Canvas, boxes: readonly Box[]): View[] =>
+  boxes.filter(isRoomy).map((box) => cutOut(canvas, box));
+
+const bestFirst = (readings: Weighed[]): Weighed[] => readings.sort((a, b) => b.score - a.score);
+
+function inParts(canvas: Canvas, panels: readonly View[], legend: Legend): Weighed[] {
+  return panels.filter((panel) => panel.canvas.bins.length < canvas.bins.length)
+    .flatMap((panel) => asItIs(panel, legend));
+}
+
+/** The readings of a plain maze once any frame and captions are cut away, the best first. */
+export function withoutFrame(canvas: Canvas, legend: Legend): Weighed[] {
+  const box = isSearched(canvas) ? busiestBox(canvas, 1) : undefined;
+  const panels = isRoomy(box) ? viewsOf(canvas, panelsOf(canvas, box)) : [];
+  return bestFirst(inParts(canvas, panels, legend));
+}
+
 /**
  * The readings of a maze that a picture holds, the best first, if they are better than the doubtful
  * one that the `plain` picture gave.
  */
 export function closerLook(canvas: Canvas, legend: Legend, plain?: Weighed): Weighed[] {
-  if (canvas.bins.length > MOST_PIXELS || !isRoomy(boxOf(canvas))) return [];
+  if (!isSearched(canvas)) return [];
   const loose = Math.ceil(LOOSE * Math.min(canvas.width, canvas.height));
   const boxes = [1, loose].map((side) => busiestBox(canvas, side)).filter(isRoomy);
-  const viewsOf = (some: readonly Box[]): View[] =>
-    some.filter(isRoomy).map((box) => cutOut(canvas, box));
-  const wholes = viewsOf(distinct(boxes.map((box) => toEdges(box, canvas))));
+  const wholes = viewsOf(canvas, distinct(boxes.map((box) => toEdges(box, canvas))));
   // Only sprites and letters make a maze without straight edges, so a photograph is spared the rest.
   const isDrawn = wholes.some((whole) => hasStraightEdges(whole.canvas));
-  const panels = isDrawn ? viewsOf(panelsOf(canvas, boxes[0])) : [];
+  const panels = isDrawn ? viewsOf(canvas, panelsOf(canvas, boxes[0])) : [];
   const isWalled = plain !== undefined && plain.gaps < Infinity && !isSmall(plain);
   // What loses the ends that a plain reading joins is no better than it.
   const needsEnds = isWalled && plain.hasEnds && isJoined(plain);
-  const parts = panels.filter((panel) => panel.canvas.bins.length < canvas.bins.length);
   const ways = [
-    () => parts.flatMap((panel) => asItIs(panel, legend)),
+    () => inParts(canvas, panels, legend),
     () => wholes.flatMap((panel) => asSprites(panel, legend)),
     () => isWalled || !isDrawn ? [] : asFramedMap(canvas, legend),
     () => needsEnds ? [] : panels.flatMap((panel) => inTwoTones(panel, legend)),
   ];
   for (const way of ways) {
     const found = way().filter(({ hasEnds }) => hasEnds || !needsEnds);
-    if (found.length > 0) return found.sort((a, b) => b.score - a.score);
+    if (found.length > 0) return bestFirst(found);
   }
   return [];
 }

@@ -95,6 +95,49 @@ Deno.test("a maze is found on a page with a frame, a title and a dark footer", a
   await reads(page.walls(DOORS, [90, 90, 16, 1]), DOORS);
 });
 
+Deno.test("a plot's frame close round a small maze does not bend its grid", async () => {
+  for (let seed = 0; seed < 6; seed++) {
+    const rows = rowsOf(mazeFor(seed, [5, 5], "doors"));
+    const page = new Page(420, 420).frame([45, 45, 331, 331], 1).write(150, 10, 10);
+    await reads(page.walls(rows, [60, 60, 59, 1]), rows);
+  }
+});
+
+Deno.test("an outer wall still counts when the picture's edge cuts most of it off", async () => {
+  const page = new Page(7 * 25 + 1, 6 * 25 + 1);
+  page.tiles(SPOTS, [0, 0, 19, 6], (tile, [left, top, across, down]) => {
+    const box = [left, top, Math.min(across, page.width - left), Math.min(down, page.height - top)];
+    if (tile === "#") page.fill(box, (x, y) => Array(3).fill(8 * ((x + y) % 9)));
+    else if (tile !== ".") page.fill(middle(box, 9), tile === "S" ? GREEN : RED);
+  });
+  await reads(page, SPOTS);
+});
+
+Deno.test("a spot that hides the walls round it brings a warning", async () => {
+  const page = new Page(150, 130).walls(SPOTS, [0, 0, 10]).fill([130, 110, 10, 10], RED);
+  const warningsWith = async (spot: number[]) =>
+    (await opened(page.fill(spot, GREEN).png)).levels[0].warnings ?? [];
+  assert.deepEqual(await warningsWith([10, 10, 10, 10]), []);
+  assert.match((await warningsWith([0, 0, 30, 30])).join(), /8 tiles .* could be wall or floor/);
+});
+
+Deno.test("a thin route in large cells shows its ends, even if it visits most cells", async () => {
+  const rows = [
+    "#########",
+    "#S......#",
+    "#######.#",
+    "#.......#",
+    "#.#######",
+    "#......E#",
+    "###.#####",
+    "#.......#",
+    "#########",
+  ];
+  const page = new Page(504, 504).walls(rows, [10, 10, 119, 1]);
+  for (const y of [69, 189, 309]) page.fill([69, y, 362, 2], BLUE);
+  await reads(page.fill([429, 69, 2, 120], BLUE).fill([69, 189, 2, 120], BLUE), rows);
+});
+
 Deno.test("numbers in the cells are no walls", async () => {
   const page = new Page(260, 230).walls(DOORS, [15, 15, 30, 2]);
   page.tiles(

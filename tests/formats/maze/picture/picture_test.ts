@@ -126,6 +126,15 @@ Deno.test("a margin, a route or a spot that resembles the walls never makes anot
       margins: [10, 4, 23, 8],
       ends: "spots",
     },
+    {
+      style: "blocks",
+      wall: [218, 20, 153],
+      floor: BLACK,
+      pitch: 7,
+      margins: [11, 2, 1, 13],
+      isMarginWhite: false,
+      ends: "spots",
+    },
     { wall: [95, 95, 95], floor: [208, 115, 71], pitch: 16, isSmoothed: true, hasRoute: true },
     { wall: [202, 142, 150], pitch: 8, isSmoothed: true, ends: "spots" },
     {
