@@ -2,6 +2,7 @@
 // codes are unpacked here.
 import { GifReader } from "npm:omggif@1.0.10";
 import { concat } from "../bytes.ts";
+import type { Size } from "../geometry.ts";
 import { BadPicture, checkPictureSize, damaged, type Picture, pixelOf } from "./picture.ts";
 
 const MOST_CODES = 4096;
@@ -55,12 +56,10 @@ function rowOrder(height: number, isInterlaced: boolean): Uint32Array {
   return order;
 }
 
-function firstFrame(bytes: Uint8Array): Picture {
-  const reader = new GifReader(bytes);
-  const frame = reader.frameInfo(0);
-  const width = Math.max(reader.width, frame.x + frame.width);
-  const height = Math.max(reader.height, frame.y + frame.height);
-  checkPictureSize({ width, height });
+type Frame = ReturnType<GifReader["frameInfo"]>;
+
+/** Unpacks a frame. The result paints one row of the picture with it, but for what is transparent. */
+function painterOf(bytes: Uint8Array, frame: Frame): (y: number, row: Uint32Array) => void {
   const depth = bytes[frame.data_offset];
   if (!(frame.width * frame.height > 0 && depth <= 8 && frame.palette_size)) throw new RangeError();
   const packed = joinBlocks(bytes, frame.data_offset + 1);
@@ -70,23 +69,69 @@ function firstFrame(bytes: Uint8Array): Picture {
     return value === frame.transparent_index ? 0 : pixelOf(bytes[at], bytes[at + 1], bytes[at + 2]);
   });
   const order = rowOrder(frame.height, frame.interlaced);
-  const pixels = new Uint32Array(width);
-  const row = (y: number): Uint32Array => {
+  return (y, row) => {
     const place = order[y - frame.y];
-    pixels.fill(0);
     for (let x = 0; place !== undefined && x < frame.width; x++) {
-      pixels[frame.x + x] = palette[values[place * frame.width + x]];
+      const pixel = palette[values[place * frame.width + x]];
+      if (pixel !== 0) row[frame.x + x] = pixel;
     }
-    return pixels;
   };
-  const frames = reader.numFrames();
-  return { width, height, row, notes: frames > 1 ? [`the first of ${frames} frames is read`] : [] };
 }
 
-export function decode(bytes: Uint8Array): Picture {
+/** What a frame may ask for before the next is drawn: to be wiped, or to be taken back. */
+const [WIPED, UNDONE] = [2, 3];
+
+function lastFrame(bytes: Uint8Array, frames: readonly Frame[], { width, height }: Size): Picture {
+  const pixels = new Uint32Array(width * height);
+  const row = (y: number): Uint32Array => pixels.subarray(y * width, (y + 1) * width);
+  for (const frame of frames) {
+    const disposal = frame === frames.at(-1) ? null : frame.disposal;
+    if (disposal === UNDONE) continue;
+    const paint = disposal === WIPED ? null : painterOf(bytes, frame);
+    for (let y = frame.y; y < frame.y + frame.height; y++) {
+      if (paint) paint(y, row(y));
+      else row(y).fill(0, frame.x, frame.x + frame.width);
+    }
+  }
+  return { width, height, row, notes: [`the last of ${frames.length} frames is read`] };
+}
+
+/** An animation is played to its end only with so few pixels: in the picture, and in all frames. */
+const [MOST_SHOWN, MOST_PLAYED] = [2 ** 24, 2 ** 28];
+/** To begin a row takes as long as to paint this many pixels. */
+const ROW_COST = 32;
+
+function firstFrame(bytes: Uint8Array): Picture {
+  const reader = new GifReader(bytes);
+  const first = reader.frameInfo(0);
+  const width = Math.max(reader.width, first.x + first.width);
+  const height = Math.max(reader.height, first.y + first.height);
+  checkPictureSize({ width, height });
+  const paint = painterOf(bytes, first);
+  const pixels = new Uint32Array(width);
+  const row = (y: number): Uint32Array => {
+    paint(y, pixels.fill(0));
+    return pixels;
+  };
+  const frames = Array.from({ length: reader.numFrames() }, (_, at) => reader.frameInfo(at));
+  if (frames.length === 1) return { width, height, row };
+  const played = frames.reduce((sum, frame) => sum + (ROW_COST + frame.width) * frame.height, 0);
+  return {
+    ...{ width, height, row, notes: [`the first of ${frames.length} frames is read`] },
+    lastFrame: width * height <= MOST_SHOWN && played <= MOST_PLAYED
+      ? () => orDamaged(() => lastFrame(bytes, frames, { width, height }))
+      : undefined,
+  };
+}
+
+function orDamaged(decoded: () => Picture): Picture {
   try {
-    return firstFrame(bytes);
+    return decoded();
   } catch (error) {
     throw error instanceof BadPicture ? error : damaged("GIF", "cut short or damaged");
   }
+}
+
+export function decode(bytes: Uint8Array): Picture {
+  return orDamaged(() => firstFrame(bytes));
 }

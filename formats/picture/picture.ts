@@ -10,6 +10,8 @@ export interface Picture extends Size {
   readonly texts?: ReadonlyMap<string, string>;
   /** What was left out in decoding, in words. */
   readonly notes?: readonly string[];
+  /** For an animation, whose first frame this is: the picture that it ends on. */
+  readonly lastFrame?: () => Picture;
 }
 
 /** Why a picture cannot be read. A reader turns it into a diagnostic. */

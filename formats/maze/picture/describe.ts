@@ -19,6 +19,8 @@ export interface Described
     Partial<Pick<MazeLevel, "name" | "notes" | "warnings" | "assumed" | "whyNoEnds">> {
   /** Every tile that is marked as a start, of which there should be one. */
   readonly starts?: readonly Position[];
+  /** Whether it was found in the last frame of an animation. */
+  readonly isInLastFrame?: boolean;
 }
 
 interface Ends extends Pick<Described, "assumed" | "whyNoEnds"> {

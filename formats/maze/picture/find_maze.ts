@@ -60,12 +60,32 @@ function requireTwoColours({ counts }: Canvas): void {
   throw new BadPicture("this picture is all of one colour", "draw the walls in another colour");
 }
 
+/** What one frame shows, and whether that is a finished maze, which is sound and has no open space. */
+type InFrame = readonly [found: Described, isFinished: boolean];
+
 /** The maze in a picture. Throws {@linkcode BadPicture} if it has none, or two that are as likely. */
 export async function findMaze(picture: Picture, options: FindOptions): Promise<Described> {
+  const first = inFrame(() => picture, options);
+  const { lastFrame } = picture;
+  const settled = (frame: Promise<InFrame>): Promise<InFrame | []> =>
+    frame.catch((error) => error instanceof BadPicture ? [] : Promise.reject(error));
+  // An animation either solves a maze that it begins with, or makes one that it ends with.
+  if (lastFrame && !(await settled(first))[1]) {
+    const [found, isFinished] = await settled(inFrame(lastFrame, options));
+    if (isFinished) return { ...found!, isInLastFrame: true };
+  }
+  return (await first)[0];
+}
+
+async function inFrame(frame: () => Picture, options: FindOptions): Promise<InFrame> {
+  const picture = frame();
   const canvas = canvasOf(picture);
   const weighed = await bestReading(canvas, options);
   const found = described(canvas, weighed, options.legend);
-  if (options.insists || !mayBeBlockedByPaint(canvas, weighed, found.maze)) return found;
+  if (options.insists || !mayBeBlockedByPaint(canvas, weighed, found.maze)) {
+    const notes = [...picture.notes ?? [], ...found.notes ?? []];
+    return [{ ...found, notes }, weighed.isNarrow && isSound(weighed)];
+  }
   throw new BadPicture(
     "this picture is too small and blurred to tell its walls from what is painted on it",
     `save it at a larger size, or pass --from ${options.format} to read it as it is`,

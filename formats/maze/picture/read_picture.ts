@@ -34,10 +34,8 @@ async function find(reader: PictureReader, options: ReadMazeOptions): Promise<De
   const pixels = (): Promise<Picture> => decoded ??= reader.pixels();
   let found = legend.length === 0 && await reader.own?.(pixels);
   if (!found) {
-    const picture = await pixels();
     const insists = options.from !== undefined || legend.length > 0;
-    found = await (await loadFinding()).findMaze(picture, { legend, format, insists });
-    found = { ...found, notes: [...picture.notes ?? [], ...found.notes ?? []] };
+    found = await (await loadFinding()).findMaze(await pixels(), { legend, format, insists });
   }
   if (colours) return found;
   const ignored = `--legend does not apply to the format ${format} unless it names colours`;
@@ -51,17 +49,20 @@ export async function readPicture(
 ): Promise<MazeLevel[] | NoMaze> {
   const reporter = new Reporter(file, 1);
   try {
-    const { maze, starts = [], tiling, ground, paperWidth, ...findings } = await find(
-      reader,
-      options,
-    );
+    const { maze, starts = [], tiling, ground, paperWidth, isInLastFrame, ...findings } =
+      await find(
+        reader,
+        options,
+      );
     reportSurplusEnds(reporter, locate, { starts, goals: maze.goals });
-    const drawOver: MazeLevel["drawOver"] = async (maze, route) =>
-      (await loadOverlay()).withRouteDrawn(
-        await reader.pixels(),
+    const drawOver: MazeLevel["drawOver"] = async (maze, route) => {
+      const picture = await reader.pixels();
+      return (await loadOverlay()).withRouteDrawn(
+        isInLastFrame ? picture.lastFrame!() : picture,
         { maze, tiling, ground, paperWidth },
         route,
       );
+    };
     return [levelOf(maze, reporter, { ...findings, locate, drawOver })];
   } catch (error) {
     if (!(error instanceof BadPicture)) throw error;
