@@ -70,7 +70,8 @@ function bothEnds({ lines: { bytes } }: MazeSource): string {
 
 /** A legend makes P and @ mean what it says, but Z belongs to no other format. */
 function isLaberintos(source: MazeSource, { legend }: ReadMazeOptions): boolean {
-  return looksLikeLaberintos(source.lines) &&
+  const isJson = /^([[{]\s*)+"/.test(opening(source));
+  return !isJson && looksLikeLaberintos(source.lines) &&
     (!legend || (/zz|#z/i.test(bothEnds(source)) && !/z/i.test(legend.floor ?? "")));
 }
 

@@ -11,7 +11,8 @@ const LONGEST_CAPTION = 200;
 const LONGEST_LABEL = 32;
 /** A size, a start and a goal. */
 const MOST_NUMBERS = 6;
-const NUMBERS = /^[\s([]*\d[\d\s,;()[\]x×|]*$/i;
+/** An x may stand between two sides, where several are the walls of a row. */
+const NUMBERS = /^(?!.*x.*x)[\s([]*\d[\d\s,;()[\]x×|]*$/i;
 const NUMBER = /\d+/g;
 const REMARK = /\s(\/\/|#|<?--?)\s*[A-Za-z]{3}.*/;
 const AXIS = /\b(x|y|row|col|column|fila|columna|linha|coluna|ligne|colonne)\b\s*[=:]?/gi;
@@ -152,10 +153,11 @@ export function readCaptions(
   // A pair in brackets is a position, and so are more pairs than a size and two ends make.
   const isPositions = pairs.length === 2 || pairs.length > 3 ||
     headers.some(({ from }) => lines.text(from[0].line).includes("("));
-  // A small number alone counts something else, such as lives or the level.
+  // A number may count the tiles, and a small one alone counts something else, such as lives.
   const isCount = ({ sides: [side, other] }: { sides: number[] }): boolean =>
-    other === undefined && (2 * side < Math.min(size.width, size.height) ||
-      fitsOf([side, side], size).length > 0);
+    (side === size.width * size.height && side > size.width) ||
+    (other === undefined && (2 * side < Math.min(size.width, size.height) ||
+      fitsOf([side, side], size).length > 0));
   if (!header && !headers.every(isCount) && !isPositions) {
     reportHeader(headers[0], size, { lines, reporter });
     return null;

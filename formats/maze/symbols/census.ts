@@ -113,6 +113,13 @@ export class Census {
     );
   }
 
+  /** The tiles that share a side with one. Above and below the grid, they have no symbol. */
+  neighboursOf(at: number): number[] {
+    const { width } = this.grid;
+    const x = at % width;
+    return [at - width, at + width, x > 0 ? at - 1 : -1, x < width - 1 ? at + 1 : -1];
+  }
+
   /** Whether most tiles of a symbol touch another of it. */
   liesInRuns(id: number): boolean {
     const { width, classes } = this.grid;

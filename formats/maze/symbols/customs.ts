@@ -42,7 +42,7 @@ export const GHOST = /^[G1-4]$/;
 const pairsIn = (text: string): string[][] => text.split(" ").map((pair) => [...pair]);
 
 /** A start and its goals, the likelier first. */
-export const END_PAIRS = pairsIn("SE SG AB SF 23 *@ P@ PE PG SD ST IF se sg sf ab if xy 🚩🏁");
+export const END_PAIRS = pairsIn("SE SG AB SF se sg sf 23 *@ P@ PE PG SD ST IF ab if xy 🚩🏁");
 export const END_MARKS: ReadonlySet<string> = new Set(END_PAIRS.flat());
 
 /** More pairs, which hold in either letter case, but only where each symbol has a single tile. */
@@ -54,8 +54,8 @@ export const LONE_PAIRS = [
 
 /** Pairs whose letters have too many other uses to count among further lone symbols. */
 export const FAINT_PAIRS = [
-  // Entrada, jugador, ratón, salida and origen; fin, salida, queso, meta and destino.
-  ...pairsIn("EF JS RS RQ SM OD"),
+  // Entrada, jugador, ratón, salida and origen; fin, uscita, salida, queso, meta and destino.
+  ...pairsIn("EF EU JS RS RQ SM OD"),
   // Player, mouse, robot, begin, in and entrance; exit, cheese, goal, finish and out.
   ...pairsIn("12 34 EG PS PX MC ME MG RE RG AZ XY BE BF IO IE EX @E @G @X @$ @>"),
 ];
@@ -73,7 +73,7 @@ export const GOAL_WORD =
   /goal|\bend|isend|_end|exit|finish|target|dest|sa[lií]+da|sorti|arriv|llegada|meta\b|\bfi[nm]?(al)?\b/i;
 
 /** In these languages `E` is the entrance and `S` the exit: entrada and salida, entrée and sortie. */
-const ROMANCE_WORD = /laberint|labirint|labyrinthe|mapa|nivel|niveau|entrada|entrée/i;
+const ROMANCE_WORD = /laberint|labirint[oi]|labyrinthe|mapa|nivel|niveau|entrada|entrée/i;
 
 /** Whether a file's name or a maze's title has such a word. tauler's own files never swap the two. */
 export function hasRomanceName(file: string, title?: string | null): boolean {

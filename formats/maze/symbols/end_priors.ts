@@ -27,6 +27,9 @@ const LABELS: readonly (readonly [RegExp, number])[] = [
   [/^[A-Z]$/, 12],
   [/^[a-z]$/, 12],
   [/^\d$/, 5],
+  // Letters that are handed out in order.
+  [/^[A-D]$/, 4],
+  [/^[a-d]$/, 3],
 ];
 
 function isNeverEnd(census: Census, id: number): boolean {
@@ -45,7 +48,9 @@ function isNeverEnd(census: Census, id: number): boolean {
     !ids.some((other) => ARROW.test(symbols.textOf(other)) && census.liesInRuns(other));
   if (ARROW.test(symbol) && !isStairs && repeats((other) => ARROW.test(other))) return true;
   if (isLabel(census, id)) return true;
-  if (symbol === "2") return counts[id] > 2;
+  // Where 2 is a cost or a thing on the floor, so is a 3 that repeats.
+  if (/^[23]$/.test(symbol) && counts[id] > 1 && census.countOf("2") > 2) return true;
+  if (symbol === "2") return false;
   // tauler itself may write any number of goals.
   return census.isCommon(id) && !(/^[E3]$/.test(symbol) && repeats(isUsualFloor));
 }
@@ -123,7 +128,11 @@ export function endPrior(
   if (isLone && codes.length === 2 && !codes.some(isNaN) && lone.every(isStrange)) {
     return codes[lone.indexOf(id)] === Math.min(...codes) ? { start: 1 } : { goal: 1 };
   }
-  const leans = (to: RegExp): number => Number(isLone && lone.length === 2 && to.test(symbol));
+  // Two symbols that lean the same way say nothing of which is which.
+  const leans = (to: RegExp): number => {
+    const leaning = lone.filter((other) => to.test(census.symbols.textOf(other)));
+    return Number(lone.length === 2 && leaning.length === 1 && leaning[0] === id);
+  };
   return {
     start: rank(STARTS) || leans(LEANS_TO_START),
     goal: rank(GOALS) || leans(LEANS_TO_GOAL),

@@ -36,7 +36,9 @@ export function isMaze(
 ): boolean {
   const { census } = clues;
   const isRule = census.grid.height < 3 && cast.walls.length === census.ids.length;
-  if (isRule || (cast.unexplained.length > 0 && isDecoration(cast, clues))) return false;
+  // In a list of moves, S and E are south and east.
+  const isMoves = census.grid.width === 1 && census.countOf("N") + census.countOf("W") > 0;
+  if (isRule || isMoves || (cast.unexplained.length > 0 && isDecoration(cast, clues))) return false;
   const hasSureWall = cast.walls.some((id) => census.pointsOf(id) === SURE_WALL);
   return (hasSureWall && cast.share <= 1.5 * MOST_STRAYS) ||
     (!isCrowded(cast, census) && isLikeAMaze(reading, cast, clues));
@@ -50,9 +52,12 @@ export function areThings(cast: Cast, census: Census): boolean {
 
 function isCrowded({ walls, floor, unexplained, share }: Cast, census: Census): boolean {
   // Among drawn walls, a floor of digits is the cost of each step.
-  const isCosts = floor !== undefined && walls.length > 0 &&
-    walls.every((id) => census.pointsOf(id) === SURE_WALL) &&
-    [floor, ...unexplained].every((id) => /^[1-9]$/.test(census.symbols.textOf(id)));
+  const isCost = (id: number): boolean => /^[1-9]$/.test(census.symbols.textOf(id));
+  const isDrawn = (id: number): boolean =>
+    census.pointsOf(id) === SURE_WALL ||
+    (census.pointsOf(id) > 0 && !isCost(id) && census.goesAllRound(id));
+  const isCosts = floor !== undefined && walls.length > 0 && walls.every(isDrawn) &&
+    isCost(floor) && unexplained.every((id) => isCost(id) || census.counts[id] === 1);
   const kinds = unexplained.filter((id) => census.counts[id] > 1).length;
   return !isCosts && share > (kinds > MOST_KINDS ? MOST_STRAYS / 2 : MOST_STRAYS);
 }
@@ -89,14 +94,23 @@ function lettersInWords(cast: Cast, census: Census): number {
 /** In customary symbols, all but a pattern will do. In any others, the shape has to be plain. */
 function isLikeAMaze(
   reading: Reading,
-  { walls, starts, goals, floor, unusual, share }: Cast,
+  { walls, starts, goals, floor, unusual, unexplained, share }: Cast,
   { census, ends, isOwnLayout, hasSize }: Clues,
 ): boolean {
   const { grid, symbols } = census;
   const likeness = (): number => reading.likeness / weightOfShape(grid);
   const isBits = walls.every((id) => isBit(symbols.textOf(id)));
+  const isUsualEnd = (id: number): boolean => END_MARKS.has(symbols.textOf(id));
+  const isStrangeFloor = unusual.includes(floor!) && census.pointsOf(floor!) === 0;
+  const hasUsualPair = walls.length > 0 &&
+    [starts, goals].every(([id]) => census.counts[id] === 1 && isUsualEnd(id));
+  // In a sudoku or a table of weights, 1 is one digit among others.
+  const isSparseTable = walls.length === 1 && isBits && unexplained.length > 1 &&
+    unexplained.every((id) => /\d/.test(symbols.textOf(id))) &&
+    2 * census.shareOf(walls[0]) + census.shareOf(floor!) < 1;
+  if (isSparseTable) return false;
   const isCustomary = (isBits || walls.every((id) => census.pointsOf(id) > 0)) &&
-    !(unusual.includes(floor!) && census.pointsOf(floor!) === 0) && share <= MOST_STRAYS / 2;
+    (!isStrangeFloor || hasUsualPair) && share <= MOST_STRAYS / 2;
   if (!isCustomary) {
     const isMarked = starts.length > 0 && goals.length > 0 && share === 0;
     const isBorneOut = isMarked || (hasSize && grid.classes.length >= LEAST_PATTERN);
@@ -106,7 +120,6 @@ function isLikeAMaze(
       likeness() >= least - (isBorneOut ? BORNE_OUT : 0);
   }
   // With no wall to go by, only the usual ends tell a bare room from any other board.
-  const isUsualEnd = (id: number): boolean => END_MARKS.has(symbols.textOf(id));
   if (walls.length === 0 && ![...starts, ...goals].every(isUsualEnd)) return false;
   const hasEnds = starts.length + goals.length > 0 || ends !== undefined;
   return hasEnds || isOwnLayout || !isBits || grid.classes.length < LEAST_PATTERN ||

@@ -40,7 +40,7 @@ export function piecesOfOuterWall(census: Census): number[] {
  * The frame gives the maze no walls of its own, so they are likely to be these.
  */
 export function pointsWithinFrame(census: Census, id: number): number | undefined {
-  const { ids, counts, grid, symbols } = census;
+  const { ids, counts, symbols } = census;
   const frame = ids.slice(0, 3).find((frame) => census.inBorder(frame).share > 1 - FEW_DOORS);
   const symbol = symbols.textOf(id);
   if (frame === undefined || frame === id || !census.isEdging(frame)) return undefined;
@@ -49,12 +49,23 @@ export function pointsWithinFrame(census: Census, id: number): number | undefine
   const isDrawn = (): boolean =>
     census.isCommon(id) || (counts[id] >= LEAST_RUNS && census.liesInRuns(id));
   if (floor === undefined || isThing || !isDrawn()) return undefined;
-  // A route is all of a piece with the ends.
+  if (TRAIL.test(symbol) && isLikeRoute(census, id)) return undefined;
+  const isWall = census.pointsOf(id) > 0 || census.isCommon(id) || LINE.test(symbol);
+  return isWall ? SURE_WALL : 0;
+}
+
+/** A route is all of a piece with the ends, and has two tips, which lone marks cover. */
+function isLikeRoute(census: Census, id: number): boolean {
+  const { counts, grid } = census;
   const meanings = Uint8Array.from(
     counts,
     (count, other) => other === id || count === 1 ? OPEN : BLOCKED,
   );
-  if (regionsOf(grid, meanings).largest === 1 && TRAIL.test(symbol)) return undefined;
-  const isWall = census.pointsOf(id) > 0 || census.isCommon(id) || LINE.test(symbol);
-  return isWall ? SURE_WALL : 0;
+  const isTip = (at: number): boolean =>
+    census.neighboursOf(at).filter((next) => meanings[grid.classes[next]] === OPEN).length < 2;
+  let tips = Math.min(2, census.singles.length);
+  for (let at = -1; tips <= 2 && (at = grid.classes.indexOf(id, at + 1)) >= 0;) {
+    if (isTip(at)) tips++;
+  }
+  return tips <= 2 && regionsOf(grid, meanings).largest === 1;
 }

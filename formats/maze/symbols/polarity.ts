@@ -18,6 +18,8 @@ const FEW = 0.12;
 const [MOST_IN_BORDER, LEAST_JOINED] = [0.4, 0.85];
 /** An outer wall has no more doors than this, or leaves less than this share of the border open. */
 const [MOST_DOORS, LEAST_OPEN] = [2, 0.25];
+/** A shorter line between two marks is an obstacle in their way. */
+const LEAST_LINE = 4;
 const [ZERO, ONE] = [byteOf("0"), byteOf("1")];
 
 /** What the lie of a grid says of a symbol that could be taken for its wall. */
@@ -192,9 +194,18 @@ function fillsCells({ grid: { width, height, classes }, counts }: Census, id: nu
   return true;
 }
 
+/** Whether a mark is where a line of a symbol ends. An end is seldom put just there beside a wall. */
+function isAtTip(census: Census, mark: Position, id: number): boolean {
+  const { grid, counts } = census;
+  const along = (at: number): number[] =>
+    census.neighboursOf(at).filter((at) => grid.classes[at] === id);
+  const next = along(indexAt(grid, mark));
+  return counts[id] >= LEAST_LINE && next.length === 1 && along(next[0]).length === 1;
+}
+
 /**
  * Whether a customary wall is really the path: it is one network that joins two marks, and either
- * the marks are its mouths in the border, or nothing else joins them, or they are no usual marks.
+ * the marks are its mouths or tips, or nothing else joins them, or they are no usual marks.
  */
 function leadsToMarks(
   census: Census,
@@ -208,7 +219,8 @@ function leadsToMarks(
   const isMouth = ([x, y]: Position): boolean =>
     sidesAt(census, [x, y]) === 1 &&
     grid.classes[indexAt(grid, [inwards(x, grid.width), inwards(y, grid.height)])] === id;
-  const areMouths = marks.every(isMouth) && areApart(marks) && !fillsCells(census, id);
+  const areTips = marks.every((mark) => isAtTip(census, mark, id));
+  const areMouths = (areTips || marks.every(isMouth)) && areApart(marks) && !fillsCells(census, id);
   if (!areMouths && census.pointsOf(id) < SURE_WALL) return false;
   const hasUsualEnds = census.singles.every((id) => END_MARKS.has(census.symbols.textOf(id)));
   const swapped = regionsWithin(census, floor);

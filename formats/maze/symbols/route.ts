@@ -25,23 +25,17 @@ export function withoutRoute(census: Census): Census {
 }
 
 /** Whether all the tiles of a symbol form one line, which has a lone mark at each end. */
-function runsBetweenMarks(
-  { singles, counts, grid: { width, classes } }: Census,
-  id: number,
-): boolean {
-  const beside = (at: number): number[] => {
-    const x = at % width;
-    return [at - width, at + width, x > 0 ? at - 1 : -1, x < width - 1 ? at + 1 : -1];
-  };
+function runsBetweenMarks(census: Census, id: number): boolean {
+  const { singles, counts, grid: { classes } } = census;
   return singles.some((mark) => {
     let [last, at, length] = [-1, classes.indexOf(mark), 0];
     for (;; length++) {
-      const next = beside(at).filter((tile) => tile !== last && classes[tile] === id);
+      const next = census.neighboursOf(at).filter((tile) => tile !== last && classes[tile] === id);
       if (next.length !== 1 || length === counts[id]) break;
       [last, at] = [at, next[0]];
     }
     const isOtherMark = (tile: number): boolean =>
       classes[tile] !== mark && counts[classes[tile]] === 1;
-    return length === counts[id] && beside(at).some(isOtherMark);
+    return length === counts[id] && census.neighboursOf(at).some(isOtherMark);
   });
 }

@@ -44,8 +44,8 @@ export function sheetRowsOf({ entries }: Pick<Sheet, "entries">): SymbolRow[] {
   return entries.filter(({ kind }) => kind === "row").map(({ row }) => row);
 }
 
-/** A line of a program, which may well have a maze among its other lines. */
-const STATEMENT = /\w\(.*\)|\w\]? = (?![a-z ]+$)|^\s*(#include|import) /;
+/** A line of a program, which may well hold a maze. Captions set words and numbers too. */
+const STATEMENT = /\w\(.*\)|\w\]? = (?![\d.,() ]*[a-z ]*$)|^\s*(#include|import) /;
 
 const LEAST_RECTANGLE = 5;
 

@@ -14,6 +14,8 @@ interface Mend {
 
 type Finder = (rows: readonly SymbolRow[], symbols: Symbols) => Mend | null;
 
+/** In a row no longer than this, walls and spaces may alternate by chance. */
+const LEAST_SPACED = 8;
 const QUOTES = utf8("\"'");
 
 const quotes: Finder = (rows) => {
@@ -69,6 +71,21 @@ const spacing: Finder = (rows) => {
   };
 };
 
+/** Most rows have a space after each symbol, and the rest have one space too many or too few. */
+const looseSpacing: Finder = (rows) => {
+  const drawn = ({ symbols }: SymbolRow): number[] =>
+    [...symbols.keys()].filter((x) => symbols[x] !== SPACE);
+  const isSpaced = ({ symbols }: SymbolRow): boolean =>
+    symbols.length > LEAST_SPACED && symbols.every((id, x) => (id === SPACE) === (x % 2 === 1));
+  const spaced = rows.filter(isSpaced);
+  if (spaced.length < 0.75 * rows.length) return null;
+  const width = drawn(spaced[0]).length;
+  return rows.some((row) => Math.abs(drawn(row).length - width) > 1) ? null : {
+    note: "spaces separate the tiles",
+    recut: (row) => picked(row, drawn(row)),
+  };
+};
+
 /** An emoji is two columns wide, so beside it a tile of floor is two spaces. */
 const wideSpaces: Finder = (rows, symbols) => {
   const first = symbols.textOf(rows[0].symbols.find((id) => id !== SPACE)!);
@@ -107,7 +124,8 @@ const halfBlocks: Finder = (rows, symbols) => {
 
 /** The sheet at one symbol a tile, as far as that can be had before the walls are known. */
 export function tidied(sheet: Sheet): Sheet {
-  return [quotes, lineEnds, ...brackets, spacing, wideSpaces, halfBlocks].reduce((sheet, find) => {
+  const finders = [quotes, lineEnds, ...brackets, spacing, looseSpacing, wideSpaces, halfBlocks];
+  return finders.reduce((sheet, find) => {
     const rows = sheetRowsOf(sheet);
     const sample = find === spacing ? rows : rows.slice(0, SAMPLE_LINES);
     const mend = rows.length > 1 && find(sample, sheet.terrain.symbols);

@@ -144,3 +144,46 @@ Deno.test("numbered things on the floor are no ends, beside letters or a line th
   const numbered = BARE.with(1, "#0.1#2.3#").with(3, "#4.3..#5#");
   assert.equal(await endsIn(...numbered, "start: (1,2)", "end: (3,5)"), "2,1 5,3");
 });
+
+Deno.test("captions that set a number or a position are no program", async () => {
+  await assertReads(text("rows = 5", "start = (1, 1)", "end = (3, 7)", ...BARE), GRID);
+  await assertReads(text(...ROWS, "", "Path length = 12", "Time = 0.01 s"), GRID);
+});
+
+Deno.test("a header may count the tiles", async () => {
+  await assertReads(text("45 9", ...ROWS), GRID);
+});
+
+Deno.test("s and e are the ends, even beside a lone 2 and 3", async () => {
+  assert.equal(await endsIn(ROWS[0], "#s..#2..#", ROWS[2], "#3....#e#", ROWS[4]), "1,1 7,3");
+});
+
+Deno.test("a usual wall and usual ends vouch for a floor of any letter", async () => {
+  const rows = ["S......", ".##.##.", "...#..E"];
+  const lettered = rows.map((row) => row.replaceAll("#", "W").replaceAll(".", "P"));
+  await assertReads(text(...lettered), { format: "grid", rows });
+});
+
+Deno.test("among costs, neither letters in order nor a repeated 3 are ends", async () => {
+  const costs = ["X1a21X121X", "X2211X2b1X", "X1XXXX112X", "X13212211X", "X1c1X2131X"];
+  const { maze } = await levelIn("XXXXXXXXXX", ...costs, "XXXXXXXXXX");
+  const walls = maze.tiles.reduce((sum, tile) => sum + tile);
+  assert.deepEqual([walls, maze.start, maze.goals], [37, null, []]);
+});
+
+Deno.test("a space too many or too few among spaced tiles opens no wall", async () => {
+  const spaced = ROWS.map((row) => [...row].join(" "));
+  for (const slip of ["# # # .  # . # . #", "# # # .# . # . #"]) {
+    await assertReads(text(...spaced.with(2, slip)), GRID);
+  }
+});
+
+Deno.test("a short row of 0 and x is damage, and no header", async () => {
+  const rows = ["xxxxxxxxx", "x000x000x", "0xx0x0x0", "x00000x00", "xxxxxxxxx"];
+  assert.equal(await faultIn(...rows), "row-length");
+});
+
+Deno.test("JSON whose rows have P and @ is no classic level", async () => {
+  const rows = ROWS.map((row) => row.replace("S", "P").replace("E", "@"));
+  await assertReads(JSON.stringify({ rows }, null, 1), { format: "matrix", rows: ROWS });
+});

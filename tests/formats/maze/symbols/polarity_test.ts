@@ -124,3 +124,22 @@ Deno.test("a lone < and a lone > are the ends, whatever other arrows lie about",
 Deno.test("a step of a route beside a ghost is no goal", async () => {
   assert.equal(await endsIn(text("%%%%%%%", "%P+G..%", "%.....%", "%%%%%%%")), "1,1");
 });
+
+Deno.test("a line of 1 with an end at each tip is a corridor", async () => {
+  const rows = ["########", "#S...###", "####.###", "##...###", "##.#####", "##....E#", "########"];
+  await assertReads(drawn("01SE", rows), { format: "matrix", rows });
+  const barred = ["......", ".S##E.", "......"];
+  await assertReads(drawn("10SE", barred), { format: "matrix", rows: barred });
+});
+
+Deno.test("the Slavic word labirint does not make S the exit", async () => {
+  const content = drawn("#.ES", WINDING_ROWS);
+  assert.equal(await endsIn(content, "labirint.txt"), "7,5 1,1");
+  assert.equal(await endsIn(content, "labirinto_a.txt"), "1,1 7,5");
+});
+
+Deno.test("of two letters that both lean to the goal, the first is the start", async () => {
+  for (const symbols of ["#.CT", "#.TC"]) {
+    assert.equal(await endsIn(drawn(symbols, WINDING_ROWS)), "1,1 7,5");
+  }
+});

@@ -111,6 +111,11 @@ Deno.test("what lies in runs inside a bare frame is wall, unless it is a route",
   for (const wall of "X*=") {
     await assertReads(text(...walled).replaceAll("X", wall), { ...GRID, rows });
   }
+  const branched = room("S.........", "XXXXXXX...", "...X......", "..XXXXXXXE", empty);
+  await assertReads(text(...branched), {
+    ...GRID,
+    rows: branched.map((row) => row.replaceAll("X", "#")),
+  });
   const solved = room("SXXXXXXXXE", empty, empty, empty, empty, empty, empty);
   await assertReads(text(...solved), {
     ...GRID,
