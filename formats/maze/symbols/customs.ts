@@ -14,7 +14,7 @@ const WALL_POINTS: readonly (readonly [RegExp, number])[] = [
   [/^1$/, 1.5],
   [/^[0Oo]$/, -1.5],
   [/^[-_]$/, -2],
-  [/^[.·░□⬜]$|^(path|floor|empty|free|open|road|passage|none|null)$/i, SURE_FLOOR],
+  [/^[.·∙░□⬜]$|^(path|floor|empty|free|open|road|passage|none|null)$/i, SURE_FLOOR],
   [/^ $/, -8],
 ];
 

@@ -1,5 +1,6 @@
 // What custom says of each symbol as an end, in one grid: a lone X is one, and a hundred are not.
 import { SPACE, TAB } from "../../bytes.ts";
+import { borderIndexes } from "../../geometry.ts";
 import type { Prior } from "../infer/evidence.ts";
 import type { Census } from "./census.ts";
 import {
@@ -87,9 +88,22 @@ export function areAmongTheirKind(census: Census, lone: readonly number[]): bool
   if (texts.some(plainEnd)) return false;
   const hasRivals = (usual: string): boolean =>
     texts.filter((text) => usual.includes(text)).length > 1;
+  if (lone.length === 2 && inside === 2 && lieBetweenDoors(census, lone)) return true;
   return lone.length === 2
     ? areAlike ? inside === 2 : things.length > 2 && inside > 0
     : [STARTS, GOALS].some(hasRivals);
+}
+
+/** Whether a grid has two doors, and some marks that are beside neither and suit no start. */
+function lieBetweenDoors(census: Census, marks: readonly number[]): boolean {
+  const { grid, symbols } = census;
+  const floor = census.ids.slice(0, 2)
+    .find((id) => census.inBorder(id).runs === 2 && census.inBorder(id).tiles === 2);
+  const doors = borderIndexes(grid).filter((at) => grid.classes[at] === floor);
+  const isEnd = (id: number): boolean =>
+    LEANS_TO_START.test(symbols.textOf(id)) || /\d/.test(symbols.textOf(id)) ||
+    census.neighboursOf(grid.classes.indexOf(id)).some((at) => doors.includes(at));
+  return floor !== undefined && !marks.some(isEnd);
 }
 
 /** The end that a word or a picture stands for, whatever else is on the floor. */

@@ -10,8 +10,8 @@ const MOST_CAPTIONS = 2;
 const MOST = 0.8;
 const SHORT_NUMBER = /^-?\d{1,8}$/;
 const PAIR = /^[([]?-?\d+[,;\s]+-?\d+[)\]]?,?$/;
-/** One or two tiles, in the digits that tauler writes. */
-const NARROW_ROW = /^[0-3](\D+[0-3])?$/;
+/** One or two tiles, as tauler writes them. */
+const NARROW_ROW = /^[0-3](,[0-3])?$/;
 /** Wall and floor are far more of a maze than this. */
 const MOST_IN_TWO_DIGITS = 0.6;
 const NAME = /^"?[a-z_]/i;

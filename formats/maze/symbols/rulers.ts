@@ -28,6 +28,8 @@ export function withoutRulers(rows: readonly SymbolRow[], lines: Lines): SymbolR
 function countsColumns(text: string): boolean {
   const trimmed = text.trim();
   const numbers = trimmed.split(trimmed.includes(" ") ? / +/ : "").map(Number);
-  return numbers.length > LEAST_NUMBERED && numbers[0] <= 1 &&
+  // Four numbers may be two ends, unless they are spread out over wide cells.
+  const least = LEAST_NUMBERED + Number(!trimmed.includes("  "));
+  return numbers.length >= least && numbers[0] <= 1 &&
     numbers.every((number, x) => number % 10 === (numbers[0] + x) % 10);
 }

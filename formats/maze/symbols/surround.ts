@@ -48,7 +48,7 @@ function labelIn(text: string, side: keyof typeof ARROWS, at: Position): DoorLab
   return isStart === isGoal ? [] : [{ isStart, at }];
 }
 
-/** Cuts off the words and arrows to the left and right of a maze that has a wall at its foot. */
+/** Cuts off the words, arrows and numbers to the left and right of a maze that has a wall at its foot. */
 function withoutAsides(
   rows: SymbolRow[],
   layout: Layout,
@@ -59,6 +59,8 @@ function withoutAsides(
   const juts = (row: SymbolRow): boolean => row.symbols.length > right || indentOf(row) < left;
   if (rows.length < 3 || !rows.some(juts) || !isWallRow(foot, rows, layout)) return uncut;
   const labels: DoorLabel[] = [];
+  // More than the two ends may stand outside the wall only to count the rows.
+  const mayBeNumbered = rows.filter(juts).length > 2;
   for (const [y, row] of rows.entries()) {
     if (!juts(row)) continue;
     const text = [...shortText(layout.lines, row.line).trimEnd()];
@@ -68,7 +70,8 @@ function withoutAsides(
       const found = labelIn(asides[side], side, [Number(side === "right"), y / rows.length]);
       const isRemark = side === "right" && /^ {2}.*[a-z]{3}/i.test(asides.right) &&
         !/(\w)\1\1/.test(asides.right);
-      if (found.length === 0 && !isRemark && asides[side].trim() !== "") return uncut;
+      const isNumber = mayBeNumbered && /^ *\d+ *$/.test(asides[side]) && layout.strokes !== null;
+      if (found.length === 0 && !isRemark && !isNumber && asides[side].trim() !== "") return uncut;
       labels.push(...found);
     }
   }

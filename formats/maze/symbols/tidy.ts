@@ -2,7 +2,8 @@
 import { SPACE, utf8 } from "../../bytes.ts";
 import { SAMPLE_LINES } from "../filled_lines.ts";
 import type { ClassedLine } from "./classify.ts";
-import { picked, symbolCounts, type SymbolRow, withoutFirst } from "./rows.ts";
+import { wallPointsOf } from "./customs.ts";
+import { indentOf, picked, symbolCounts, type SymbolRow, withoutFirst } from "./rows.ts";
 import { type Sheet, sheetRowsOf } from "./sheet.ts";
 import { occurring, type Symbols } from "./symbols.ts";
 
@@ -54,6 +55,27 @@ const edgeMark = (marks: Uint8Array, edge: "begins" | "ends"): Finder => (rows, 
 const lineEnds = edgeMark(utf8("$;,|\\"), "ends");
 const brackets = [edgeMark(utf8("[{"), "begins"), edgeMark(utf8("]}"), "ends")];
 
+const RULE = utf8("-+=_");
+/** What is drawn round each tile, which stands in place of the question mark. */
+const BOXES = ["[?]", "|?", "| ? "];
+
+/** Each tile is in a box of its own. No drawing of thin walls has every bar and blocks as well. */
+const boxes: Finder = (rows, symbols) => {
+  const isRule = (row: SymbolRow): boolean => row.symbols.every((id) => RULE.includes(id));
+  const boxed = rows.filter((row) => !isRule(row));
+  const fits = (box: string) => (id: number, x: number): boolean =>
+    box[x % box.length] === "?" || id === box.charCodeAt(x % box.length);
+  const box = BOXES.find((box) => boxed.every((row) => row.symbols.every(fits(box))));
+  if (!box || boxed.length < 3) return null;
+  const inBoxes = (row: SymbolRow): SymbolRow =>
+    picked(row, [...row.symbols.keys()].filter((x) => box[x % box.length] === "?"));
+  const isWall = (id: number): boolean => wallPointsOf(symbols.textOf(id)) > 0;
+  return !occurring(symbolCounts(boxed.map(inBoxes))).slice(0, 2).some(isWall) ? null : {
+    note: "each tile is in a box",
+    recut: (row) => isRule(row) ? [] : inBoxes(row),
+  };
+};
+
 /** Only every second column, or every third, has anything in it. */
 const spacing: Finder = (rows) => {
   const keepsTo = ([pitch, first]: number[]): boolean =>
@@ -75,8 +97,11 @@ const spacing: Finder = (rows) => {
 const looseSpacing: Finder = (rows) => {
   const drawn = ({ symbols }: SymbolRow): number[] =>
     [...symbols.keys()].filter((x) => symbols[x] !== SPACE);
-  const isSpaced = ({ symbols }: SymbolRow): boolean =>
-    symbols.length > LEAST_SPACED && symbols.every((id, x) => (id === SPACE) === (x % 2 === 1));
+  const isSpaced = (row: SymbolRow): boolean => {
+    const symbols = row.symbols.subarray(indentOf(row));
+    return symbols.length > LEAST_SPACED &&
+      symbols.every((id, x) => (id === SPACE) === (x % 2 === 1));
+  };
   const spaced = rows.filter(isSpaced);
   if (spaced.length < 0.75 * rows.length) return null;
   const width = drawn(spaced[0]).length;
@@ -122,10 +147,20 @@ const halfBlocks: Finder = (rows, symbols) => {
   };
 };
 
+const FINDERS = [
+  quotes,
+  lineEnds,
+  ...brackets,
+  boxes,
+  spacing,
+  looseSpacing,
+  wideSpaces,
+  halfBlocks,
+];
+
 /** The sheet at one symbol a tile, as far as that can be had before the walls are known. */
 export function tidied(sheet: Sheet): Sheet {
-  const finders = [quotes, lineEnds, ...brackets, spacing, looseSpacing, wideSpaces, halfBlocks];
-  return finders.reduce((sheet, find) => {
+  return FINDERS.reduce((sheet, find) => {
     const rows = sheetRowsOf(sheet);
     const sample = find === spacing ? rows : rows.slice(0, SAMPLE_LINES);
     const mend = rows.length > 1 && find(sample, sheet.terrain.symbols);

@@ -84,8 +84,9 @@ export class ValueCutter {
   }
 }
 
-/** `1.0` and `True` are 1, and `##` is #. */
+/** `1.0` and `True` are 1, and `##` is #. The line end that a printed row has kept is no value. */
 export function plain(value: string): string {
+  if (value === "\\n") return " ";
   if (NUMBER.test(value)) return String(Number(value));
   if (value.length === 2 && value[0] === value[1] && !/\d/.test(value)) return value[0];
   return /^(true|false)$/i.test(value) ? TRUTH_VALUES[value.toLowerCase()] : value;

@@ -187,3 +187,50 @@ Deno.test("JSON whose rows have P and @ is no classic level", async () => {
   const rows = ROWS.map((row) => row.replace("S", "P").replace("E", "@"));
   await assertReads(JSON.stringify({ rows }, null, 1), { format: "matrix", rows: ROWS });
 });
+
+Deno.test("tiles may be in boxes, with or without rules between the rows", async () => {
+  const tiles = ROWS.map((row) => [...row.replaceAll(".", " ")]);
+  const rule = `${"+---".repeat(9)}+`;
+  for (
+    const lines of [
+      tiles.map((row) => `[${row.join("][")}]`.replaceAll("#", "x")),
+      tiles.map((row) => `|${row.join("|")}|`),
+      tiles.flatMap((row) => [`| ${row.join(" | ")} |`, "-".repeat(37)]),
+      [rule, ...tiles.flatMap((row) => [`| ${row.join(" | ")} |`, rule])],
+    ]
+  ) await assertReads(text(...lines), GRID);
+});
+
+Deno.test("the line end in a printed list is no tile", async () => {
+  const rows = ROWS.with(3, "#.....#.E");
+  const lists = rows.map((row) => `['${[...row, "\\n"].join("', '")}']`);
+  await assertReads(text(...lists), { format: "matrix", rows });
+});
+
+Deno.test("the numbers round a line drawing are no ends", async () => {
+  const drawing = [
+    "    1   2   3   4",
+    "  +   +---+---+---+",
+    "1 |       |       |",
+    "  +---+   +   +   +",
+    "2 |           |   |",
+    "  +   +---+---+   +",
+    "3 |       |       |",
+    "  +---+---+---+   +",
+  ];
+  assert.equal(await endsIn(...drawing), "1,0 7,6");
+});
+
+Deno.test("a legend may name the meaning first, or be mostly digits", async () => {
+  const lettered = ROWS.map((row) => row.replace("S", "B").replace("E", "A"));
+  await assertReads(text("Start: B", "End: A", ...lettered), GRID);
+  const digits = ROWS.map((row) => row.replace(/./g, (tile) => String("#.ES".indexOf(tile))));
+  assert.equal(await endsIn(...digits, "", "0 - wall", "2 - exit", "3 - start"), "1,1 7,3");
+});
+
+Deno.test("between two doors, strange marks are things on the floor", async () => {
+  const between = (...rows: string[]) => endsIn("#.#######", ...rows, "#######.#");
+  assert.equal(await between("#...#.K.#", BARE[2], "#.T...#.#"), "1,0 7,4");
+  assert.equal(await between("#...#.M.#", BARE[2], "#.T...#.#"), "6,1 2,3");
+  assert.equal(await between("#K..#...#", BARE[2], "#.....#T#"), "1,1 7,3");
+});

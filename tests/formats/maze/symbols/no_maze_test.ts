@@ -64,9 +64,9 @@ Deno.test("a few obstacles of 0 on spaces are no list of numbers", async () => {
   assert.deepEqual(read.rows, rows.map((row) => row.replaceAll("0", "#").replaceAll(" ", ".")));
 });
 
-Deno.test("a column of moves and a sparse table of digits are no mazes", async () => {
+Deno.test("a column of moves, a list of pairs and a sparse table are no mazes", async () => {
   const table = ["0 0 2 0 0 0", "0 7 0 0 1 0", "0 0 0 0 0 0", "1 0 0 3 0 0", "0 0 0 0 0 5"];
-  for (const lines of [[..."NSEEW"], table]) {
+  for (const lines of [[..."NSEEW"], ["0 1", "3 0", "1 2", "3 3", "0 3", "1 1"], table]) {
     assert.deepEqual((await opened(text(...lines))).problems, ["unknown-format"], text(...lines));
   }
 });
