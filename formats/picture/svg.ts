@@ -4,16 +4,18 @@ import { parseXml, XmlElement, XmlError } from "npm:@rgrove/parse-xml@5.0.0";
 import { withSvgRaster } from "../drawing/raster.ts";
 import { grouped } from "../wording.ts";
 import { BadPicture, damaged, type Picture, rgbaPicture } from "./picture.ts";
+import { type Inset, insetAt } from "./svg_inset.ts";
 
 const MOST_CHARACTERS = 2 ** 26;
 /** Counting each copy that a `use` makes. */
 const MOST_ELEMENTS = 2 ** 19;
+const MOST_INSET_PIXELS = 2 ** 25;
 const MOST_DEPTH = 100;
 /** The longer side in pixels, which grows with the detail that the file has room for. */
 const [LEAST_SIDE, MOST_SIDE, SIDE_FOR_ROOT_OF_LENGTH] = [1400, 8000, 6];
 
 const KEPT = new Set([
-  ...["svg", "g", "a", "switch", "defs", "symbol", "use", "style"],
+  ...["svg", "g", "a", "switch", "defs", "symbol", "use", "style", "image"],
   ...["path", "line", "polyline", "polygon", "rect", "circle", "ellipse"],
   ...["linearGradient", "radialGradient", "stop"],
 ]);
@@ -53,10 +55,12 @@ function keptChildren({ children }: XmlElement): XmlElement[] {
   );
 }
 
+const hrefOf = ({ attributes }: XmlElement): string =>
+  attributes.href ?? attributes["xlink:href"] ?? "";
+
 /** The id within this file that an element refers to. */
-function targetOf({ attributes }: XmlElement): string | undefined {
-  return /^\s*#(\S+)\s*$/.exec(attributes.href ?? attributes["xlink:href"] ?? "")?.[1];
-}
+const targetOf = (element: XmlElement): string | undefined =>
+  /^\s*#(\S+)\s*$/.exec(hrefOf(element))?.[1];
 
 function escaped(value: string): string {
   if (!value.includes(ENTITY)) {
@@ -73,17 +77,24 @@ function attributesOf(values: Readonly<Record<string, string | undefined>>): str
     .map(([key, value]) => ` ${key}="${escaped(value!)}"`).join("");
 }
 
-function markupOf(element: XmlElement): string {
+type Insets = ReadonlyMap<XmlElement, Inset | null>;
+
+function markupOf(element: XmlElement, insets: Insets): string {
   const [name, target] = [localName(element), targetOf(element)];
-  const attributes = attributesOf({ ...element.attributes, href: target && `#${target}` });
+  const { style = "" } = element.attributes;
+  // An enlarged pixel is a tile, so it must keep its edges.
+  const changes = name === "image"
+    ? { href: insets.get(element)?.href, style: `${style};image-rendering:optimizeSpeed` }
+    : { href: target && `#${target}` };
+  const attributes = attributesOf({ ...element.attributes, ...changes });
   const content = name === "style"
     ? escaped(element.text)
-    : keptChildren(element).map(markupOf).join("");
+    : keptChildren(element).map((child) => markupOf(child, insets)).join("");
   return `<${name}${attributes}>${content}</${name}>`;
 }
 
-/** Throws if the drawing is too deep or too large once each `use` has been copied. */
-function requireBounded(root: XmlElement): void {
+/** The `image` elements once each `use` has been copied. Throws if the drawing is then too large. */
+function imagesWithinBounds(root: XmlElement): XmlElement[] {
   const byId = new Map<string | undefined, XmlElement>();
   const index = (element: XmlElement, depth: number): void => {
     if (depth > MOST_DEPTH) throw tooLarge(`${MOST_DEPTH} elements within each other`);
@@ -94,9 +105,12 @@ function requireBounded(root: XmlElement): void {
   };
   index(root, 0);
   let [elements, characters] = [0, 0];
+  const images: XmlElement[] = [];
   const visit = (element: XmlElement, depth: number): void => {
     const { d = "", points = "" } = element.attributes;
-    characters += d.length + points.length;
+    const isImage = localName(element) === "image";
+    characters += d.length + points.length + (isImage ? hrefOf(element).length : 0);
+    if (isImage) images.push(element);
     if (++elements > MOST_ELEMENTS || characters > MOST_CHARACTERS || depth > MOST_DEPTH) {
       throw tooLarge(`${grouped(MOST_ELEMENTS)} shapes, counting each copy`);
     }
@@ -104,15 +118,34 @@ function requireBounded(root: XmlElement): void {
     for (const child of copied ? [copied] : keptChildren(element)) visit(child, depth + 1);
   };
   visit(root, 0);
+  return images;
 }
 
-/** The pixels of an SVG. Its text, pictures and effects are left out. Throws {@linkcode BadPicture}. */
+async function insetsOf(images: readonly XmlElement[]): Promise<Insets> {
+  const insets = new Map<XmlElement, Inset | null>();
+  let pixels = 0;
+  for (const image of images) {
+    if (!insets.has(image)) insets.set(image, await insetAt(hrefOf(image)));
+    const { width = 0, height = 0 } = insets.get(image) ?? {};
+    pixels += width * height;
+    if (pixels > MOST_INSET_PIXELS) {
+      throw tooLarge(`${grouped(MOST_INSET_PIXELS)} pixels of pictures`);
+    }
+  }
+  return insets;
+}
+
+/** The pixels of an SVG. Its text, links and effects are left out. Throws {@linkcode BadPicture}. */
 export async function rasterised(text: string): Promise<Picture> {
   const root = parsed(text);
   if (localName(root) !== "svg") throw damaged("file", "XML, but no SVG");
-  requireBounded(root);
-  const markup = markupOf(root).replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"');
-  const detail = SIDE_FOR_ROOT_OF_LENGTH * Math.sqrt(markup.length);
+  const insets = await insetsOf(imagesWithinBounds(root));
+  const markup = markupOf(root, insets).replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"');
+  // A picture that is shrunk would lose its thin lines.
+  const detail = insets.values().reduce(
+    (most, inset) => inset ? Math.max(most, 2 * inset.width, 2 * inset.height) : most,
+    SIDE_FOR_ROOT_OF_LENGTH * Math.sqrt(markup.length),
+  );
   const side = Math.min(MOST_SIDE, Math.max(LEAST_SIDE, detail));
   try {
     return await withSvgRaster(markup, side, ({ width, height, pixels }) => {

@@ -13,6 +13,7 @@ import {
   opened,
   rowsOf,
 } from "../../../support/maze_files.ts";
+import { pngOf } from "../../../support/png_files.ts";
 import { bytesOf, scratch, textOf } from "../../../support/tauler.ts";
 
 const MAZE = mazeFor(5, [6, 5], "doors");
@@ -50,6 +51,29 @@ Deno.test("walls may be lines, paths or rectangles, under any transform or style
     `<?xml version="1.0"?>\n<!DOCTYPE svg PUBLIC "-//W3C//DTD SVG 1.1//EN" "svg11.dtd">\n${DRAWING}`,
   ];
   for (const drawing of drawings) await assertReads(drawing, SVG);
+});
+
+const PIXELS = pngOf(
+  SVG.rows.map((row) => [...row].map((tile) => tile === "#" ? [0] : [255])),
+  { colourType: 0, depth: 8 },
+);
+const imageOf = (data: string, kind = "png") =>
+  `<image id="inset" width="6.5" height="5.5" href="data:image/${kind};base64,\n${data}"/>`;
+const WITH_PICTURE = svgOf(imageOf(PIXELS.toBase64()));
+
+Deno.test("a picture that an SVG holds is read, whatever kind it claims to be", async () => {
+  await assertReads(WITH_PICTURE, SVG);
+  await assertReads(svgOf(imageOf(PIXELS.toBase64(), "svg+xml")), SVG);
+});
+
+Deno.test("an SVG is refused if its picture is damaged, another SVG, or copied too often", async () => {
+  const problemsWith = async (body: string) => (await opened(svgOf(body))).problems;
+  assert.deepEqual(await problemsWith(imageOf("#!")), ["bad-picture"]);
+  assert.deepEqual(await problemsWith(imageOf(PIXELS.slice(0, -20).toBase64())), ["bad-picture"]);
+  assert.deepEqual(await problemsWith(imageOf(btoa(DRAWING), "svg+xml")), ["bad-picture"]);
+  const blank = pngOf(Array(200).fill(Array(200).fill([0])), { colourType: 0, depth: 8 });
+  const copies = imageOf(blank.toBase64()) + '<use href="#inset"/>'.repeat(900);
+  assert.deepEqual(await problemsWith(copies), ["too-large"]);
 });
 
 Deno.test("an SVG is read in each form that text is saved in", async () => {
@@ -121,10 +145,13 @@ Deno.test("malformed XML is reported with its line and column", async () => {
 Deno.test("a damaged SVG gives a maze or an error", async () => {
   const { bytes } = await writeMaze({ maze: MAZE }, { to: "svg" });
   await fc.assert(
-    fc.asyncProperty(mutationsOf(bytes, bytesOf(DRAWING)), async (changed) => {
-      const { rows, problems } = await opened(changed);
-      assert.ok(rows || problems.length > 0);
-    }),
+    fc.asyncProperty(
+      mutationsOf(bytes, bytesOf(DRAWING), bytesOf(WITH_PICTURE)),
+      async (changed) => {
+        const { rows, problems } = await opened(changed);
+        assert.ok(rows || problems.length > 0);
+      },
+    ),
     seeded(40),
   );
 });
