@@ -93,7 +93,9 @@ export function withStatedEnds(
     return withStatedEnds(maze, { ...stated, goals: [], mayEndInSize: false });
   }
   const flags = [...new Set(fitting.map(flagsFor))];
-  if (flags.length !== 1) {
+  // Two ends that only change places have the same route between them, so the likelier way serves.
+  const tiles = new Set(fitting.map((placing) => endsOf(placing).map(String).sort().join(" ")));
+  if (flags.length !== 1 && !(tiles.size === 1 && stated.goals.length === 1)) {
     const whyNoEnds = flags.length === 0
       ? `the numbers in ${stated.source} do not name floor, either as X,Y or as row and column`
       : `the numbers in ${stated.source} may mean ${flags.join(", or ")}`;

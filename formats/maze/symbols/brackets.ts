@@ -2,6 +2,9 @@ import { LF, SPACE, utf8 } from "../../bytes.ts";
 import type { Place } from "../../diagnostic.ts";
 import { MAX_SPAN } from "../../limits.ts";
 import { type Lines, placeOf } from "../../text.ts";
+import { filledLines } from "../filled_lines.ts";
+import { type Captions, shortText } from "./captions.ts";
+import { STATEMENT } from "./sheet.ts";
 
 const [OPENERS, CLOSERS] = [utf8("[{"), utf8("]}")];
 const [COMMA, HASH, SLASH] = utf8(",#/");
@@ -18,6 +21,8 @@ export interface Nest {
   readonly fault: Place | null;
   /** The index of the first line after it with words or numbers on it, if there is one. */
   readonly rest: number | null;
+  /** The lines round it, if a program printed it among a title, a size or its ends. */
+  readonly captions?: Captions;
   /** Whether it is one statement among others, rather than a file of data. */
   readonly isInProgram: boolean;
   /** Whether it is under a key that names something else than a maze. */
@@ -31,11 +36,35 @@ export function findNest(lines: Lines): Nest | null {
   if (opening < 0) return null;
   const above = lead.slice(0, opening).split("\n").slice(0, -1);
   const nest = scan(lines, above.length, opening);
+  const last = placeOf(lines, above.length, nest.end).line! - 1;
   const hasOthers = above.some((text) => /^\s*(\w.*[^=\s]\s*$|#include)/.test(text)) ||
-    (nest.rest !== null && nest.rest > placeOf(lines, above.length, nest.end).line! - 1);
+    (nest.rest !== null && nest.rest > last);
   const isJson = /^\s*\{\s*"/.test(lead);
   const isOtherList = OTHER_KEY.test(lead.slice(0, opening));
-  return { ...nest, isInProgram: hasOthers && !isJson, isOtherList };
+  if (!hasOthers || isJson) return { ...nest, isInProgram: false, isOtherList };
+  const captions = nest.fault ? undefined : captionsOf(lines, nest.spans, [above.length, last]);
+  return { ...nest, captions, isInProgram: !captions, isOtherList };
+}
+
+/** A title, a size and two ends. */
+const MOST_ABOVE = 4;
+/** A shorter list is a pair of numbers, as in a route that is printed under a maze. */
+const [LEAST_ROWS, LEAST_ROW_BYTES] = [3, 9];
+
+/** The other lines of a file, unless they are a program's, or its list is too small for a maze. */
+function captionsOf(
+  lines: Lines,
+  spans: Nest["spans"],
+  [first, last]: readonly number[],
+): Captions | undefined {
+  const filled = filledLines(lines);
+  const [above, below] = [
+    filled.filter((line) => line < first),
+    filled.filter((line) => line > last),
+  ];
+  const isMaze = spans.length >= LEAST_ROWS && spans[0].to - spans[0].from >= LEAST_ROW_BYTES;
+  const isProgram = [...above, ...below].some((line) => STATEMENT.test(shortText(lines, line)));
+  return isMaze && above.length <= MOST_ABOVE && !isProgram ? { above, below } : undefined;
 }
 
 /** Follows the brackets from the outer one, which is on `line`, to the offset where they end. */

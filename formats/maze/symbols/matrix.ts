@@ -100,12 +100,14 @@ function sheetOfNest(lines: Lines, nest: Nest, { legend }: ReadMazeOptions): She
   return withTileCodes((legend) => cutNest(lines, nest, legend), legend);
 }
 
-function cutNest(lines: Lines, { spans, rest }: Nest, legend?: Legend): Sheet {
+function cutNest(lines: Lines, { spans, rest, captions }: Nest, legend?: Legend): Sheet {
   const symbols = new Symbols(legend, true);
   const cutter = new ValueCutter(lines, symbols, ",");
   const rows = spans.map(({ line, from, to }) => cutter.row(line, from, to));
-  const notes = rest === null ? [] : [`what follows the list on line ${rest + 1} is not read`];
-  return { ...sheetOfRows(rows, symbols), notes };
+  const notes = rest === null || captions
+    ? []
+    : [`what follows the list on line ${rest + 1} is not read`];
+  return { ...sheetOfRows(rows, symbols), captions, notes };
 }
 
 /** The grids in a file that has keys, texts, several mazes or a line a tile; null for any other file. */

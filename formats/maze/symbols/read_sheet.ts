@@ -77,7 +77,7 @@ class SheetReader {
   blocks(): Block[] {
     const { sheet } = this;
     return sheet.isOneMaze
-      ? [rowBlockOf(sheetRowsOf(sheet))]
+      ? [{ ...rowBlockOf(sheetRowsOf(sheet)), ...sheet.captions }]
       : splitBlocks(sheet.entries, this.#layout);
   }
 

@@ -7,7 +7,7 @@ import { SAMPLE_LINES } from "../filled_lines.ts";
 import { shapeless } from "../level.ts";
 import type { MazeLevel } from "../maze.ts";
 import type { StatedEnds } from "../stated_ends.ts";
-import { shortText } from "./captions.ts";
+import { type Captions, shortText } from "./captions.ts";
 import type { ClassedLine } from "./classify.ts";
 import type { SymbolRow } from "./rows.ts";
 import type { Symbols } from "./symbols.ts";
@@ -26,6 +26,8 @@ export interface Sheet {
   /** The name and the ends of its one maze, where keys give them. */
   readonly name?: string;
   readonly ends?: StatedEnds;
+  /** The lines round its one maze, which may give a title, a size or the ends. */
+  readonly captions?: Captions;
   /** What was inferred in cutting it. */
   readonly notes?: readonly string[];
 }
@@ -45,7 +47,7 @@ export function sheetRowsOf({ entries }: Pick<Sheet, "entries">): SymbolRow[] {
 }
 
 /** A line of a program, which may well hold a maze. Captions set words and numbers too. */
-const STATEMENT = /\w\(.*\)|\w\]? = (?![\d.,() ]*[a-z ]*$)|^\s*(#include|import) /;
+export const STATEMENT = /\w\(.*\)|\w\]? = (?![\d.,() ]*[a-z ]*$)|^\s*(#include|import) /;
 
 const LEAST_RECTANGLE = 5;
 
