@@ -72,6 +72,11 @@ export function isVivid(bin: number): boolean {
   return 255 / 31 * (Math.max(red, green, blue) - Math.min(red, green, blue)) > MOST_GREY_SPREAD;
 }
 
+/** Whether a bin's colour is that of a route or a mark, on a maze of two other colours. */
+export function isPaint(bin: number, paper: number, ink: number): boolean {
+  return isVivid(bin) && !isBlend(bin, paper, ink);
+}
+
 export const NAMED_COLOURS: Readonly<Record<string, Rgb>> = {
   black: [0, 0, 0],
   grey: [128, 128, 128],

@@ -42,9 +42,13 @@ function tilesWith(grid: Marked, id: number): Position[] {
   return found;
 }
 
+/** On a shorter side, a few obstacles can look like a wall with a gap. */
+const LEAST_CROPPED = 9;
+
 /** A picture that has lost one outer wall is open on that side, and has a gap in the two beside it. */
 function croppedGaps(maze: Maze): Position[] | null {
   const { width, height, tiles } = maze;
+  if (Math.min(width, height) < LEAST_CROPPED) return null;
   const gapsAlong = (length: number, place: (at: number) => Position): Position[] => {
     const open = Array.from({ length }, (_, at) => at)
       .filter((at) => at > 0 && at < length - 1 && tiles[indexAt(maze, place(at))] === FLOOR);

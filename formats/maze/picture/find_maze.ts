@@ -13,8 +13,9 @@ import { isIllustration } from "./illustrations.ts";
 import { LIKELY_GRID, mayBeBlockedByPaint, missesGrid } from "./misreadings.ts";
 import { isOpenMap, type OnGrid, onGrid, wallsOf } from "./on_grid.ts";
 import { paletteOf, usedBins } from "./palette.ts";
+import { withoutKey } from "./plot_key.ts";
 import { isScrap, isSmall, isSound } from "./soundness.ts";
-import { INK, PAPER } from "./tiling.ts";
+import { corridorOf, extentOf, INK, PAPER, touch } from "./tiling.ts";
 import { CLEAR_LEAD, weigh, type Weighed } from "./weigh.ts";
 
 const loadCloser = onDemand<typeof Closer>("./closer/closer_look.ts", import.meta);
@@ -77,14 +78,25 @@ export async function findMaze(picture: Picture, options: FindOptions): Promise<
   return (await first)[0];
 }
 
+const UNDER_KEY = "the key of this plot lies over the maze, so tiles under it may be misread";
+
 async function inFrame(frame: () => Picture, options: FindOptions): Promise<InFrame> {
   const picture = frame();
-  const canvas = canvasOf(picture);
+  const { canvas, key, leastShown } = withoutKey(canvasOf(picture));
   const weighed = await bestReading(canvas, options);
+  const { kind, tiling } = weighed.marked;
+  const isCovered = key && touch(key, extentOf(tiling));
+  if (isCovered && !options.insists && (kind !== "blocks" || corridorOf(tiling) < leastShown!)) {
+    throw new BadPicture(
+      "the key of this plot cannot be told apart from the maze",
+      `draw the plot without its key, or pass --from ${options.format} to read it as it is`,
+    );
+  }
   const found = described(canvas, weighed, options.legend);
   if (options.insists || !mayBeBlockedByPaint(canvas, weighed, found.maze)) {
     const notes = [...picture.notes ?? [], ...found.notes ?? []];
-    return [{ ...found, notes }, weighed.isNarrow && isSound(weighed)];
+    const warnings = [...found.warnings ?? [], ...isCovered ? [UNDER_KEY] : []];
+    return [{ ...found, notes, warnings }, weighed.isNarrow && isSound(weighed)];
   }
   throw new BadPicture(
     "this picture is too small and blurred to tell its walls from what is painted on it",

@@ -13,6 +13,7 @@ import {
   corridorOf,
   cropped,
   INK,
+  inset,
   median,
   type Tiled,
 } from "./tiling.ts";
@@ -22,6 +23,8 @@ import type { Proposal } from "./weigh.ts";
 const LEAST_WALLED = 0.7;
 /** A margin that is no whole number of tiles wide cannot be floor, so less will do. */
 const LEAST_BOUNDED = 0.2;
+/** The share of the tiles just inside a maze's outer wall that are floor. */
+const LEAST_ALONG_WALL = 0.6;
 /** Points against an outer wall that is thicker or thinner than the rest. */
 const UNEVEN_WALL = -2;
 /** Points against a margin one tile wide that something reaches through, as doors do in a wall. */
@@ -109,8 +112,8 @@ function boxWithin(tiled: Tiled, { margin, inner, depth, drawn }: Layer): Box | 
   }
   if (drawn >= LEAST_WALLED) return inner;
   // Where the walls have the frame's colour, only their doors reach out to it.
-  const inset = { left: depth, top: depth, right: width - depth, bottom: height - depth };
-  return ringShare(tiled, inset, margin) < 1 - LEAST_WALLED ? inset : null;
+  const within = inset(boxOf(tiled), depth);
+  return ringShare(tiled, within, margin) < 1 - LEAST_WALLED ? within : null;
 }
 
 /** An outer wall of the margin's colour has no edge of its own, and only its two doors show. */
@@ -128,7 +131,9 @@ function unseenWall(tiled: Tiled, { margin, inner }: Layer): Box | null {
     right: right + isCorridor({ left: right - 1 }),
     bottom: bottom + isCorridor({ top: bottom - 1 }),
   };
-  return drawnIn(box) === 2 ? box : null;
+  // The tips of two dead ends are no doors, and have no corridors along the wall.
+  const within = inset(box, 1);
+  return drawnIn(box) === 2 && ringShare(tiled, within, margin) >= LEAST_ALONG_WALL ? box : null;
 }
 
 function croppedBlocks(blocks: Blocks, box: Box): Blocks {

@@ -2,7 +2,7 @@
 import { borderIndexes } from "../../geometry.ts";
 import type { ClassGrid } from "../infer/evidence.ts";
 import { type Patch, takePatches } from "./patches.ts";
-import { type Box, holds, joined, touch } from "./tiling.ts";
+import { type Box, holds, inset, joined, touch } from "./tiling.ts";
 
 /** The share of a box's outermost tiles that are not of a class. */
 export function ringShare({ width, classes }: ClassGrid, box: Box, blank: number): number {
@@ -47,21 +47,23 @@ export function isWalled(grid: ClassGrid, box: Box, blank: number): boolean {
     .every((side) => ringShare(grid, { ...box, ...side }, blank) >= WALLED);
 }
 
-/** Whether a piece is a wall with a gap, one corridor outside some sides of a box. A frame has no gap. */
+/** An outer wall has at most so many tiles of door. */
+const MOST_DOORS = 8;
+
+/**
+ * Whether a piece is a wall one corridor outside some sides of a box. If it has no gap it is only a
+ * frame, unless the box has too many gaps to be the outer wall itself.
+ */
 function isOuterWall(
   grid: ClassGrid,
   piece: Box,
   { box, blank }: { box: Box; blank: number },
 ): boolean {
   const both = joined(piece, box);
-  const around = {
-    left: box.left - 2,
-    top: box.top - 2,
-    right: box.right + 2,
-    bottom: box.bottom + 2,
-  };
-  return holds(around, both) && isWalled(grid, both, blank) &&
-    ringShare(grid, both, blank) < 1;
+  const gapsIn = (ring: Box): number =>
+    (1 - ringShare(grid, ring, blank)) * 2 * (ring.right - ring.left + ring.bottom - ring.top - 2);
+  return holds(inset(box, -2), both) && isWalled(grid, both, blank) &&
+    (gapsIn(both) > 0 || gapsIn(box) > MOST_DOORS + 0.5);
 }
 
 const [LONGEST_STUB, MOST_IN_STUBS] = [12, 0.15];

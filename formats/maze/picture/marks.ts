@@ -3,16 +3,7 @@ import { commonest } from "../../commonest.ts";
 import { borderIndexes } from "../../geometry.ts";
 import { MAX_ENDS } from "../../limits.ts";
 import type { Canvas } from "./canvas.ts";
-import {
-  BINS,
-  colourOf,
-  distance,
-  isBetween,
-  isBlend,
-  isVivid,
-  NAMED_COLOURS,
-  nameOf,
-} from "./colours.ts";
+import { BINS, colourOf, distance, isBetween, isPaint, NAMED_COLOURS, nameOf } from "./colours.ts";
 import { paletteOf, usedBins } from "./palette.ts";
 import { type Patch, takePatches } from "./patches.ts";
 import { corridorOf, INK, PAPER, type Tiled } from "./tiling.ts";
@@ -39,6 +30,10 @@ const WIDEST_SPOT = 3;
 const LEAST_SOLID = 0.6;
 /** The shares of a corridor's square that make a spot, and a bold one. */
 const [LEAST_SPOT, LEAST_BOLD] = [0.02, 0.08];
+/** A spot need not grow with a corridor that is wider than this. */
+const WIDE_CORRIDOR = 32;
+/** So many spots may be the goals in the middle of a maze. More, in a row, are a dotted route. */
+const MOST_CLUSTERED = 4;
 
 /** The paint on each tile. */
 interface Paint {
@@ -114,19 +109,30 @@ function isSpot({ left, top, right, bottom, tiles }: Patch, all: number): boolea
     tiles.length >= LEAST_SOLID * side * side && tiles.length < all / 10;
 }
 
+/** Whether spots are the dots of a route, or the specks that compression has left of one. */
+function isDotted(tiles: readonly number[], { isCrisp }: Canvas, { kind, width }: Tiled): boolean {
+  if (tiles.length <= MOST_CLUSTERED) return false;
+  if (kind === "pixels") return !isCrisp;
+  const all = new Set(tiles);
+  const followed = tiles.filter((tile) => all.has(tile + 2) || all.has(tile + 2 * width));
+  return followed.length > tiles.length / 2;
+}
+
 /** Paint is vivid. Failing that, a program may have chosen a grey for a tile or two. */
 function paintBins({ counts, isCrisp }: Canvas, { colours }: Tiled, square: number): number[] {
   const [paper, ink = paper] = [colours[PAPER], colours[INK]];
   const others = usedBins(counts).filter((bin) => bin !== paper && bin !== ink);
-  const vivid = others.filter((bin) => isVivid(bin) && !isBlend(bin, paper, ink));
+  const vivid = others.filter((bin) => isPaint(bin, paper, ink));
   const pixels = others.reduce((sum, bin) => sum + counts[bin], 0);
   return isCrisp && others.length <= 2 && pixels === 2 * square ? others : vivid;
 }
 
 /** No spot is put on a tile of the `wall` class, where that is known already. */
 export function marksIn(canvas: Canvas, tiled: Tiled, wall: number | undefined): Marks {
-  const square = corridorOf(tiled.tiling) ** 2;
-  const bins = paintBins(canvas, tiled, square);
+  const corridor = corridorOf(tiled.tiling);
+  const bold = LEAST_BOLD * Math.min(corridor, WIDE_CORRIDOR) ** 2;
+  const least = Math.min(bold, LEAST_SPOT * corridor ** 2);
+  const bins = paintBins(canvas, tiled, corridor ** 2);
   if (bins.length === 0) return { spots: [], hasTrail: false };
   const { swatches, swatchOf } = paletteOf(bins, canvas.counts, RADIUS);
   const paintOfBin = new Uint8Array(BINS);
@@ -146,21 +152,18 @@ export function marksIn(canvas: Canvas, tiled: Tiled, wall: number | undefined):
     spots.isTrail ||= !isSpot(patch, tiled.classes.length);
     if (spots.isTrail || spots.tiles.length > MAX_ENDS) continue;
     const [heart, pixels] = heartOf([...patch.tiles], tiled, paint);
-    if (pixels >= LEAST_SPOT * square) spots.tiles.push(heart);
-    spots.areBold ||= pixels >= LEAST_BOLD * square;
+    if (pixels >= least) spots.tiles.push(heart);
+    spots.areBold ||= pixels >= bold;
   }
+  for (const spots of all) spots.isTrail ||= isDotted(spots.tiles, canvas, tiled);
   const spots = all.filter(({ tiles, isTrail }) => !isTrail && tiles.length > 0);
-  // Where a spot is blurred into a route, the mixture is no spot of its own.
-  const isMixture = ({ bin }: Spots): boolean =>
+  const trails = all.filter(({ isTrail }) => isTrail);
+  // Where a route is blurred into a spot, or all along into the ground, the mixture is no spot.
+  const isMixture = ({ bin, tiles }: Spots): boolean =>
     !canvas.isCrisp &&
-    spots.some((spot) =>
-      spot.bin !== bin &&
-      all.some(({ isTrail, bin: trail }) => isTrail && isBetween(bin, spot.bin, trail))
-    );
-  return {
-    spots: spots.filter((spot) => !isMixture(spot)),
-    hasTrail: all.some(({ isTrail }) => isTrail),
-  };
+    [...spots.map((spot) => spot.bin), ...tiles.length > 1 ? tiled.colours.slice(0, 2) : []]
+      .some((other) => other !== bin && trails.some((trail) => isBetween(bin, other, trail.bin)));
+  return { spots: spots.filter((spot) => !isMixture(spot)), hasTrail: trails.length > 0 };
 }
 
 /** The spots for the start and for the goals, by custom: green and red, or else the only two. */

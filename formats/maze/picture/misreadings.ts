@@ -1,12 +1,12 @@
 // A wrong reading can pass for a maze, so the best is checked against its picture.
-import { indexAt } from "../../geometry.ts";
+import { indexAt, positionAt } from "../../geometry.ts";
 import { BLOCKED, GOAL, START } from "../../lettered/alphabet.ts";
 import { FLOOR, type Maze, twoGaps } from "../maze.ts";
 import type { Canvas } from "./canvas.ts";
-import { binDistance, isVivid, toneOf } from "./colours.ts";
+import { binDistance, isPaint, isVivid, toneOf } from "./colours.ts";
 import { takePatches, takePieces, tilesIn } from "./patches.ts";
 import { differencesOf, SURVEYED } from "./redraw.ts";
-import { LEAST_ICON } from "./sample_blocks.ts";
+import { LEAST_ICON, middleBin } from "./sample_blocks.ts";
 import { corridorOf, INK, PAPER } from "./tiling.ts";
 import type { Weighed } from "./weigh.ts";
 
@@ -27,14 +27,21 @@ function ridgeOn(bins: Uint16Array, from: number, to: number, step: number): num
 }
 
 /** Whether lines lie between some floor tiles and not between others, as a maze's thin walls do. */
-function missesWalls({ width, bins }: Canvas, { marked, meanings }: Weighed): boolean {
+function missesWalls(canvas: Canvas, { marked, meanings }: Weighed): boolean {
+  const { width, bins } = canvas;
+  const [paper, ink] = marked.colours;
+  const isRoomy = corridorOf(marked.tiling) >= LEAST_ICON;
   const { xs, ys } = marked.tiling;
   // Where the walls were missed, the true floor may have been taken for wall.
-  const isPaperLight = toneOf(marked.colours[PAPER]) > toneOf(marked.colours[INK]);
+  const isPaperLight = toneOf(paper) > toneOf(ink);
   const sideOf = (tile: number): string | undefined => {
     const id = marked.classes[tile];
-    // The floor round a spot stands out from it as a line would.
+    // The floor round a spot, or round a dot of a route, stands out from it as a line would.
     if (meanings[id] === START || meanings[id] === GOAL) return undefined;
+    const middle = middleBin(canvas, marked.tiling, positionAt(marked, tile));
+    if (isRoomy && isPaint(middle, paper, ink)) {
+      return undefined;
+    }
     return meanings[id] !== BLOCKED ? "floor" : id === PAPER && isPaperLight ? "paper" : undefined;
   };
   const axes = [
@@ -107,20 +114,27 @@ function isOnePath({ marked, meanings }: Weighed, ofWalls: boolean): boolean {
   // Where a route is all of a sparse floor, its corners may pass for a few forks.
   const tiles = counts.reduce((sum, count, id) => isPart(id) ? sum + count : sum, 0);
   let spare = !ofWalls && tiles < classes.length / 4 ? MOST_FALSE_FORKS : 0;
+  let [inner, linked] = [0, 0];
   for (let y = rim; y < height - rim; y++) {
     for (let at = y * width + rim; at < (y + 1) * width - rim; at++) {
+      if (!partAt(at)) continue;
       const sides = partAt(at - 1) + partAt(at + 1) + partAt(at - width) + partAt(at + width);
-      if (partAt(at) && sides > 2 && spare-- === 0) return false;
+      if (sides > 2 && spare-- === 0) return false;
+      inner++;
+      linked += Number(sides >= 2);
     }
   }
-  return true;
+  // Scattered obstacles do not fork either.
+  return linked >= inner / 2;
 }
 
 /** Whether a drawn route lies on a reading's walls, or was taken for them or for all its floor. */
 export function mistakesRoute(canvas: Canvas, weighed: Weighed): boolean {
   const { marked, meanings, gaps } = weighed;
   if (gaps > 2 && isOnePath(weighed, true)) return true;
-  if (meanings[PAPER] === BLOCKED && isOnePath(weighed, false)) return true;
+  // Whole tiles from one end to the other hide no thin walls, where a smoothed line may.
+  const isWhole = canvas.isCrisp && weighed.hasEnds && corridorOf(marked.tiling) >= LEAST_ICON;
+  if (meanings[PAPER] === BLOCKED && !isWhole && isOnePath(weighed, false)) return true;
   if (!marked.hasTrail || marked.kind !== "blocks" || marked.outline) return false;
   const { flatness, paintedWalls, paintedFloor } = differencesOf(canvas, weighed);
   return flatness >= LEAST_FLAT && paintedWalls >= SHORTEST_ROUTE && paintedWalls > paintedFloor;

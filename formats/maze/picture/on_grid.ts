@@ -5,8 +5,10 @@ import type { Canvas } from "./canvas.ts";
 import type { NamedColour } from "./colour_legend.ts";
 import { toneOf } from "./colours.ts";
 import { missesTiles, mistakesRoute } from "./misreadings.ts";
+import { differencesOf } from "./redraw.ts";
 import { type Round, roundsOf, SMALL_PIXELS, THIN_LINES } from "./rounds.ts";
-import { INK, PAPER } from "./tiling.ts";
+import { isJoined } from "./soundness.ts";
+import { halved, INK, PAPER } from "./tiling.ts";
 import { type Proposal, weigh, type Weighed } from "./weigh.ts";
 
 /** A picture with more colours than a map has is a maze only if most of it is in two of them. */
@@ -45,7 +47,10 @@ export function isOpenMap(weighed: Weighed): boolean {
   return weighed.likeness >= LEAST_OPEN * weightOfShape(weighed.marked) - 1.5;
 }
 
-/** A map with a few obstacles has too little shape to go by, so custom settles it: dark is wall. */
+/**
+ * A map with a few obstacles has too little shape to go by, so custom settles it: dark is wall,
+ * unless the ends or a route lie on it.
+ */
 function openMap(
   canvas: Canvas,
   proposal: Proposal,
@@ -55,12 +60,19 @@ function openMap(
   const [paper, ink] = colours.map(toneOf);
   if (colours.length > MOST_MAP_COLOURS) return undefined;
   if (!canvas.isCrisp && Math.min(width, height) < LEAST_MAP_SIDE) return undefined;
-  const [found] = weigh(canvas, { ...proposal, likelyWall: ink < paper ? INK : PAPER }, legend);
-  return found && wallShare(found) > 0 &&
-      (legend.length > 0 ||
-        isOpenMap(found) && !missesTiles(canvas, found) && !mistakesRoute(canvas, found))
-    ? found
-    : undefined;
+  const darker = ink < paper ? INK : PAPER;
+  const [usual] = weigh(canvas, { ...proposal, likelyWall: darker }, legend);
+  const isMap = (found?: Weighed): boolean =>
+    found !== undefined && wallShare(found) > 0 &&
+    (legend.length > 0 ||
+      isOpenMap(found) && !missesTiles(canvas, found) && !mistakesRoute(canvas, found));
+  const found = isMap(usual) ? usual : undefined;
+  const isMarked = usual && (usual.hasEnds || usual.marked.hasTrail) && legend.length === 0;
+  if (!isMarked || found && (!found.hasEnds || isJoined(found))) return found;
+  const [other] = weigh(canvas, { ...proposal, likelyWall: INK - darker }, legend);
+  return isMap(other) && isJoined(other) && !differencesOf(canvas, other).paintedWalls
+    ? other
+    : found;
 }
 
 /** A grid that shares just one axis with a discredited one is no better. */
@@ -101,7 +113,8 @@ export function onGrid(
     gridFit = Math.max(gridFit, round.gridFit ?? 0);
     const found: Weighed[] = [];
     let plain: Proposal | undefined;
-    for (const proposal of round.proposals) {
+    for (const cut of round.proposals) {
+      const proposal = canvas.isCrisp ? cut : { ...cut, tiled: halved(cut.tiled) ?? cut.tiled };
       const readings = weigh(canvas, proposal, legend);
       found.push(...readings.filter((one) => legend.length > 0 || !mistakesRoute(canvas, one)));
       if (proposal.isOutermost && !proposal.tiled.unclear) plain ??= proposal;

@@ -1,7 +1,7 @@
 // A reading must explain its picture, so it is drawn again and the two are compared.
 import { BLOCKED } from "../../lettered/alphabet.ts";
 import type { Canvas } from "./canvas.ts";
-import { binDistance, BINS, isBlend, isVivid } from "./colours.ts";
+import { binDistance, BINS, isPaint } from "./colours.ts";
 import { usedBins } from "./palette.ts";
 import { INK, PAPER } from "./tiling.ts";
 import type { Weighed } from "./weigh.ts";
@@ -22,9 +22,8 @@ function looksOf({ counts }: Canvas, { marked, meanings }: Weighed): Uint8Array 
   const looks = new Uint8Array(BINS);
   for (const bin of usedBins(counts)) {
     const [toWall, toFloor] = [binDistance(bin, wall), binDistance(bin, floor)];
-    const isPaint = isVivid(bin) && Math.min(toWall, toFloor) > LEAST_PAINT &&
-      !isBlend(bin, wall, floor);
-    looks[bin] = toWall <= near ? WALL : toFloor <= near ? FLOOR : isPaint ? PAINT : UNSURE;
+    const isApart = Math.min(toWall, toFloor) > LEAST_PAINT && isPaint(bin, wall, floor);
+    looks[bin] = toWall <= near ? WALL : toFloor <= near ? FLOOR : isApart ? PAINT : UNSURE;
   }
   return looks;
 }

@@ -1,6 +1,7 @@
 // Gives each tile of a picture the class of its colour.
+import type { Position } from "../../geometry.ts";
 import type { Canvas } from "./canvas.ts";
-import { binDistance, BINS, isBlend, isVivid, progress, toneOf } from "./colours.ts";
+import { binDistance, BINS, isBlend, isPaint, isVivid, progress, toneOf } from "./colours.ts";
 import { mainsOf } from "./mains.ts";
 import { type TilePalette, tilePalette } from "./palette.ts";
 import { corridorOf, type Tiled, type Tiling } from "./tiling.ts";
@@ -27,7 +28,12 @@ export function countsOf(bins: Uint16Array): Uint32Array {
   return counts;
 }
 
-/** The bin at the middle of each tile. */
+/** The bin at the middle of a tile. */
+export function middleBin({ width, bins }: Canvas, { xs, ys }: Tiling, [x, y]: Position): number {
+  return bins[(ys[y] + ys[y + 1] >> 1) * width + (xs[x] + xs[x + 1] >> 1)];
+}
+
+/** The same for each tile. */
 export function middleBins({ width, bins }: Canvas, { xs, ys }: Tiling): Uint16Array {
   const [columns, rows] = [xs.length - 1, ys.length - 1];
   // The largest mazes come at a pixel a tile, where there is nothing to copy.
@@ -102,10 +108,14 @@ export function sampledBlocks(
   const [paper, ink] = mainsOf({ width: columns, bins: grounds, counts });
   const apart = Math.min(MOST_ALIKE, binDistance(paper, ink) / 2);
   // The rim of a small tile may be all ruled lines and blur, and then its heart has its colour.
+  // So has that of a larger tile, where the marks on its neighbours overrun most of its rim.
   const corridor = corridorOf(tiling);
-  for (let tile = 0; corridor < LEAST_ICON && tile < grounds.length; tile++) {
+  for (let tile = 0; tile < grounds.length; tile++) {
     const heart = binAt(tile, HEART[HEART.length >> 1]);
     if (heart === grounds[tile] || heart !== paper && heart !== ink) continue;
+    const isOverrun = isPaint(grounds[tile], paper, ink) &&
+      RIM.some((place) => binAt(tile, place) === heart);
+    if (corridor >= LEAST_ICON && !isOverrun) continue;
     if (HEART.some((place) => binDistance(binAt(tile, place), heart) > apart / 2)) continue;
     counts[grounds[tile]]--;
     counts[grounds[tile] = heart]++;

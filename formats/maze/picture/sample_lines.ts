@@ -1,9 +1,11 @@
 // Reads a picture as cells with thin lines between them.
+import { borderIndexes, indexAt, type Position, positionAt } from "../../geometry.ts";
 import type { Canvas } from "./canvas.ts";
-import { isBlend, progress } from "./colours.ts";
+import { isBlend, isPaint, progress } from "./colours.ts";
 import { type Depths, type Inks, isInk, lineDepths } from "./line_depths.ts";
 import { mainPart, ringShare } from "./main_part.ts";
 import { withOutline } from "./outline.ts";
+import { middleBin } from "./sample_blocks.ts";
 import {
   type Box,
   boxOf,
@@ -162,6 +164,32 @@ function settle(
   return flaws;
 }
 
+/** A maze has two doors, and each has at most this many posts in it. */
+const [DOORS, MOST_POSTS] = [2, 2];
+
+/** Opens the outer wall where a mark stands in it, and at the posts within a wide door. */
+function openDoors(canvas: Canvas, lines: Tiled): void {
+  const { width, height, classes, colours: [paper, ink], tiling } = lines;
+  const hasPaint = (tile: Position): boolean =>
+    isPaint(middleBin(canvas, tiling, tile), paper, ink);
+  const within = (at: number, length: number): number => Math.max(1, Math.min(length - 2, at));
+  const border = Array.from(borderIndexes(lines), (at) => {
+    const [x, y] = positionAt(lines, at);
+    const inner: Position = [within(x, width), within(y, height)];
+    return { at, inner, isPost: (x + y) % 2 === 0 };
+  });
+  // A spot in a cell may spread over the wall, but then it is no door.
+  const marked = border.filter(({ at, inner, isPost }) =>
+    !isPost && hasPaint(positionAt(lines, at)) && !hasPaint(inner)
+  );
+  if (marked.length <= DOORS) { for (const { at } of marked) classes[at] = PAPER; }
+  const posts = border.filter(({ inner, isPost }, step) =>
+    isPost && classes[indexAt(lines, inner)] === PAPER &&
+    [step - 1, (step + 1) % border.length].every((side) => classes[border.at(side)!.at] === PAPER)
+  );
+  if (posts.length <= DOORS * MOST_POSTS) { for (const { at } of posts) classes[at] = PAPER; }
+}
+
 /** The shares of cells that may have an unclear side, and a letter or a route in the walls' colour. */
 const [MOST_UNCLEAR, MOST_SPECKED] = [0.012, 0.25];
 /** A narrower corridor has no room for such things, so ink in it is a wall that was missed. */
@@ -215,6 +243,7 @@ export function sampledLines(canvas: Canvas, tiling: Tiling, isExact: boolean): 
     }
   }
   if (!(isExact && canvas.isCrisp) && lone + solid > MOST_ODD * size) return null;
+  if (!lines.outline) openDoors(canvas, lines);
   const walled = ringShare(lines, boxOf(lines), PAPER);
   return isExact || walled >= LEAST_WALLED ? { ...lines, unclear } : null;
 }

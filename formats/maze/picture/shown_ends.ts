@@ -21,8 +21,12 @@ export interface ShownEnd {
 const [LEAST_CORRIDOR, MOST_TILES] = [7, 2 ** 16];
 /** A tile is looked at in so many places along each axis, clear of this share of its side. */
 const [LEAST_PLACES, MOST_PLACES, INSET] = [12, 64, 0.2];
+/** A crisp block that is too small for a thing may still be painted as a whole. */
+const PLACES_IN_PLAIN = 3;
 /** A thing shows at this many places, and stands this far out from the floor. */
 const [LEAST_SHOWN, LEAST_CONTRAST] = [6, 70];
+/** A colour stands out more than a grey that is as far from the floor. */
+const VIVID_WEIGHT = 2;
 
 const isCell = ({ kind, width }: Tiled, tile: number): boolean =>
   kind !== "lines" || tile % width % 2 === 1 && Math.floor(tile / width) % 2 === 1;
@@ -44,17 +48,22 @@ function innerFloor(maze: Maze): number[] {
 
 /** The colour of what lies on each tile of the floor that has anything. */
 function thingsOn(canvas: Canvas, tiled: Tiled, ways: readonly number[]): Map<number, number> {
-  const { width, tiling: { xs, ys }, colours } = tiled;
+  const { width, tiling: { xs, ys }, colours, classes } = tiled;
   const cells = ways.filter((tile) => isCell(tiled, tile));
   const middles = middleBins(canvas, tiled.tiling);
-  // A route may cover the middle of most cells, but lines are found against the true floor.
+  // A route may cover the middle of most cells, but seldom their rims.
   const usual = commonest(cells.map((tile) => middles[tile]));
-  const floor = tiled.kind === "lines" && isVivid(usual) ? colours[PAPER] : usual;
+  const floor = isVivid(usual) ? colours[commonest(cells.map((tile) => classes[tile]))] : usual;
   // A thin stroke in a large cell must not slip between two places.
-  const places = Math.min(MOST_PLACES, Math.max(LEAST_PLACES, corridorOf(tiled.tiling) / 3 | 0));
+  const corridor = corridorOf(tiled.tiling);
+  const places = corridor < LEAST_CORRIDOR
+    ? PLACES_IN_PLAIN
+    : Math.min(MOST_PLACES, Math.max(LEAST_PLACES, corridor / 2 | 0));
   const least = Math.min(LEAST_CONTRAST, binDistance(colours[PAPER], colours[INK]) / 2);
   const place = (edges: readonly number[], at: number, step: number): number =>
     edges[at] + (edges[at + 1] - edges[at]) * (INSET + (1 - 2 * INSET) * (step + 0.5) / places) | 0;
+  const boldnessOf = (bin: number): number =>
+    binDistance(bin, floor) * (isVivid(bin) ? VIVID_WEIGHT : 1);
   const things = new Map<number, number>();
   for (const tile of cells) {
     const [x, y] = [tile % width, tile / width | 0];
@@ -65,7 +74,7 @@ function thingsOn(canvas: Canvas, tiled: Tiled, ways: readonly number[]): Map<nu
         const bin = canvas.bins[row + place(xs, x, across)];
         if (bin === floor || binDistance(bin, floor) < least) continue;
         shown++;
-        if (binDistance(bin, floor) > binDistance(boldest, floor)) boldest = bin;
+        if (boldnessOf(bin) > boldnessOf(boldest)) boldest = bin;
       }
     }
     if (shown >= LEAST_SHOWN) things.set(tile, boldest);
@@ -113,7 +122,8 @@ function rankOf({ bin }: ShownEnd): number {
  * known only if there are just two.
  */
 export function shownEnds(canvas: Canvas, tiled: Tiled, maze: Maze): ShownEnd[] {
-  const isRoomy = corridorOf(tiled.tiling) >= LEAST_CORRIDOR && maze.tiles.length <= MOST_TILES;
+  const isRoomy = maze.tiles.length <= MOST_TILES &&
+    (corridorOf(tiled.tiling) >= LEAST_CORRIDOR || canvas.isCrisp && tiled.kind === "blocks");
   const isBare =
     canvas.counts[tiled.colours[PAPER]] + canvas.counts[tiled.colours[INK]] === canvas.bins.length;
   if (!isRoomy || isBare || !maze.tiles.includes(FLOOR)) return [];
@@ -123,8 +133,11 @@ export function shownEnds(canvas: Canvas, tiled: Tiled, maze: Maze): ShownEnd[] 
   const isSmall = ({ left, top, right, bottom }: Patch): boolean =>
     Math.max(right - left, bottom - top) <=
       (tiled.kind === "lines" ? 2 * WIDEST_THING - 1 : WIDEST_THING);
-  if (groups.length === 1 && !isSmall(groups[0])) {
-    return tipsOf(groups[0], maze).map((tile) => ({ what: "the route's end", tile }));
+  // Grid lines, or the pale tiles that a solver has not reached, are no part of a coloured route.
+  const painted = groupsOf(new Map([...things].filter(([, bin]) => isVivid(bin))), tiled, maze);
+  for (const [route, other] of [groups, painted]) {
+    const tips = route && !other && !isSmall(route) ? tipsOf(route, maze) : [];
+    if (tips.length > 0) return tips.map((tile) => ({ what: "the route's end", tile }));
   }
   if (groups.length === 0 || !groups.every(isSmall)) return [];
   const marks = groups.map(({ tiles }) => {

@@ -2,7 +2,7 @@
 import { BLOCKED, GOAL, START } from "../../lettered/alphabet.ts";
 import type { Canvas } from "./canvas.ts";
 import { takePatches } from "./patches.ts";
-import { INK } from "./tiling.ts";
+import { extentOf, INK } from "./tiling.ts";
 import type { Weighed } from "./weigh.ts";
 
 /** The share of the floor in its largest part, and whether that part has both ends or both doors. */
@@ -55,13 +55,11 @@ const LEAST_OF_INK = 0.4;
 /** Whether a reading with no outer wall is only one clump of a picture's obstacles. */
 export function isScrap({ width, bins, counts }: Canvas, { marked, gaps }: Weighed): boolean {
   if (gaps < Infinity) return false;
-  const { xs, ys } = marked.tiling;
+  const { left, top, right, bottom } = extentOf(marked.tiling);
   const ink = marked.colours[INK];
   let held = 0;
-  for (let y = ys[0]; y < ys.at(-1)!; y++) {
-    for (const bin of bins.subarray(y * width + xs[0], y * width + xs.at(-1)!)) {
-      held += +(bin === ink);
-    }
+  for (let y = top; y < bottom; y++) {
+    for (const bin of bins.subarray(y * width + left, y * width + right)) held += +(bin === ink);
   }
   return held < LEAST_OF_INK * counts[ink];
 }

@@ -43,6 +43,11 @@ export function boxOf({ width, height }: Size): Box {
   return { left: 0, top: 0, right: width, bottom: height };
 }
 
+/** The pixels that a tiling covers. */
+export function extentOf({ xs, ys }: Tiling): Box {
+  return { left: xs[0], top: ys[0], right: xs.at(-1)!, bottom: ys.at(-1)! };
+}
+
 /** The box round two others. */
 export function joined(a: Box, b: Box): Box {
   return {
@@ -51,6 +56,12 @@ export function joined(a: Box, b: Box): Box {
     right: Math.max(a.right, b.right),
     bottom: Math.max(a.bottom, b.bottom),
   };
+}
+
+/** A box with its sides moved inwards, or outwards by a negative amount. */
+export function inset(box: Box, across: number, down: number = across): Box {
+  const { left, top, right, bottom } = box;
+  return { left: left + across, top: top + down, right: right - across, bottom: bottom - down };
 }
 
 export const holds = (outer: Box, inner: Box): boolean =>
@@ -105,6 +116,29 @@ export function extended(edges: readonly number[], pitch: number, length: number
     ...edges,
     ...steps(length - last).map((step) => last + step),
   ];
+}
+
+/** Fewer obstacles than this may all be of an even size by chance. */
+const LEAST_DOUBLED = 3;
+
+/**
+ * Blocks of twice the size, if each such block is of one class. A plot's grid lines run through the
+ * middles of its tiles, and so cut each into four.
+ */
+export function halved(tiled: Tiled): Tiled | null {
+  const { kind, width, height, classes, tiling } = tiled;
+  if (kind !== "blocks" || width % 2 + height % 2 > 0 || tiled.outline) return null;
+  const whole: number[] = [];
+  for (let y = 0; y < height; y += 2) {
+    for (let at = y * width; at < (y + 1) * width; at += 2) {
+      if ([1, width, width + 1].some((step) => classes[at + step] !== classes[at])) return null;
+      whole.push(classes[at]);
+    }
+  }
+  if (whole.filter((id) => id === INK).length < LEAST_DOUBLED) return null;
+  const [xs, ys] = [tiling.xs, tiling.ys].map((edges) => edges.filter((_, at) => at % 2 === 0));
+  const size = { width: width / 2, height: height / 2 };
+  return { ...tiled, ...size, classes: Uint8Array.from(whole), tiling: { xs, ys } };
 }
 
 export function cropped(tiled: Tiled, { left, top, right, bottom }: Box): Tiled {

@@ -126,7 +126,11 @@ export function closerLook(canvas: Canvas, legend: Legend, plain?: Weighed): Wei
     () => inParts(canvas, panels, legend),
     () => wholes.flatMap((panel) => asSprites(panel, legend)),
     () => isWalled || !isDrawn ? [] : asFramedMap(canvas, legend),
-    () => needsEnds ? [] : panels.flatMap((panel) => inTwoTones(panel, legend)),
+    // Writing or a route may be busier than the walls round it, so the whole picture is tried too.
+    () =>
+      needsEnds || !isDrawn
+        ? []
+        : [...panels, cutOut(canvas, boxOf(canvas))].flatMap((view) => inTwoTones(view, legend)),
   ];
   for (const way of ways) {
     const found = way().filter(({ hasEnds }) => hasEnds || !needsEnds);

@@ -1,7 +1,7 @@
 // A map with a few obstacles has no outer wall to show where it ends. In a plot or a window it has a
 // frame instead, which its tiles divide evenly.
 import type { Canvas } from "../canvas.ts";
-import { binDistance, isBlend, isVivid } from "../colours.ts";
+import { binDistance, isPaint } from "../colours.ts";
 import { type Box, evenly, type Tiling } from "../tiling.ts";
 import { differ } from "./edges.ts";
 import { sizeOf } from "./view.ts";
@@ -178,11 +178,11 @@ export function framedTiling(canvas: Canvas): Tiling | undefined {
   if (frames.length === 0) return undefined;
   const mains = canvas.mains();
   // A route, a spot or the noise of compression has edges anywhere.
-  const isPaint = (bin: number): boolean => isVivid(bin) && !isBlend(bin, ...mains);
   const least = binDistance(...mains) / 4;
   const unpainted = axesOf(
     canvas,
-    (a, b) => differ(a, b) && binDistance(a, b) > least && !isPaint(a) && !isPaint(b),
+    (a, b) =>
+      differ(a, b) && binDistance(a, b) > least && !isPaint(a, ...mains) && !isPaint(b, ...mains),
   );
   return frames.values().map((frame) => tilingOf(frame, axes, unpainted)).find(Boolean);
 }

@@ -3,18 +3,13 @@ import type { Size } from "../../../geometry.ts";
 import type { Canvas } from "../canvas.ts";
 import { BINS, isBlend, progress } from "../colours.ts";
 import { takePatches } from "../patches.ts";
-import { type Box, holds, joined, touch } from "../tiling.ts";
+import { type Box, holds, inset, joined, touch } from "../tiling.ts";
 import { edgeMap } from "./edges.ts";
 import { cutOut, sizeOf } from "./view.ts";
 
 /** What lies within this share of a piece's outline may be a mere frame. */
 const RIM = 0.08;
 const MOST_PIECES = 2000;
-
-function inset(box: Box, across: number, down: number = across): Box {
-  const { left, top, right, bottom } = box;
-  return { left: left + across, top: top + down, right: right - across, bottom: bottom - down };
-}
 
 const heartOf = (box: Box): Box => inset(box, RIM * sizeOf(box).width, RIM * sizeOf(box).height);
 

@@ -1,6 +1,6 @@
 // Redraws a picture in two colours, without the routes, textures and writing that hide its grid.
 import { type Canvas, canvasWith } from "../canvas.ts";
-import { binDistance } from "../colours.ts";
+import { binDistance, isBetween } from "../colours.ts";
 import { paletteOf, usedBins } from "../palette.ts";
 import { takePatches } from "../patches.ts";
 import { boxOf } from "../tiling.ts";
@@ -51,12 +51,13 @@ const LEAST_INKED = 0.015;
 /** The picture with each colour that may be its walls, and all else as floor. */
 export function* twoTonesOf(canvas: Canvas): Generator<TwoTone> {
   const [paper, ink] = canvas.mains();
-  // The main colours may both be of a textured floor, or one of them that of a route.
+  // The main colours may both be of a textured floor, or one of them that of a route or of writing.
   const [boldest] = paletteOf(usedBins(canvas.counts), canvas.counts, DISTINCT).swatches
     .filter(({ count }) => count >= LEAST_INKED * canvas.bins.length).map(({ bin }) => bin)
+    .filter((bin) => binDistance(bin, ink) > DISTINCT && !isBetween(bin, paper, ink))
     .sort((a, b) => binDistance(b, paper) - binDistance(a, paper));
   const pairs = [[ink, paper], [paper, ink]];
-  if (boldest !== undefined && binDistance(boldest, ink) > DISTINCT) pairs.push([boldest, paper]);
+  if (boldest !== undefined) pairs.push([boldest, paper]);
   for (const [kept, rest] of pairs) {
     yield twoTone(canvas, withoutWriting(canvas, maskOf(canvas, kept, rest)), kept, rest);
   }

@@ -2,92 +2,22 @@ import assert from "node:assert/strict";
 import { positionsAlong } from "../../../../lib/direction.ts";
 import { solveMaze } from "../../../../lib/maze/solve.ts";
 import { mazeFor } from "../../../support/disguises.ts";
-import { assertReads, opened, rowsOf } from "../../../support/maze_files.ts";
-import { pngFile } from "../../../support/png_files.ts";
+import { opened, rowsOf } from "../../../support/maze_files.ts";
+import {
+  BLACK,
+  BLUE,
+  GREEN,
+  GREY,
+  middle,
+  noise,
+  OBSTACLES,
+  Page,
+  reads,
+  RED,
+  WHITE,
+} from "../../../support/pages.ts";
 
-const [BLACK, WHITE, GREY] = [[0, 0, 0], [255, 255, 255], [128, 128, 128]];
-const [GREEN, RED, BLUE] = [[0, 190, 0], [240, 0, 0], [30, 60, 255]];
 const [DOORS, SPOTS] = [rowsOf(mazeFor(1, [7, 6], "doors")), rowsOf(mazeFor(2, [7, 6], "spots"))];
-
-const OBSTACLES = [
-  "S..#......",
-  "..#...##..",
-  "#...#.....",
-  ".##...#.#.",
-  "...#..#...",
-  ".#...#..##",
-  "..#.#.....",
-  "#......#.E",
-];
-
-const noise = (x: number, y: number) => Math.imul(x * 73 + y * 9151 + x * y, 2654435761) >>> 24;
-
-/** A picture to paint on. */
-class Page {
-  readonly lines: Uint8Array;
-
-  constructor(readonly width: number, readonly height: number, ground = WHITE) {
-    this.lines = new Uint8Array(height * (1 + 3 * width));
-    this.fill([0, 0, width, height], ground);
-  }
-
-  fill(
-    [left, top, across, down]: number[],
-    paint: number[] | ((x: number, y: number) => number[]),
-  ) {
-    for (let y = 0; y < down; y++) {
-      for (let x = 0; x < across; x++) {
-        const colour = Array.isArray(paint) ? paint : paint(x, y);
-        this.lines.set(colour, (top + y) * (1 + 3 * this.width) + 1 + 3 * (left + x));
-      }
-    }
-    return this;
-  }
-
-  write(left: number, top: number, letters: number) {
-    for (let at = 0; at < letters; at++) {
-      this.fill([left + 9 * at, top, 6, 9], (x, y) => Array(3).fill(noise(x + 7 * at, y) >> 1));
-    }
-    return this;
-  }
-
-  frame([left, top, across, down]: number[], thickness: number) {
-    for (const y of [top - thickness, top + down]) {
-      this.fill([left - thickness, y, across + 2 * thickness, thickness], BLACK);
-    }
-    for (const x of [left - thickness, left + across]) this.fill([x, top, thickness, down], BLACK);
-    return this;
-  }
-
-  /** Calls `draw` with the box of each tile. Odd tiles are `cell` wide, and even ones `line`. */
-  tiles(
-    rows: string[],
-    [left, top, cell, line = cell]: number[],
-    draw: (tile: string, box: number[], x: number, y: number) => unknown,
-  ) {
-    const edge = (at: number) => (at >> 1) * (cell + line) + at % 2 * line;
-    rows.forEach((row, y) =>
-      [...row].forEach((tile, x) =>
-        draw(tile, [left + edge(x), top + edge(y), x % 2 ? cell : line, y % 2 ? cell : line], x, y)
-      )
-    );
-    return this;
-  }
-
-  walls(rows: string[], place: number[]) {
-    return this.tiles(rows, place, (tile, box) => tile === "#" && this.fill(box, BLACK));
-  }
-
-  get png() {
-    return pngFile([this.width, this.height], this.lines, { colourType: 2, depth: 8 });
-  }
-}
-
-const middle = (
-  [left, top, across, down]: number[],
-  side: number,
-) => [left + (across - side >> 1), top + (down - side >> 1), side, side];
-const reads = (page: Page, rows: string[]) => assertReads(page.png, { format: "png", rows });
 
 Deno.test("a maze is found on a page with a frame, a title and a dark footer", async () => {
   const page = new Page(330, 330).frame([8, 8, 314, 314], 3).write(60, 20, 24)
@@ -288,4 +218,27 @@ Deno.test("a long strip of noise is refused", async () => {
     (x, y) => Array(3).fill(noise(x >> 3, y)),
   );
   assert.deepEqual((await opened(strip.png)).problems, ["unknown-format"]);
+});
+
+Deno.test("walls are found round numbers that are busier and of another colour", async () => {
+  const place = [0, 0, 40, 2];
+  const page = new Page(296, 254, BLACK);
+  page.tiles(DOORS, place, (tile, box, x, y) => {
+    if (tile === "#") page.fill(box, [200, 0, 0]);
+    for (let at = 0; x % 2 && y % 2 && at < 5; at++) {
+      page.fill(
+        [box[0] + 9 + 5 * at + noise(x, y) % 3, box[1] + 12, 2, 16],
+        (x, y) => Array(3).fill(110 + noise(x + at, y) / 4),
+      );
+    }
+  });
+  await reads(page, DOORS);
+});
+
+Deno.test("a ruled map whose only floor is its route is read", async () => {
+  const rows = ["#####E#", "#####.#", "###...#", "###.###", "....###", "S######"];
+  const colours: Record<string, number[]> = { "#": GREY, ".": [255, 255, 0], S: GREEN, E: RED };
+  const page = new Page(140, 120, BLACK);
+  page.tiles(rows, [0, 0, 20], (tile, [x, y]) => page.fill([x + 1, y + 1, 19, 19], colours[tile]));
+  await reads(page, rows);
 });

@@ -1,0 +1,101 @@
+// Plots, whose keys, grid lines and routes could each pass for a part of the maze.
+import assert from "node:assert/strict";
+import { positionsAlong } from "../../../../lib/direction.ts";
+import { solveMaze } from "../../../../lib/maze/solve.ts";
+import { mazeFor } from "../../../support/disguises.ts";
+import { opened, rowsOf } from "../../../support/maze_files.ts";
+import {
+  BLACK,
+  BLUE,
+  GREEN,
+  middle,
+  OBSTACLES,
+  Page,
+  reads,
+  RED,
+  WHITE,
+} from "../../../support/pages.ts";
+
+const MAZE = mazeFor(2, [7, 6], "spots");
+const ROWS = rowsOf(MAZE);
+const ROUTE = [MAZE.start!, ...positionsAlong(MAZE.start!, solveMaze(MAZE as never)!.path)];
+
+const withSpots = (page: Page, rows: string[], place: number[]) =>
+  page.tiles(
+    rows,
+    place,
+    (tile, box) => /[SE]/.test(tile) && page.fill(middle(box, 12), tile === "S" ? GREEN : RED),
+  );
+
+const plotOf = (rows: string[], place: number[]) =>
+  withSpots(new Page(640, 480).write(100, 4, 12).walls(rows, place), rows, place);
+
+/** Draws a key on a white ground, which lets a share of the page show through. */
+function withKey(page: Page, [left, top]: number[], shown: number) {
+  page.fill(
+    [left, top, 84, 48],
+    (x, y) => page.colourAt(left + x, top + y).map((level) => 255 - shown * (255 - level)),
+  );
+  [GREEN, RED].forEach((colour, line) => {
+    page.fill([left + 14, top + 9 + 20 * line, 10, 10], colour);
+    for (let x = 42; x < 76; x += 4) page.fill([left + x, top + 9 + 20 * line, 1, 10], BLACK);
+  });
+  return page;
+}
+
+Deno.test("the marks in a plot's key are not its ends", async () => {
+  await reads(withKey(plotOf(ROWS, [20, 30, 32]), [502, 60], 0), ROWS);
+});
+
+Deno.test("large blocks are read through a key that lies over them, with a warning", async () => {
+  const { levels } = await reads(withKey(plotOf(ROWS, [20, 30, 32]), [405, 38], 0.2), ROWS);
+  assert.match(levels[0].warnings!.join(), /tiles under it may be misread/);
+});
+
+Deno.test("a key that may hide walls is refused", async () => {
+  const opaque = withKey(plotOf(ROWS, [20, 30, 32]), [405, 38], 0);
+  const overLines = withKey(plotOf(ROWS, [20, 30, 60, 3]), [370, 38], 0.2);
+  for (const page of [opaque, overLines]) {
+    assert.match((await opened(page.png)).diagnostics[0].message, /the key of this plot/);
+  }
+});
+
+Deno.test("grid lines through the middles of tiles do not halve them", async () => {
+  const place = [100, 60, 40];
+  const page = plotOf(OBSTACLES, place).frame([100, 60, 400, 320], 1);
+  for (let x = 120; x < 500; x += 40) page.fill([x, 60, 1, 320], [176, 176, 176]);
+  for (let y = 80; y < 380; y += 40) page.fill([100, y, 400, 1], [176, 176, 176]);
+  await reads(withSpots(page, OBSTACLES, place), OBSTACLES);
+});
+
+Deno.test("the red dots of a route are no goals", async () => {
+  const page = new Page(240, 210).walls(ROWS, [4, 4, 30, 2]);
+  page.tiles(ROWS, [4, 4, 30, 2], (tile, box, x, y) => {
+    const isDot = x % 2 && y % 2 && ROUTE.some((step) => `${step}` === `${x},${y}`);
+    if (isDot) page.fill(middle(box, 10), tile === "S" ? GREEN : RED);
+  });
+  await reads(page, ROWS);
+});
+
+Deno.test("a route shows its ends at a pixel a tile, and where it covers most of the floor", async () => {
+  const small = new Page(15, 13).walls(ROWS, [0, 0, 1]);
+  for (const [x, y] of ROUTE) small.fill([x, y, 1, 1], BLUE);
+  await reads(small, ROWS);
+  const winding = ["#######", "#S....#", "#####.#", "#.....#", "#.#####", "#....E#", "#######"];
+  const page = new Page(210, 210).walls(winding, [0, 0, 30]);
+  page.tiles(winding, [0, 0, 30], (tile, box) => tile !== "#" && page.fill(middle(box, 8), BLUE));
+  await reads(page, winding);
+});
+
+Deno.test("bright obstacles are wall where a route is drawn on the dark ground", async () => {
+  const rows = ["S.......", ".#..#.#.", "...#....", "#....##.", "..#.....", ".#..#.#E"];
+  const page = new Page(400, 320).write(100, 4, 12).fill([40, 40, 320, 240], [68, 1, 84]);
+  page.tiles(rows, [40, 40, 40], (tile, box) => tile === "#" && page.fill(box, [253, 231, 37]));
+  await reads(page.fill([60, 59, 281, 3], GREEN).fill([339, 59, 3, 201], GREEN), rows);
+});
+
+Deno.test("a few obstacles are no cropped wall with two gaps", async () => {
+  const rows = [".###.", "....#", "##...", "#.#.#", "#...."];
+  const page = new Page(100, 100, WHITE).walls(rows, [0, 0, 20]);
+  assert.equal((await opened(page.png)).levels[0].maze!.start, null);
+});
