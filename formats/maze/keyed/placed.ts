@@ -39,10 +39,20 @@ export function placedIn(value: readonly unknown[] | Fields): Placed[] | null {
     const found = own ?? pointIn(step);
     if (!found) return null;
     const rest = !isTriple ? member : member.length === 3 ? member[2] : member.slice(2);
-    const tile = !isList && Array.isArray(rest) ? { position: step, neighbours: rest } : rest;
+    const tile = !Array.isArray(rest)
+      ? rest
+      : !isList
+      ? { position: step, neighbours: rest }
+      : isTriple && member.length === 3 && isColour(rest)
+      ? rest.join("/")
+      : rest;
     placed.push({ at: found.at, isLabelled: found.isLabelled, tile, step });
   }
   return placed.length > 0 ? placed : null;
+}
+
+function isColour(values: readonly unknown[]): boolean {
+  return values.length === 3 && values.every((value) => isCount(value) && value < 256);
 }
 
 /** Whether a value is a position and nothing more: a wall with a length or a side is no tile. */

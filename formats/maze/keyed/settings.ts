@@ -8,7 +8,7 @@ const HEIGHT_KEY =
   /^(h|size_?y|y_?size)$|height|rows$|row_?count|filas|lignes|linhas|^alt(o|ura)|hauteur/i;
 const SIZE_KEY = /^((maze|grid|map|board)_?)?(size|dim(ension)?s?|shape|n|tama[ñn]h?o|taille)$/i;
 const PIXEL_KEY = /tile|cell|wall|screen|window|canvas|image|pixel|line|stroke|path/i;
-const GROUP_KEY = /meta|config|setting|info|param|option|propert|points|positions|dim|size/i;
+const GROUP_KEY = /meta|config|setting|info|param|option|propert|points|positions|coords|dim|size/i;
 
 /** An object with more keys is a collection of mazes, and says nothing of any one. */
 const MOST_SETTINGS = 64;

@@ -1,5 +1,5 @@
 import { SPACE } from "../../bytes.ts";
-import { BLOCKED, START } from "../../lettered/alphabet.ts";
+import { BLOCKED, OPEN, START } from "../../lettered/alphabet.ts";
 import type { Lines } from "../../text.ts";
 import { type Captions, shortText } from "./captions.ts";
 import type { ClassedLine } from "./classify.ts";
@@ -41,11 +41,15 @@ export function splitBlocks(entries: readonly ClassedLine[], layout: Layout): Bl
     const { row } = entry;
     const block = blocks.at(-1);
     const above = block?.rows.at(-1);
-    const isAfterBlank = above && (loose[0]?.row ?? row).line - above.line > spacing;
+    const isAfterBlank = above && row.line - above.line > spacing * (loose.length + 1);
     if (!block || !above) blocks.push(rowBlockOf([], loose));
     else if (loose.length > 0) {
-      const isTitled = isAfterBlank || loose.some(({ kind }) => kind === "header") ||
-        isClosed(above, layout);
+      // No maze is one row, so digits that part just one from the rest are a row that was cut.
+      const isCut = (block.rows.length === 1 || entries[at + 1]?.kind !== "row") &&
+        row.symbols.length === above.symbols.length &&
+        loose.every(({ row }) => row.symbols.every((id) => layout.meanings[id] <= BLOCKED));
+      const isTitled = isAfterBlank ||
+        (!isCut && (loose.some(({ kind }) => kind === "header") || isClosed(above, layout)));
       if (isTitled) {
         const ends = endsBelow(above, [...loose, entry], layout);
         for (const { row } of loose.splice(0, ends)) block.below.push(row.line);
@@ -64,8 +68,32 @@ export function splitBlocks(entries: readonly ClassedLine[], layout: Layout): Bl
     loose = [];
   });
   for (const { row } of loose) blocks.at(-1)?.below.push(row.line);
+  if (blocks.length === 1) addCutWalls(blocks[0], entries, layout);
   const mayBeOpen = blocks.length === 1 && layout.spaceIsFloor && !layout.strokes;
   return mayBeOpen ? [withOpenEdges(blocks[0], layout)] : blocks;
+}
+
+/** A shorter run of wall may be a number. */
+const LEAST_CUT_WALL = 3;
+
+/** A piece of wall right beside a row that has floor in it is a row that was cut, and no caption. */
+function addCutWalls(
+  { rows, above, below }: Block,
+  entries: readonly ClassedLine[],
+  { meanings }: Layout,
+): void {
+  const pieceBeside = (edge: SymbolRow, line?: number): SymbolRow[] => {
+    if (line === undefined || Math.abs(line - edge.line) > 1) return [];
+    const { row } = entries.find(({ row }) => row.line === line)!;
+    const isPiece = row.symbols.every((id) => meanings[id] <= BLOCKED) &&
+      row.symbols.filter((id) => meanings[id] === BLOCKED).length >= LEAST_CUT_WALL;
+    return isPiece && edge.symbols.some((id) => meanings[id] === OPEN) ? [row] : [];
+  };
+  const [top, bottom] = [pieceBeside(rows[0], above.at(-1)), pieceBeside(rows.at(-1)!, below[0])];
+  rows.unshift(...top);
+  rows.push(...bottom);
+  above.length -= top.length;
+  below.splice(0, bottom.length);
 }
 
 /** Beyond an edge with no wall, a line of spaces as long as the rows is a row of floor. */

@@ -23,6 +23,8 @@ export interface Nest {
   readonly rest: number | null;
   /** The lines round it, if a program printed it among a title, a size or its ends. */
   readonly captions?: Captions;
+  /** The rows of each further maze, in a file that is nothing but such lists and their names. */
+  readonly others?: readonly Nest["spans"][];
   /** Whether it is one statement among others, rather than a file of data. */
   readonly isInProgram: boolean;
   /** Whether it is under a key that names something else than a maze. */
@@ -42,6 +44,10 @@ export function findNest(lines: Lines): Nest | null {
   const isJson = /^\s*\{\s*"/.test(lead);
   const isOtherList = OTHER_KEY.test(lead.slice(0, opening));
   if (!hasOthers || isJson) return { ...nest, isInProgram: false, isOtherList };
+  const others = nest.fault ? [] : listsAfter(lines, nest);
+  if (others.length > 0 && above.every(isName)) {
+    return { ...nest, others, rest: null, isInProgram: false, isOtherList };
+  }
   const captions = nest.fault ? undefined : captionsOf(lines, nest.spans, [above.length, last]);
   return { ...nest, captions, isInProgram: !captions, isOtherList };
 }
@@ -50,6 +56,33 @@ export function findNest(lines: Lines): Nest | null {
 const MOST_ABOVE = 4;
 /** A shorter list is a pair of numbers, as in a route that is printed under a maze. */
 const [LEAST_ROWS, LEAST_ROW_BYTES] = [3, 9];
+
+function isMaze(spans: Nest["spans"]): boolean {
+  return spans.length >= LEAST_ROWS && spans[0].to - spans[0].from >= LEAST_ROW_BYTES;
+}
+
+/** Whether a text does no more than name or declare a list: it has no call, and no position. */
+function isName(text: string): boolean {
+  return !/[(#]|\d[\s,]+\d/.test(text);
+}
+
+/** The mazes that follow a list, if the file has nothing else but their names. */
+function listsAfter(lines: Lines, { spans, end }: ReturnType<typeof scan>): Nest["spans"][] {
+  const lists: Nest["spans"][] = [];
+  for (let line = spans.at(-1)?.line ?? 0, from = spans.at(-1)?.from ?? 0; isMaze(spans);) {
+    const lead = String.fromCharCode(...lines.bytes.subarray(end, end + LONGEST_LEAD));
+    const opening = lead.search(LIST_OF_LISTS);
+    if (!isName(opening < 0 ? lead : lead.slice(0, opening))) break;
+    if (opening < 0) return lead.length < LONGEST_LEAD ? lists : [];
+    line += lines.bytes.subarray(from, end + opening).filter((byte) => byte === LF).length;
+    from = end + opening;
+    const next = scan(lines, line, from);
+    if (next.fault) break;
+    ({ spans, end } = next);
+    lists.push(spans);
+  }
+  return [];
+}
 
 /** The other lines of a file, unless they are a program's, or its list is too small for a maze. */
 function captionsOf(
@@ -62,9 +95,8 @@ function captionsOf(
     filled.filter((line) => line < first),
     filled.filter((line) => line > last),
   ];
-  const isMaze = spans.length >= LEAST_ROWS && spans[0].to - spans[0].from >= LEAST_ROW_BYTES;
   const isProgram = [...above, ...below].some((line) => STATEMENT.test(shortText(lines, line)));
-  return isMaze && above.length <= MOST_ABOVE && !isProgram ? { above, below } : undefined;
+  return isMaze(spans) && above.length <= MOST_ABOVE && !isProgram ? { above, below } : undefined;
 }
 
 /** Follows the brackets from the outer one, which is on `line`, to the offset where they end. */

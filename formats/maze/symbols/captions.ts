@@ -18,8 +18,9 @@ const REMARK = /\s(\/\/|#|<?--?)\s*[A-Za-z]{3}.*/;
 const AXIS = /\b(x|y|row|col|column|fila|columna|linha|coluna|ligne|colonne)\b\s*[=:]?/gi;
 const ONE_AXIS = /^\s*([a-z]+?)[ _.]?(x|y|row|col|column|fila|columna)\s*[=:]?\s*(\d+)\W*$/i;
 const LABELLED_PAIR = /([A-Za-zÀ-ÿ][A-Za-zÀ-ÿ_ ]*)[\s:=([{,;>-]*(\d+)[\s,;]+(\d+)(?![\s,;]*\d)/g;
-/** A row may well have a letter and then two digits, so a letter labels only what no row is like. */
-const LETTERED_END = /^[a-z] *([:=(]\D*\d+\D+\d+\W*| (?![01 ]{3}$)\d+ \d+)$/i;
+const LETTERED_END = /^[a-z] *([:=(]\D*\d+\D+\d+\W*| \d+ \d+)$/i;
+/** This is an end only among lines that are known to be no rows. */
+const NARROW_ROW = /^[a-z] [01] [01]$/i;
 const COUNTS_ROWS = /\b(num_?|n_?)?(rows|filas|linhas|lignes)\W*\d/i;
 const LABELLED_SIZE = /\b(?:size|dim\w*|tama[ñn]h?o|taille)\W*(\d+)\D{1,3}(\d+)/i;
 
@@ -52,7 +53,8 @@ export function labelledEndsIn(text: string, others: readonly string[] = []): La
   const order = axis === undefined ? undefined : /^[xc]/i.test(axis) ? "x,y" : "row,column";
   return [...text.replace(AXIS, " ").matchAll(LABELLED_PAIR)].flatMap(([, label, a, b]) => {
     const isLetter = label.trim().length === 1;
-    const end = label.length > LONGEST_LABEL || (isLetter && !LETTERED_END.test(text))
+    const end = label.length > LONGEST_LABEL || (isLetter && !LETTERED_END.test(text)) ||
+        (others.length === 0 && NARROW_ROW.test(text))
       ? null
       : endNamed(label, others);
     const isStart = end ? end === "start" : /^pos/i.test(label);
@@ -171,7 +173,10 @@ export function readCaptions(
     : pairs.length === 1 || pairs.length === 2
     ? pairs.map((pair, at) => ({ ...pair, isStart: at === 0 }))
     : [];
-  const endLines = [...new Set(found.map(({ line }) => line))];
+  // Under a count of the rows, a number a line is how a program asks for a row and a column.
+  const isOneALine = header?.sides.length === 1 && rest.length === 2 && pairs.length === 1 &&
+    labelled.length === 0 && rest.every(({ line }) => captions.below.includes(line));
+  const endLines = [...new Set((isOneALine ? rest : found).map(({ line }) => line))];
   if (found.length === 0) return { ends: null, endLines, sizeLines };
   const ends = {
     start: found.find(({ isStart }) => isStart)?.at,
@@ -179,9 +184,9 @@ export function readCaptions(
     source: `line${endLines.length > 1 ? "s" : ""} ${
       listed(endLines.map((line) => `${line + 1}`))
     }`,
-    order: found[0].order ??
+    order: found[0].order ?? (isOneALine ? "row,column" : undefined) ??
       (fits.length === 1 && header!.sides.length > 1 ? fits[0].order : orderIn(texts, size)),
-    isDoubtful: labelled.length === 0 && pairs.length === 1,
+    isDoubtful: labelled.length === 0 && pairs.length === 1 && !isOneALine,
     mayEndInSize: !header && labelled.length === 0 && pairs.length === 2 &&
       fitting(0)({ sides: [...pairs[1].at] }),
     unit: UNITS[fits[0]?.measure ?? 0],

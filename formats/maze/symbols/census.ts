@@ -6,6 +6,8 @@ import { occurring, STROKES, type Symbols } from "./symbols.ts";
 
 /** Below this share of the tiles, a symbol is too scarce to be the floor of a walled maze. */
 export const LEAST_FLOOR = 0.22;
+/** With less than this share of the border, a floor is walled in. */
+export const FEW_DOORS = 0.1;
 const COMMON_SHARE = 0.15;
 /** A shorter border may be of one symbol by chance. */
 const LEAST_BORDER = 16;
@@ -46,7 +48,11 @@ export class Census {
 
   /** The points that custom alone gives for calling a symbol wall. */
   pointsOf(id: number): number {
-    return id === STROKES ? SURE_WALL : wallPointsOf(this.symbols.textOf(id));
+    const symbol = this.symbols.textOf(id);
+    // Where W is for wall, a common P, F or C is for path, floor or corridor.
+    const isInitial = /^[PFC]$/i.test(symbol) && this.isCommon(id) &&
+      this.countOf("W") + this.countOf("w") > 1;
+    return id === STROKES ? SURE_WALL : wallPointsOf(isInitial ? "-" : symbol);
   }
 
   /** Whether `%` is wall and `P` the start, as in the layouts of Pac-Man. */
@@ -104,6 +110,12 @@ export class Census {
       this.#borderCounts().counts[id] === this.counts[id];
   }
 
+  /** The symbol that fills the border, but for doors, and lies nowhere else. */
+  get bareFrame(): number | undefined {
+    return this.ids.slice(0, 3)
+      .find((id) => this.inBorder(id).share > 1 - FEW_DOORS && this.isEdging(id));
+  }
+
   /** Whether a symbol with a single tile has another symbol beside it, or across a corner. */
   isBeside(mark: number, id: number): boolean {
     const { width, classes } = this.grid;
@@ -120,14 +132,22 @@ export class Census {
     return [at - width, at + width, x > 0 ? at - 1 : -1, x < width - 1 ? at + 1 : -1];
   }
 
+  /** The indexes of a symbol's tiles, or of enough of them to tell how it lies. */
+  tilesOf(id: number): number[] {
+    const tiles: number[] = [];
+    let at = -1;
+    while (tiles.length < SAMPLE_TILES && (at = this.grid.classes.indexOf(id, at + 1)) >= 0) {
+      tiles.push(at);
+    }
+    return tiles;
+  }
+
   /** Whether most tiles of a symbol touch another of it. */
   liesInRuns(id: number): boolean {
     const { width, classes } = this.grid;
-    let [seen, joined] = [0, 0];
-    for (let at = 0; seen < SAMPLE_TILES && (at = classes.indexOf(id, at)) >= 0; at++) {
-      seen++;
-      if ([-1, 1, -width, width].some((step) => classes[at + step] === id)) joined++;
-    }
-    return joined > 0.75 * seen;
+    const tiles = this.tilesOf(id);
+    const isJoined = (at: number): boolean =>
+      [-1, 1, -width, width].some((step) => classes[at + step] === id);
+    return tiles.filter(isJoined).length > 0.75 * tiles.length;
   }
 }

@@ -18,7 +18,7 @@ const MOST_HEADER_LINES = 3;
 const LEAST_HELD = 7;
 const ZERO = byteOf("0");
 const REMARK = /^\s*\/\/.*[a-z]{3}/i;
-const RULE = /^([-=_*])\1{2,}$/;
+const RULE = /^(?:[;#] |\/\/ )?([-=_*])\1{2,}$/;
 /** Latin, Greek and Cyrillic letters are listed, since `\p{L}` takes a millisecond to compile. */
 const WORD = /[A-Za-zÀ-ɏΑ-ԧ]([a-zß-ɏα-ωа-џ])(?!\1)[a-zß-ɏα-ωа-џ]/;
 
@@ -61,9 +61,10 @@ export function classify(
     if (at === 0 && numbers === 2 && isSetApart(rows[0].line, rows[1])) return true;
     if (numbers > 2 && separated) return !isAllGround && standsOut(at);
     const isAfterRow = entries[at - 1]?.kind === "row";
-    // One number under a row is a header only over longer rows; else it may be a row cut short.
+    // One number under a row may be a row cut short, unless longer rows or its fellow follow.
+    const isAlone = numbers === 1 && isAfterRow && widthAt(at + 1) !== 1;
     const below = Math.max(widthAt(at + 1), widthAt(at + 2), widthAt(at + 3));
-    const isShort = widthAt(at) < Math.max(below, numbers === 1 && isAfterRow ? 0 : usual);
+    const isShort = widthAt(at) < Math.max(below, isAlone ? 0 : usual);
     const opens = !isAfterRow || widthAt(at - 1) !== widthAt(at) || at < MOST_HEADER_LINES;
     return !isRow[at] || (isShort && opens);
   }

@@ -54,8 +54,8 @@ export const LONE_PAIRS = [
 
 /** Pairs whose letters have too many other uses to count among further lone symbols. */
 export const FAINT_PAIRS = [
-  // Entrada, jugador, ratón, salida and origen; fin, uscita, salida, queso, meta and destino.
-  ...pairsIn("EF EU JS RS RQ SM OD"),
+  // Entrada, jugador, ratón, salida, origen or a cross; fin, uscita, salida, queso, meta, destino.
+  ...pairsIn("EF EU JS RS RQ SM OD XU"),
   // Player, mouse, robot, begin, in and entrance; exit, cheese, goal, finish and out.
   ...pairsIn("12 34 EG PS PX MC ME MG RE RG AZ XY BE BF IO IE EX @E @G @X @$ @>"),
 ];

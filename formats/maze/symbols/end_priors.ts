@@ -52,6 +52,10 @@ function isNeverEnd(census: Census, id: number): boolean {
   // Where 2 is a cost or a thing on the floor, so is a 3 that repeats.
   if (/^[23]$/.test(symbol) && counts[id] > 1 && census.countOf("2") > 2) return true;
   if (symbol === "2") return false;
+  // Inside the walls, these are traps or doors if they repeat, and round a player all are enemies.
+  const isPlayed = census.countOf("P") === 1 && census.countOf("S") === 0;
+  const isThing = isPlayed || /^[TDy]$/.test(symbol);
+  if (isThing && counts[id] > Math.max(1, census.inBorder(id).tiles)) return true;
   // tauler itself may write any number of goals.
   return census.isCommon(id) && !(/^[E3]$/.test(symbol) && repeats(isUsualFloor));
 }
@@ -69,12 +73,25 @@ export function loneSymbols(census: Census): number[] {
   return census.singles.filter((id) => !isNeverEnd(census, id));
 }
 
+/** Of some lone symbols that are no usual pair, those that may be the ends. */
+export function possibleEnds(census: Census, lone: readonly number[]): readonly number[] {
+  const doors = lone.filter((id) => census.inBorder(id).tiles === 1);
+  const isWalled = census.ids.some((id) =>
+    census.pointsOf(id) > 0 && census.inBorder(id).share > 0.5
+  );
+  const startsInside = lone.some((id) =>
+    !doors.includes(id) && STARTS.includes(census.symbols.textOf(id))
+  );
+  if (doors.length === 2 && isWalled && !startsInside && lone.length > 2) return doors;
+  return areAmongTheirKind(census, lone) ? [] : lone;
+}
+
 /**
  * Whether lone symbols that are no usual pair may just be things on the floor. Two may be the
  * rarest of many kinds, or of several like them, unless they are in doors. Of more than two,
  * several may suit one end.
  */
-export function areAmongTheirKind(census: Census, lone: readonly number[]): boolean {
+function areAmongTheirKind(census: Census, lone: readonly number[]): boolean {
   const { ids, counts, symbols } = census;
   const things = ids.slice(2).filter((id) => counts[id] > 1 && !symbols.given.has(id))
     .map((id) => symbols.textOf(id))
@@ -131,8 +148,10 @@ export function endPrior(
   const isLone = lone.includes(id);
   const plain = (isLone || symbol.length > 2) && plainEnd(symbol);
   if (plain) return plain;
-  // With no S to say otherwise, an E in these languages is the entrance.
-  if (isRomance && isLone && lone.length === 1 && /^e$/i.test(symbol)) return { start: LETTER };
+  // With no other start to say otherwise, an E in these languages is the entrance.
+  const hasNoStart = lone.length <= 2 &&
+    !lone.some((other) => LEANS_TO_START.test(census.symbols.textOf(other)));
+  if (isRomance && isLone && hasNoStart && /^e$/i.test(symbol)) return { start: LETTER };
   if (census.isPacMan && symbol === ".") return isLone ? { goal: 1 } : {};
   // Beside two lone symbols, or a strange one, those that repeat are things on the floor.
   const isStrange = (other: number): boolean => rank(STARTS, other) + rank(GOALS, other) === 0;
@@ -165,6 +184,8 @@ export function endPairs(
   const found = (pairs: string[][], among: Map<string, number>): [number, number][] =>
     pairs.filter(([start, goal]) => among.has(start) && among.has(goal))
       .map(([start, goal]) => [among.get(start)!, among.get(goal)!]);
+  // A lone c may be one of a run of letters, as b and e then are.
+  const isLoot = (id: number): boolean => /^[$CKk]$/.test(symbols.textOf(id));
   const usual = found(END_PAIRS, exact);
   const pairs = [
     // Start and End are common in any country, so an entrance must also come first.
@@ -175,7 +196,7 @@ export function endPairs(
     ...usual,
     ...found(LONE_PAIRS, single),
     ...found(FAINT_PAIRS, single)
-      .filter((pair) => lone.every((id) => pair.includes(id) || ITEM.test(symbols.textOf(id)))),
+      .filter((pair) => lone.every((id) => pair.includes(id) || isLoot(id))),
     // Some courses mark one entrance 1, and each exit 2.
     ...found([["1", "2"]], exact).filter(([start]) => lone.length === 1 && lone[0] === start),
   ];

@@ -89,7 +89,8 @@ function settle({ starts, spare, ...board }: Board, stated?: StatedEnds | null):
   // A gap right beside an end is that end's own door.
   const doors = gaps.filter((gap) => !gap.some((at) => touches(positionAt(maze, at), ends[0])))
     .map(middleOf).sort((a, b) => a - b).map((at) => positionAt(maze, at));
-  const most = maze.start && spare.length === 0 ? MOST_EXITS : 1;
+  // One spare symbol is as likely an end as a door is. Several are things on the floor.
+  const most = spare.length === 1 ? 0 : maze.start && spare.length === 0 ? MOST_EXITS : 1;
   if (ends.length === 1 && doors.length > 0 && doors.length <= most) {
     const said = doors.length > 1
       ? `the gaps at ${listed(doors.map((door) => `(${door})`))} are the goals`

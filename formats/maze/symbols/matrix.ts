@@ -194,7 +194,11 @@ export async function read(source: MazeSource, options: ReadMazeOptions): Promis
     }));
     return [shapeless(reporter, WHOLE_FILE)];
   }
-  if (!fault) return readSheets(source, [sheetOfNest(source.lines, nest, options)], options);
+  if (!fault) {
+    const sheets = [nest.spans, ...nest.others ?? []]
+      .map((spans) => sheetOfNest(source.lines, { ...nest, spans }, options));
+    return readSheets(source, sheets, options);
+  }
   reporter.error("bad-character", () => ({
     ...fault,
     message: "the brackets do not match here",

@@ -2,11 +2,10 @@
 import { SPACE } from "../../bytes.ts";
 import { BLOCKED, OPEN } from "../../lettered/alphabet.ts";
 import { regionsOf } from "../infer/regions.ts";
-import { type Census, LEAST_FLOOR } from "./census.ts";
+import { type Census, FEW_DOORS, LEAST_FLOOR } from "./census.ts";
 import { isUsualFloor, ITEM, SURE_WALL, TRAIL } from "./customs.ts";
+import { isDetourInBareRoom } from "./route.ts";
 
-/** With less than this share of the border, a floor is walled in. */
-const FEW_DOORS = 0.1;
 /** A route passes through this many doors, which have this many tiles between them. */
 const [MOST_DOORS, WIDEST_DOORS] = [2, 6];
 /** These may mark any number of ways in and out. */
@@ -30,7 +29,8 @@ export function piecesOfOuterWall(census: Census): number[] {
   const pieces = ids.filter((id) => {
     const [symbol, { tiles, runs }] = [symbols.textOf(id), census.inBorder(id)];
     const isFloor = id === floor || id === SPACE || (floor !== SPACE && isUsualFloor(symbol));
-    return !isFloor && (tiles > WIDEST_DOORS || (runs > MOST_DOORS && !DOOR.test(symbol)));
+    const mayBeInDoors = DOOR.test(symbol) || ITEM.test(symbol);
+    return !isFloor && (tiles > WIDEST_DOORS || (runs > MOST_DOORS && !mayBeInDoors));
   });
   return pieces.length > 1 ? pieces : [];
 }
@@ -40,16 +40,17 @@ export function piecesOfOuterWall(census: Census): number[] {
  * The frame gives the maze no walls of its own, so they are likely to be these.
  */
 export function pointsWithinFrame(census: Census, id: number): number | undefined {
-  const { ids, counts, symbols } = census;
-  const frame = ids.slice(0, 3).find((frame) => census.inBorder(frame).share > 1 - FEW_DOORS);
+  const { ids, counts, symbols, bareFrame } = census;
   const symbol = symbols.textOf(id);
-  if (frame === undefined || frame === id || !census.isEdging(frame)) return undefined;
+  if (bareFrame === undefined || bareFrame === id) return undefined;
   const floor = ids.find((id) => isUsualFloor(symbols.textOf(id)) && census.isCommon(id));
   const isThing = isUsualFloor(symbol) || ITEM.test(symbol) || DOOR.test(symbol);
   const isDrawn = (): boolean =>
     census.isCommon(id) || (counts[id] >= LEAST_RUNS && census.liesInRuns(id));
   if (floor === undefined || isThing || !isDrawn()) return undefined;
-  if (TRAIL.test(symbol) && isLikeRoute(census, id)) return undefined;
+  if (TRAIL.test(symbol) && isLikeRoute(census, id)) {
+    return isDetourInBareRoom(census, id) ? 0 : undefined;
+  }
   const isWall = census.pointsOf(id) > 0 || census.isCommon(id) || LINE.test(symbol);
   return isWall ? SURE_WALL : 0;
 }
@@ -63,9 +64,6 @@ function isLikeRoute(census: Census, id: number): boolean {
   );
   const isTip = (at: number): boolean =>
     census.neighboursOf(at).filter((next) => meanings[grid.classes[next]] === OPEN).length < 2;
-  let tips = Math.min(2, census.singles.length);
-  for (let at = -1; tips <= 2 && (at = grid.classes.indexOf(id, at + 1)) >= 0;) {
-    if (isTip(at)) tips++;
-  }
+  const tips = Math.min(2, census.singles.length) + census.tilesOf(id).filter(isTip).length;
   return tips <= 2 && regionsOf(grid, meanings).largest === 1;
 }

@@ -52,10 +52,21 @@ export function polarityOf(census: Census, statesEnds: boolean = false): Polarit
   if (leadsToMarks(census, { id, floor })) return { id, verdict: "path" };
   if (hasSureWall) return undefined;
   const looksWalledIn = census.shareOf(id) >= FEW && census.inBorder(id).tiles <= MOST_DOORS;
+  if (!looksWalledIn && !statesEnds && windsAcross(census, { id, floor })) {
+    return { id: floor, verdict: "doubtful" };
+  }
   const verdict = looksWalledIn
     ? verdictWhenWalledIn(census, id, statesEnds)
     : verdictInOpenField(census, { id, floor });
   return verdict && { id, verdict };
+}
+
+/** Whether a symbol is one winding line from edge to edge, with no marks. It may be a corridor. */
+function windsAcross(census: Census, { id, floor }: { id: number; floor: number }): boolean {
+  const { ids, counts, grid: { width, height } } = census;
+  return ids.length === 2 && census.inBorder(id).tiles === MOST_DOORS &&
+    counts[id] > Math.max(width, height) && regionsWithin(census, floor).largest === 1 &&
+    regionsWithin(census, id).largest < 1;
 }
 
 /** Obstacles that leave the floor in one piece are wall. */
@@ -114,7 +125,8 @@ export function settledByCustom(
   if (readings.length === 2 && swapped.length === 1 && !isSmall) {
     if (usual.isSound && !reverse.isSound && census.pointsOf(wall) > 0) return customary;
     const isNetwork = census.isCommon(wall) && reverse.isSound && reverse.isJoined;
-    if (isNetwork && !usual.isJoined) return swapped;
+    const isWorse = !usual.isJoined || (!usual.isSound && census.pointsOf(floor) === 0);
+    if (isNetwork && isWorse) return swapped;
   }
   if (census.pointsOf(floor) >= 0 || census.pointsOf(wall) <= 0) return readings;
   // At worst this finds no way out, and then a note offers the other reading.

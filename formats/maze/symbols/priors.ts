@@ -1,6 +1,6 @@
 import type { Priors } from "../infer/evidence.ts";
 import type { Census } from "./census.ts";
-import { areAmongTheirKind, endPairs, endPrior, loneSymbols } from "./end_priors.ts";
+import { endPairs, endPrior, loneSymbols, possibleEnds } from "./end_priors.ts";
 import { isInOwnDigits, wallPriors } from "./wall_priors.ts";
 
 /** What is known of a file beside its tiles. */
@@ -28,12 +28,13 @@ export function priorsFor(census: Census, clues: FileClues): Priors {
   const lone = loneSymbols(census);
   const wallPrior = wallPriors(census, statesEnds);
   const pairs = endPairs(census, lone, isRomance);
-  const areItems = pairs.length === 0 && areAmongTheirKind(census, lone);
+  const marks = pairs.length > 0 ? lone : possibleEnds(census, lone);
+  const isItem = (id: number): boolean => marks.length < lone.length && !marks.includes(id);
   return {
     of: (id) =>
       symbols.given.has(id) ? { given: symbols.given.get(id) } : {
         ...wallPrior(id),
-        ...areItems ? { isNeverEnd: true } : endPrior(census, { lone, isRomance }, id),
+        ...isItem(id) ? { isNeverEnd: true } : endPrior(census, { lone: marks, isRomance }, id),
       },
     pairs,
     ends,

@@ -1,4 +1,5 @@
 // A solution that is drawn into a maze.
+import { positionAt } from "../../geometry.ts";
 import { Census } from "./census.ts";
 import { TRAIL } from "./customs.ts";
 
@@ -15,13 +16,24 @@ export function withoutRoute(census: Census): Census {
   if (grid.classes.length > MOST_TILES || symbols.given.size > 0) return census;
   const route = repeated.find((id) =>
     TRAIL.test(symbols.textOf(id)) && (repeated.length > 2 || census.pointsOf(id) <= 0) &&
-    runsBetweenMarks(census, id)
+    runsBetweenMarks(census, id) && !isDetourInBareRoom(census, id)
   );
   const floor = repeated.find((id) => id !== route && census.pointsOf(id) < 0);
   if (route === undefined || floor === undefined) return census;
   const classes = grid.classes.map((id) => id === route ? floor : id);
   const merged = counts.with(floor, counts[floor] + counts[route]).with(route, 0);
   return new Census({ ...grid, classes }, merged, symbols);
+}
+
+/** Whether a symbol winds about with nothing inside the frame to make it, as only a wall would. */
+export function isDetourInBareRoom(census: Census, id: number): boolean {
+  const { grid, counts, repeated } = census;
+  if (census.bareFrame === undefined || repeated.length > 3 || census.pointsOf(id) <= 0) {
+    return false;
+  }
+  const tiles = census.tilesOf(id).map((at) => positionAt(grid, at));
+  const [columns, rows] = [0, 1].map((axis) => new Set(tiles.map((tile) => tile[axis])).size);
+  return counts[id] > columns + rows;
 }
 
 /** Whether all the tiles of a symbol form one line, which has a lone mark at each end. */

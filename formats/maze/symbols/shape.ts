@@ -45,16 +45,17 @@ function paddedShape(block: Block, { lines, meanings, strokes }: Layout): TileRo
   const margin = marginOf(block.rows, meanings);
   const indented = margin > 0 ? ["the indent is left out"] : [];
   const rows = block.rows.map((row) => withoutFirst(row, margin));
-  const pitch = [3, 2].find((pitch) => isWidened(rows, pitch, meanings));
+  const filled = widest(rows);
+  const sides = headersOf(lines, block)[0]?.sides ?? [];
+  const declared = sides[0] === rows.length ? sides[sides.length - 1] : sides[0];
+  const isCounted = sides.length > 1 && declared === filled;
+  const pitch = !isCounted && [3, 2].find((pitch) => isWidened(rows, pitch, meanings));
   if (pitch) {
     const tiles = rows.map((row) => narrowed(row, pitch, meanings));
     const notes = [...indented, `${pitch === 2 ? "two" : "three"} characters make a tile`];
     return { rows: tiles, width: widest(tiles), notes };
   }
-  const filled = widest(rows);
   // A header may claim columns of floor that trailing spaces bear out.
-  const sides = headersOf(lines, block)[0]?.sides ?? [];
-  const declared = sides[0] === rows.length ? sides[sides.length - 1] : sides[0];
   const isBorneOut = declared > filled &&
     rows.every(({ line }) => lines.rawLength(line) >= margin + declared);
   const width = isBorneOut ? declared : filled;

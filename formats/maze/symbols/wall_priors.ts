@@ -75,7 +75,7 @@ function isFlouted(census: Census): boolean {
   const { ids: [first, second], grid, hasSureWall } = census;
   const wallsIn = (id: number, other: number): boolean =>
     id !== SPACE && census.pointsOf(id) <= (hasSureWall ? SURE_WALL - 1 : SURE_FLOOR) &&
-    census.goesAllRound(id) &&
+    census.goesAllRound(id) && census.singles.every((mark) => census.isBeside(mark, other)) &&
     (census.inBorder(other).tiles === 0 || grid.classes.length >= LEAST_WITH_DOORS);
   return census.shareOf(second) > LEAST_FLOOR &&
     (wallsIn(first, second) || wallsIn(second, first)) && wallWithinMargin(grid) === undefined;

@@ -30,6 +30,7 @@ export function recognises({ file, lines }: MazeSource): boolean {
 
 /** Whether `+`, `-` and `|` are just wall tiles. A damaged drawing is out of step only here and there. */
 function isOffLattice(posts: readonly string[], cells: readonly string[]): boolean {
+  const isFrame = posts.length === 2 && cells.length > 2;
   const pitch = pitchOf(posts.slice(0, 1));
   const indent = posts[0].search(/\S/);
   const isOutOfStep = (text: string): boolean =>
@@ -40,7 +41,7 @@ function isOffLattice(posts: readonly string[], cells: readonly string[]): boole
   const astray = cells.filter((text) => /--|-\+|\+-/.test(text)).length +
     (isOneMaze ? [...posts, ...cells].filter(isOutOfStep).length : 0) +
     Math.max(0, cells.length - posts.length - 1);
-  return astray > 1 && astray > (posts.length + cells.length) / 8;
+  return isFrame || astray > Math.max(1, (posts.length + cells.length) / 8);
 }
 
 /** Whether it has ends, things or labels that this format has no letters for. */

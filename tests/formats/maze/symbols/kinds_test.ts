@@ -234,3 +234,127 @@ Deno.test("between two doors, strange marks are things on the floor", async () =
   assert.equal(await between("#...#.M.#", BARE[2], "#.T...#.#"), "6,1 2,3");
   assert.equal(await between("#K..#...#", BARE[2], "#.....#T#"), "1,1 7,3");
 });
+
+const inDigits = (digits: string) =>
+  ROWS.map((row) => row.replace(/./g, (tile) => digits["#.SE".indexOf(tile)]));
+
+Deno.test("a digit after a word is a symbol only where it could not be a count", async () => {
+  await assertReads(text("start=3 end=2", ...inDigits("1032")), { ...GRID, format: "matrix" });
+  await assertReads(text("paths: 1", ...inDigits("1023")), { ...GRID, format: "matrix" });
+});
+
+Deno.test("with a start, a strange mark and one door, the goal is not guessed", async () => {
+  const marked = (last: string) => [ROWS[0], "#S..#.K.#", ROWS[2], last, ROWS[4]];
+  assert.equal(await endsIn(...marked("#.....#.#")), "1,1 6,1");
+  assert.equal(await endsIn(...marked("#.....#..")), "1,1");
+  assert.match((await levelIn(...marked("#.....#.."))).whyNoEnds!, /K at 6,1/);
+});
+
+Deno.test("ghosts and traps that repeat are no goals, but doors may be", async () => {
+  const between = (...rows: string[]) => endsIn(ROWS[0], ...rows, ROWS[4]);
+  assert.equal(await between("#P..#.G.#", ROWS[2], "#.G...#.#"), "1,1");
+  assert.equal(await between("#S..#.T.#", ROWS[2], "#.T...#.#"), "1,1");
+  assert.equal(await between("#P..#...E", ROWS[2], "E.....#.#"), "1,1 8,1 0,3");
+});
+
+Deno.test("of several strange marks, the two in the outer wall are the ends", async () => {
+  const rows = ["#O#######", "#...#.@.#", ROWS[2], "#.!...#.#", "#######X#"];
+  assert.equal(await endsIn(...rows), "1,0 7,4");
+});
+
+Deno.test("three small letters that may name places are no pair of ends", async () => {
+  assert.equal(await endsIn(ROWS[0], "#b..#.c.#", ROWS[2], "#.....#e#", ROWS[4]), "null 7,3");
+});
+
+Deno.test("in Spanish, E is the entrance beside any mark that is no start", async () => {
+  const rows = ROWS.map((row) => row.replace("E", "Q").replace("S", "E"));
+  await assertReads(text(...rows), { ...GRID, file: "laberinto5.txt" });
+});
+
+Deno.test("a line that winds about a bare room is wall, and a direct one is a route", async () => {
+  const framed = (...rows: string[]) => text("+------+", ...rows.map((r) => `|${r}|`), "+------+");
+  const walled = (...rows: string[]) => ({
+    format: "grid",
+    rows: ["########", ...rows.map((row) => `#${row}#`), "########"],
+  });
+  await assertReads(
+    framed("S    E", "*    *", "*    *", "******"),
+    walled("S....E", "#....#", "#....#", "######"),
+  );
+  await assertReads(
+    framed("S     ", "*     ", "*     ", "*****E"),
+    walled("S.....", "......", "......", ".....E"),
+  );
+});
+
+Deno.test("a winding line of 1 with no ends is a close call", async () => {
+  const row = (from: number, to: number) =>
+    ("0".repeat(from) + "1".repeat(to - from)).padEnd(20, "0");
+  const rows = Array.from(
+    { length: 20 },
+    (_, y) => y === 4 ? row(0, 9) : y === 9 ? row(8, 20) : y > 4 && y < 9 ? row(8, 9) : row(0, 0),
+  );
+  assert.equal(await faultIn(...rows), "ambiguous-legend");
+});
+
+Deno.test("a row that is cut at or near the edge is damage, and no caption", async () => {
+  const rows = inDigits("1023");
+  for (const y of [0, 1, 3, 4]) {
+    assert.equal(await faultIn(...rows.with(y, y % 4 ? "1000" : "1111")), "row-length", `${y}`);
+  }
+});
+
+Deno.test("coins in the border are floor", async () => {
+  const rows = ["###C###C#", "#S..#...#", "C##.#.#.#", "#..C..#E#", "#########"];
+  const { maze } = await levelIn(...rows);
+  assert.deepEqual([3, 7, 18, 30].map((at) => maze.tiles[at]), [0, 0, 0, 0]);
+});
+
+Deno.test("a header that counts the characters rules out wide tiles", async () => {
+  const rows = ["XXXXXX", "XXXXXX", "______", "XXXXXX", "XXXXXX"];
+  assert.equal((await levelIn("5", "6", ...rows)).maze.width, 6);
+});
+
+Deno.test("beside W for wall, P is path even where it goes all round", async () => {
+  await assertReads(text("SPPPPPP", "PWWPWWP", "PWPPWWP", "PPPWPPF"), {
+    format: "grid",
+    rows: ["S......", ".##.##.", ".#..##.", "...#..E"],
+  });
+});
+
+Deno.test("a block in a field of dots is wall, where the ends lie among the dots", async () => {
+  const field = (middle: string, times: number) => Array(times).fill(`...${middle}...`);
+  const [open, block] = [".", "O"].map((tile) => tile.repeat(16));
+  const rows = [...field(open, 5), ...field(block, 10), ...field(open, 5)]
+    .with(1, `.S${open}....`).with(18, `....${open}G.`);
+  assert.equal((await levelIn(...rows)).maze.tiles[5 * 22 + 3], 1);
+});
+
+Deno.test("under a count of the rows, a number a line gives the start", async () => {
+  const rows = inDigits("0112").map((row) => [...row].join(","));
+  await assertReads(text("5", ...rows, "1", "1"), { ...GRID, format: "matrix" });
+});
+
+Deno.test("a letter labels an end even where its numbers are 0 and 1", async () => {
+  await assertReads(text("S 1 1", "F 3 7", ...BARE), GRID);
+});
+
+Deno.test("several arrays are several mazes, and so are rows between words", async () => {
+  const rows = inDigits("1023");
+  const array = (name: string) => [
+    `int ${name}[5][9] = {`,
+    ...rows.map((row) => `  {${[...row]}},`),
+    "};",
+  ];
+  const between = (name: string) => [`; ${"=".repeat(40)}`, `Maze ${name}`, ...rows, "END", ""];
+  for (const lines of [array, between]) {
+    const { levels } = await readMazes(bytesOf(text(...["a", "b", "c"].flatMap(lines))));
+    assert.deepEqual(levels.map(({ maze }) => String(maze?.goals)), ["7,3", "7,3", "7,3"]);
+  }
+});
+
+Deno.test("a list of positions and colours is a maze", async () => {
+  const colours = { "#": [0, 0, 0], ".": [255, 255, 255], S: [0, 255, 0], E: [255, 0, 0] };
+  const tiles = ROWS.flatMap((row, y) => [...row].map((tile, x) => [y, x, colours[tile]]));
+  await assertReads(JSON.stringify(tiles), { ...GRID, format: "matrix" });
+});
