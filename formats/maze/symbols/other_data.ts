@@ -21,10 +21,19 @@ const LEAST_LABELS = 5;
 /** Wall, floor and the two ends. */
 const USUAL_VALUES = 4;
 
-/** Whether a text is a number or two on each line, or a table whose columns have names. */
+/** Whether a text is a number or two on each line, a table whose columns have names, or hexagons. */
 export function looksLikeOtherData(lines: Lines): boolean {
-  const texts = filledLines(lines, SAMPLE_LINES).map((line) => shortText(lines, line).trim());
-  return texts.length >= LEAST_LINES && (isListOfNumbers(texts) || isNamedTable(texts));
+  const texts = filledLines(lines, SAMPLE_LINES).map((line) => shortText(lines, line));
+  const trimmed = texts.map((text) => text.trim());
+  return texts.length >= LEAST_LINES &&
+    (isListOfNumbers(trimmed) || isNamedTable(trimmed) || isStaggered(texts.slice(MOST_CAPTIONS)));
+}
+
+/** Whether spaced rows are set in by half a tile in turn, as those of a hexagonal grid are. */
+function isStaggered(texts: readonly string[]): boolean {
+  return texts.every((text, y) =>
+    /^ ?\S( \S){3,} *$/.test(text) && (y === 0 || (text[0] === " ") !== (texts[y - 1][0] === " "))
+  );
 }
 
 function isListOfNumbers(texts: readonly string[]): boolean {

@@ -29,8 +29,12 @@ export function piecesOfOuterWall(census: Census): number[] {
   const pieces = ids.filter((id) => {
     const [symbol, { tiles, runs }] = [symbols.textOf(id), census.inBorder(id)];
     const isFloor = id === floor || id === SPACE || (floor !== SPACE && isUsualFloor(symbol));
-    const mayBeInDoors = DOOR.test(symbol) || ITEM.test(symbol);
-    return !isFloor && (tiles > WIDEST_DOORS || (runs > MOST_DOORS && !mayBeInDoors));
+    const opensOnFloor = (at: number): boolean =>
+      census.neighboursOf(at).some((next) => grid.classes[next] === floor);
+    const mayBeDoors = (): boolean =>
+      DOOR.test(symbol) || ITEM.test(symbol) ||
+      (census.counts[id] === runs && census.tilesOf(id).every(opensOnFloor));
+    return !isFloor && (tiles > WIDEST_DOORS || (runs > MOST_DOORS && !mayBeDoors()));
   });
   return pieces.length > 1 ? pieces : [];
 }

@@ -1,8 +1,12 @@
 // Which drawings of posts and walls are in the format micromouse.
 import type { MazeSource } from "../codec.ts";
 import { filledLines, SAMPLE_LINES } from "../filled_lines.ts";
+import { numbersIn } from "../symbols/captions.ts";
 import { hasRomanceName } from "../symbols/customs.ts";
 import { GOALS, isPostLine, pitchOf, ROUTE, SAMPLE, STARTS } from "./micromouse_layout.ts";
+
+/** How many numbers a size, a start and a goal are. */
+const SIZE_AND_ENDS = 6;
 
 export function recognises({ file, lines }: MazeSource): boolean {
   const texts = filledLines(lines, SAMPLE_LINES).map((line) => lines.text(line));
@@ -24,7 +28,10 @@ export function recognises({ file, lines }: MazeSource): boolean {
   // The format grid reads the drawings that this one would get wrong.
   const leavesByS = hasRomanceName(file) &&
     /^[^S]*E.*S/.test(texts.filter((text) => drawn.includes(text)).join());
-  return !leavesByS && !isOffLattice(posts, cells) && !hasOtherMarks(posts, cells) &&
+  const beside = texts.filter((text) => !drawn.includes(text));
+  const statesEnds = beside.flatMap(numbersIn).length === SIZE_AND_ENDS &&
+    !drawn.some((text) => /[A-Z]/.test(text));
+  return !leavesByS && !statesEnds && !isOffLattice(posts, cells) && !hasOtherMarks(posts, cells) &&
     !hasDottedFloor(posts, cells);
 }
 

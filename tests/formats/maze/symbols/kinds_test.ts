@@ -358,3 +358,19 @@ Deno.test("a list of positions and colours is a maze", async () => {
   const tiles = ROWS.flatMap((row, y) => [...row].map((tile, x) => [y, x, colours[tile]]));
   await assertReads(JSON.stringify(tiles), { ...GRID, format: "matrix" });
 });
+
+Deno.test("a drawing of posts takes its ends from a header that counts its cells", async () => {
+  const drawing = ["+-+-+-+", "|     |", "+-+ +-+", "|     |", "+-+-+-+"];
+  assert.equal(await endsIn("2 3 0 0 1 2", ...drawing), "1,1 5,3");
+});
+
+Deno.test("marks in the border that each open on the floor are doors, and no wall", async () => {
+  const rows = ["xxxoxxxxx", "x   x   x", "o x x x o", "x x   x x", "xxxoxxxxx"];
+  const { maze } = await levelIn(...rows);
+  assert.deepEqual([3, 18, 26, 39].map((at) => maze.tiles[at]), [0, 0, 0, 0]);
+});
+
+Deno.test("the staggered rows of a hexagonal grid are no maze", async () => {
+  const rows = [...ROWS, ...BARE.slice(1)].map((row, y) => " ".repeat(y % 2) + [...row].join(" "));
+  assert.equal((await readMazes(bytesOf(text(...rows)))).format, null);
+});
