@@ -39,20 +39,15 @@ export function placedIn(value: readonly unknown[] | Fields): Placed[] | null {
     const found = own ?? pointIn(step);
     if (!found) return null;
     const rest = !isTriple ? member : member.length === 3 ? member[2] : member.slice(2);
-    const tile = !Array.isArray(rest)
-      ? rest
-      : !isList
-      ? { position: step, neighbours: rest }
-      : isTriple && member.length === 3 && isColour(rest)
-      ? rest.join("/")
-      : rest;
+    const inList = isTriple && isColour(member.at(-1)) ? rest.join("/") : rest;
+    const tile = !isList && Array.isArray(rest) ? { position: step, neighbours: rest } : inList;
     placed.push({ at: found.at, isLabelled: found.isLabelled, tile, step });
   }
   return placed.length > 0 ? placed : null;
 }
 
-function isColour(values: readonly unknown[]): boolean {
-  return values.length === 3 && values.every((value) => isCount(value) && value < 256);
+function isColour(value: unknown): boolean {
+  return Array.isArray(value) && value.length === 3 && value.every(isCount);
 }
 
 /** Whether a value is a position and nothing more: a wall with a length or a side is no tile. */

@@ -33,22 +33,23 @@ export interface Nest {
 
 /** The list of lists with which a file begins, if it does. */
 export function findNest(lines: Lines): Nest | null {
-  const lead = String.fromCharCode(...lines.bytes.subarray(0, LONGEST_LEAD));
+  const lead = leadAt(lines, 0);
   const opening = lead.search(LIST_OF_LISTS);
   if (opening < 0) return null;
   const above = lead.slice(0, opening).split("\n").slice(0, -1);
   const nest = scan(lines, above.length, opening);
-  const last = placeOf(lines, above.length, nest.end).line! - 1;
   const hasOthers = above.some((text) => /^\s*(\w.*[^=\s]\s*$|#include)/.test(text)) ||
-    (nest.rest !== null && nest.rest > last);
+    (nest.rest !== null && nest.rest > nest.last);
   const isJson = /^\s*\{\s*"/.test(lead);
   const isOtherList = OTHER_KEY.test(lead.slice(0, opening));
   if (!hasOthers || isJson) return { ...nest, isInProgram: false, isOtherList };
-  const others = nest.fault ? [] : listsAfter(lines, nest);
+  const others = listsAfter(lines, nest);
   if (others.length > 0 && above.every(isName)) {
     return { ...nest, others, rest: null, isInProgram: false, isOtherList };
   }
-  const captions = nest.fault ? undefined : captionsOf(lines, nest.spans, [above.length, last]);
+  const captions = nest.fault
+    ? undefined
+    : captionsOf(lines, nest.spans, [above.length, nest.last]);
   return { ...nest, captions, isInProgram: !captions, isOtherList };
 }
 
@@ -67,21 +68,21 @@ function isName(text: string): boolean {
 }
 
 /** The mazes that follow a list, if the file has nothing else but their names. */
-function listsAfter(lines: Lines, { spans, end }: ReturnType<typeof scan>): Nest["spans"][] {
+function listsAfter(lines: Lines, list: List): Nest["spans"][] {
   const lists: Nest["spans"][] = [];
-  for (let line = spans.at(-1)?.line ?? 0, from = spans.at(-1)?.from ?? 0; isMaze(spans);) {
-    const lead = String.fromCharCode(...lines.bytes.subarray(end, end + LONGEST_LEAD));
-    const opening = lead.search(LIST_OF_LISTS);
-    if (!isName(opening < 0 ? lead : lead.slice(0, opening))) break;
-    if (opening < 0) return lead.length < LONGEST_LEAD ? lists : [];
-    line += lines.bytes.subarray(from, end + opening).filter((byte) => byte === LF).length;
-    from = end + opening;
-    const next = scan(lines, line, from);
-    if (next.fault) break;
-    ({ spans, end } = next);
-    lists.push(spans);
+  while (!list.fault && isMaze(list.spans)) {
+    const lead = leadAt(lines, list.end);
+    const [between] = lead.split(LIST_OF_LISTS);
+    if (between.length === LONGEST_LEAD || !isName(between)) break;
+    if (between === lead) return lists;
+    list = scan(lines, list.last + between.split("\n").length - 1, list.end + between.length);
+    lists.push(list.spans);
   }
   return [];
+}
+
+function leadAt({ bytes }: Lines, offset: number): string {
+  return String.fromCharCode(...bytes.subarray(offset, offset + LONGEST_LEAD));
 }
 
 /** The other lines of a file, unless they are a program's, or its list is too small for a maze. */
@@ -99,16 +100,18 @@ function captionsOf(
   return isMaze(spans) && above.length <= MOST_ABOVE && !isProgram ? { above, below } : undefined;
 }
 
-/** Follows the brackets from the outer one, which is on `line`, to the offset where they end. */
-function scan(
-  lines: Lines,
-  line: number,
-  opening: number,
-): Omit<Nest, "isInProgram" | "isOtherList"> & { end: number } {
+/** One list of lists, with the offset and the line at which it ends. */
+interface List extends Pick<Nest, "spans" | "fault" | "rest"> {
+  readonly end: number;
+  readonly last: number;
+}
+
+/** Follows the brackets from the outer one, which is on `line`. */
+function scan(lines: Lines, line: number, opening: number): List {
   const { bytes } = lines;
   const spans: Nest["spans"] = [];
-  const faultAt = (end: number): ReturnType<typeof scan> => (
-    { spans, end, fault: placeOf(lines, line, end), rest: null }
+  const faultAt = (end: number): List => (
+    { spans, end, last: line, fault: placeOf(lines, line, end), rest: null }
   );
   let inner: { line: number; from: number } | null = null;
   let inComment = false;
@@ -119,7 +122,9 @@ function scan(
       inComment = false;
     } else if (inComment || byte <= SPACE || byte === COMMA) continue;
     else if (byte === CLOSERS[0] || byte === CLOSERS[1]) {
-      if (!inner) return { spans, end: at, fault: null, rest: restAfter(lines, line, at) };
+      if (!inner) {
+        return { spans, end: at, last: line, fault: null, rest: restAfter(lines, line, at) };
+      }
       if (spans.length <= MAX_SPAN) spans.push({ ...inner, to: at });
       inner = null;
     } else if (byte === OPENERS[0] || byte === OPENERS[1]) {

@@ -181,9 +181,10 @@ export async function read(source: MazeSource, options: ReadMazeOptions): Promis
     return tooManyRows(source, rows) ?? readSheets(source, keyed, options);
   }
   const nest = findNest(source.lines);
-  const refusal = tooManyRows(source, nest?.spans.length);
+  const lists = nest ? [nest.spans, ...nest.others ?? []] : null;
+  const refusal = tooManyRows(source, lists?.flat().length);
   if (refusal) return refusal;
-  if (!nest) return readSheets(source, [sheetOfLines(source.lines, options)], options);
+  if (!nest || !lists) return readSheets(source, [sheetOfLines(source.lines, options)], options);
   const { fault } = nest;
   const reporter = new Reporter(source.file, 1);
   if (nest.isOtherList) {
@@ -195,8 +196,7 @@ export async function read(source: MazeSource, options: ReadMazeOptions): Promis
     return [shapeless(reporter, WHOLE_FILE)];
   }
   if (!fault) {
-    const sheets = [nest.spans, ...nest.others ?? []]
-      .map((spans) => sheetOfNest(source.lines, { ...nest, spans }, options));
+    const sheets = lists.map((spans) => sheetOfNest(source.lines, { ...nest, spans }, options));
     return readSheets(source, sheets, options);
   }
   reporter.error("bad-character", () => ({

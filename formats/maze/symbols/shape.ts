@@ -9,6 +9,7 @@ import type { Block, Layout } from "./blocks.ts";
 import { headersOf } from "./captions.ts";
 import { checkClosedWidth, checkPadding, strictShape } from "./row_lengths.ts";
 import { leastIndent, picked, type SymbolRow, widest, withoutFirst } from "./rows.ts";
+import { isWalled } from "./stray_lines.ts";
 import { onLattice } from "./strokes.ts";
 
 /** A maze's rows at a symbol a tile. Where a space is floor, a row may be short. */
@@ -33,7 +34,8 @@ export function shapeOf(block: Block, layout: Layout, reporter: Reporter): TileR
   return isSound ? shape : null;
 }
 
-function paddedShape(block: Block, { lines, meanings, strokes }: Layout): TileRows {
+function paddedShape(block: Block, layout: Layout): TileRows {
+  const { lines, meanings, strokes } = layout;
   const cells = strokes && onLattice(block.rows, strokes);
   if (cells) {
     return {
@@ -42,7 +44,9 @@ function paddedShape(block: Block, { lines, meanings, strokes }: Layout): TileRo
       notes: ["the walls are thin, so each cell is one tile"],
     };
   }
-  const margin = marginOf(block.rows, meanings);
+  // Spaces before a maze that has a wall all round are a margin; before any other they are floor.
+  const indent = leastIndent(block.rows);
+  const margin = indent > 0 && isWalled(block.rows, layout) ? indent : 0;
   const indented = margin > 0 ? ["the indent is left out"] : [];
   const rows = block.rows.map((row) => withoutFirst(row, margin));
   const filled = widest(rows);
@@ -64,19 +68,6 @@ function paddedShape(block: Block, { lines, meanings, strokes }: Layout): TileRo
   );
   const padded = short.length > 0 ? [`floor pads ${count(short.length, "short row")}`] : [];
   return { rows, width, notes: [...indented, ...padded] };
-}
-
-/** Spaces before a maze that has a wall all round are a margin; before any other they are floor. */
-function marginOf(rows: readonly SymbolRow[], meanings: Uint8Array): number {
-  const indent = leastIndent(rows);
-  if (indent === 0 || indent === Infinity) return 0;
-  const isShut = (id: number = SPACE): boolean => id !== SPACE && meanings[id] !== OPEN;
-  const width = widest(rows) - indent;
-  const isWalled = ({ symbols }: SymbolRow): boolean =>
-    symbols.filter(isShut).length >= width * 2 / 3;
-  const gaps = rows.filter(({ symbols }) => !isShut(symbols[indent])).length;
-  const hasWestWall = gaps <= 2 && gaps < rows.length / 2;
-  return hasWestWall && isWalled(rows[0]) && isWalled(rows[rows.length - 1]) ? indent : 0;
 }
 
 /** Whether walls come `pitch` characters at a time, though not as many rows as in an enlarged maze. */

@@ -84,8 +84,8 @@ export function isWallRow(row: SymbolRow, rows: readonly SymbolRow[], layout: La
 }
 
 /** Whether rows have a wall above, below and to the west, but for a door or two. */
-function isWalled(rows: readonly SymbolRow[], layout: Layout): boolean {
-  const west = indentOf(rows[rows.length - 1]);
+export function isWalled(rows: readonly SymbolRow[], layout: Layout): boolean {
+  const west = commonest(rows.slice(0, SAMPLE_LINES).map(indentOf));
   const gaps = rows.filter(({ symbols }) => (symbols[west] ?? SPACE) === SPACE).length;
   return gaps <= Math.min(2, rows.length / 4) &&
     [rows[0], rows[rows.length - 1]].every((row) => isWallRow(row, rows, layout));

@@ -374,3 +374,9 @@ Deno.test("the staggered rows of a hexagonal grid are no maze", async () => {
   const rows = [...ROWS, ...BARE.slice(1)].map((row, y) => " ".repeat(y % 2) + [...row].join(" "));
   assert.equal((await readMazes(bytesOf(text(...rows)))).format, null);
 });
+
+Deno.test("the ends right under a maze are its own, though another follows", async () => {
+  const lines = [...BARE, "1 1", "3 7", "", ...BARE, "3 1", "3 7"];
+  const { levels } = await readMazes(bytesOf(text(...lines)));
+  assert.deepEqual(levels.map(({ maze }) => String(maze?.start)), ["1,1", "1,3"]);
+});
