@@ -88,10 +88,9 @@ function isLeftOver({ ids, counts, symbols: { given, legend } }: Census, id: num
     main.some((other) => given.has(other));
 }
 
-/** 1 is likelier to be wall in an open map, within a margin of 0, and beside ends 2 and 3. */
+/** 1 is likelier to be wall in an open map, and beside ends 2 and 3. */
 function faithInOnes(census: Census): number {
   if (census.singles.length === 0 && census.shareOf(ONE) < LEAST_FLOOR) return 2.5;
-  if (wallWithinMargin(census.grid) === ONE) return 2;
   return census.countOf("2") === 1 && census.countOf("3") === 1 ? 1.5 : 1;
 }
 

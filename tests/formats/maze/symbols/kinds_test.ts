@@ -380,3 +380,12 @@ Deno.test("the ends right under a maze are its own, though another follows", asy
   const { levels } = await readMazes(bytesOf(text(...lines)));
   assert.deepEqual(levels.map(({ maze }) => String(maze?.start)), ["1,1", "1,3"]);
 });
+
+Deno.test("a symbol that forms just the top and the bottom is wall", async () => {
+  const inner = ["S..#...", "##.#.#.", ".....#.", ".#####.", "...#..E"];
+  const edge = "#######";
+  await assertReads(text("XXXXXXX", ...inner, "XXXXXXX"), {
+    format: "grid",
+    rows: [edge, ...inner, edge],
+  });
+});
