@@ -1,14 +1,15 @@
 // Turns the winning reading of a picture into a maze, and says how it was read.
 import { indexAt, isInside, type Position, positionAt } from "../../geometry.ts";
-import { BLOCKED, GOAL, OPEN, START } from "../../lettered/alphabet.ts";
+import { BLOCKED, GOAL, START } from "../../lettered/alphabet.ts";
 import { MAX_ENDS } from "../../limits.ts";
 import { count } from "../../wording.ts";
 import { FLOOR, type Maze, type MazeLevel, twoGaps, WALL } from "../maze.ts";
 import type { Canvas } from "./canvas.ts";
 import type { NamedColour } from "./colour_legend.ts";
-import { binDistance, isVivid, nameOf, toneOf } from "./colours.ts";
+import { isVivid, nameOf, toneOf } from "./colours.ts";
 import type { Placed } from "./overlay.ts";
 import { type ShownEnd, shownEnds } from "./shown_ends.ts";
+import { hiddenTiles } from "./soundness.ts";
 import { INK, PAPER } from "./tiling.ts";
 import type { Marked, Weighed } from "./weigh.ts";
 
@@ -179,19 +180,6 @@ function lackOfSpots({ spotBins }: Marked): string {
     (names.size > 0
       ? ` (--legend start=COLOUR,goal=COLOUR can name ${[...names].join(", ")})`
       : "");
-}
-
-/** The colours of one spot lie this near to each other. */
-const SAME_SPOT = 85;
-
-/** A spot that is wider than the corridors hides what is under it. */
-function hiddenTiles({ marked: { colours, counts }, meanings, isNarrow }: Weighed): number {
-  const ends = colours.filter((_, id) => meanings[id] === START || meanings[id] === GOAL);
-  const isSpot = (bin: number, id: number): boolean =>
-    id > INK && meanings[id] === OPEN && ends.some((end) => binDistance(bin, end) < SAME_SPOT);
-  return isNarrow
-    ? colours.reduce((sum, bin, id) => isSpot(bin, id) ? sum + counts[id] : sum, 0)
-    : 0;
 }
 
 export function described(

@@ -2,7 +2,7 @@
 import { onDemand } from "../../file_format.ts";
 import { BLOCKED } from "../../lettered/alphabet.ts";
 import { BadPicture, type Picture } from "../../picture/picture.ts";
-import { type Canvas, canvasOf } from "./canvas.ts";
+import { type Canvas, canvasOf, canvasWith } from "./canvas.ts";
 import type * as Closer from "./closer/closer_look.ts";
 import { type NamedColour, wordFor } from "./colour_legend.ts";
 import { binDistance, nameOf } from "./colours.ts";
@@ -10,12 +10,13 @@ import { orCustomary } from "./customary.ts";
 import { type Described, described } from "./describe.ts";
 import { freeForm } from "./free_form.ts";
 import { isIllustration } from "./illustrations.ts";
-import { LIKELY_GRID, mayBeBlockedByPaint, missesGrid } from "./misreadings.ts";
+import { LIKELY_GRID, mayBeBlockedByPaint, mayLeakAtSpots, missesGrid } from "./misreadings.ts";
 import { isOpenMap, type OnGrid, onGrid, wallsOf } from "./on_grid.ts";
 import { paletteOf, usedBins } from "./palette.ts";
 import { withoutKey } from "./plot_key.ts";
 import { isScrap, isSmall, isSound } from "./soundness.ts";
 import { corridorOf, extentOf, INK, PAPER, touch } from "./tiling.ts";
+import { titleRows } from "./title_bar.ts";
 import { CLEAR_LEAD, weigh, type Weighed } from "./weigh.ts";
 
 const loadCloser = onDemand<typeof Closer>("./closer/closer_look.ts", import.meta);
@@ -82,7 +83,12 @@ const UNDER_KEY = "the key of this plot lies over the maze, so tiles under it ma
 
 async function inFrame(frame: () => Picture, options: FindOptions): Promise<InFrame> {
   const picture = frame();
-  const { canvas, key, leastShown } = withoutKey(canvasOf(picture));
+  const whole = canvasOf(picture);
+  const top = titleRows(whole) ?? 0;
+  const pane = top > 0
+    ? canvasWith(whole, whole.width, whole.bins.slice(top * whole.width))
+    : whole;
+  const { canvas, key, leastShown } = withoutKey(pane);
   const weighed = await bestReading(canvas, options);
   const { kind, tiling } = weighed.marked;
   const isCovered = key && touch(key, extentOf(tiling));
@@ -93,13 +99,19 @@ async function inFrame(frame: () => Picture, options: FindOptions): Promise<InFr
     );
   }
   const found = described(canvas, weighed, options.legend);
-  if (options.insists || !mayBeBlockedByPaint(canvas, weighed, found.maze)) {
-    const notes = [...picture.notes ?? [], ...found.notes ?? []];
+  const isBlurred = (): boolean =>
+    [mayBeBlockedByPaint, mayLeakAtSpots].some((may) => may(canvas, weighed, found.maze));
+  if (options.insists || !isBlurred()) {
+    const bar = top > 0 ? ["the window's title bar is left out"] : [];
+    const notes = [...picture.notes ?? [], ...bar, ...found.notes ?? []];
     const warnings = [...found.warnings ?? [], ...isCovered ? [UNDER_KEY] : []];
-    return [{ ...found, notes, warnings }, weighed.isNarrow && isSound(weighed)];
+    return [
+      { ...found, notes, warnings, tiling: { ...tiling, ys: tiling.ys.map((y) => top + y) } },
+      weighed.isNarrow && isSound(weighed),
+    ];
   }
   throw new BadPicture(
-    "this picture is too small and blurred to tell its walls from what is painted on it",
+    "this picture is too blurred to tell its walls from what is painted on it",
     `save it at a larger size, or pass --from ${options.format} to read it as it is`,
   );
 }

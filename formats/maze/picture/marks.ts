@@ -43,6 +43,9 @@ interface Paint {
   readonly weights: Map<number, readonly [pixels: number, x: number, y: number]>;
 }
 
+/** A border with a larger share of gaps is no outer wall. */
+const MOST_IN_DOORS = 0.15;
+
 /** An arrow may stand just outside its door, so a gap in the outer wall reaches further. */
 function reaching(edges: readonly number[], reach: number, length: number): number[] {
   return edges.with(0, Math.max(0, edges[0] - reach))
@@ -64,11 +67,13 @@ function paintOf(canvas: Canvas, tiled: Tiled, paintOfBin: Uint8Array, kinds: nu
     ys: reaching(tiled.tiling.ys, reach, canvas.height),
   };
   const sums = new Float64Array(3 * (kinds + 1));
-  const outerWall = commonest(borderIndexes(tiled).map((at) => tiled.classes[at]));
+  const border = borderIndexes(tiled).map((at) => tiled.classes[at]);
+  const outerWall = commonest(border);
+  const hasDoors = border.filter((id) => id !== outerWall).length <= MOST_IN_DOORS * border.length;
   for (let row = 0, tile = 0; row < tiled.height; row++) {
     for (let column = 0; column < tiled.width; column++, tile++) {
       let best = 0;
-      const { xs, ys } = tiled.classes[tile] === outerWall ? tiled.tiling : further;
+      const { xs, ys } = hasDoors && tiled.classes[tile] !== outerWall ? further : tiled.tiling;
       for (let y = ys[row]; y < ys[row + 1]; y++) {
         for (let x = xs[column]; x < xs[column + 1]; x++) {
           const at = 3 * paintOfBin[bins[y * pitch + x]];
@@ -127,43 +132,80 @@ function paintBins({ counts, isCrisp }: Canvas, { colours }: Tiled, square: numb
   return isCrisp && others.length <= 2 && pixels === 2 * square ? others : vivid;
 }
 
+const areNeighbours = (a: number, b: number, width: number): boolean =>
+  Math.abs(a % width - b % width) <= 1 && Math.abs((a / width | 0) - (b / width | 0)) <= 1;
+
+/** Whether some spots are only what smoothing or compression has made of other colours. */
+function isBlur(
+  { bin, tiles, areBold }: Spots,
+  { spots, trails }: { spots: readonly Spots[]; trails: readonly number[] },
+  { colours, width }: Tiled,
+): boolean {
+  const grounds = colours.slice(0, 2);
+  const others = spots.filter((other) => other.bin !== bin);
+  const mixes = (one: number, more: readonly number[]): boolean =>
+    more.some((other) => isBetween(bin, one, other));
+  if (!areBold && [...grounds, ...trails].some((other) => nameOf(other) === nameOf(bin))) {
+    return true;
+  }
+  // A route is blurred into a spot at one place, and into the ground all along.
+  const met = [...others.map((other) => other.bin), ...tiles.length > 1 ? grounds : []];
+  return trails.some((trail) => mixes(trail, met)) ||
+    tiles.length <= MOST_CLUSTERED && others.some((core) =>
+        mixes(core.bin, grounds) &&
+        tiles.every((tile) => core.tiles.some((heart) => areNeighbours(tile, heart, width)))
+      );
+}
+
 /** No spot is put on a tile of the `wall` class, where that is known already. */
 export function marksIn(canvas: Canvas, tiled: Tiled, wall: number | undefined): Marks {
   const corridor = corridorOf(tiled.tiling);
   const bold = LEAST_BOLD * Math.min(corridor, WIDE_CORRIDOR) ** 2;
-  const least = Math.min(bold, LEAST_SPOT * corridor ** 2);
   const bins = paintBins(canvas, tiled, corridor ** 2);
   if (bins.length === 0) return { spots: [], hasTrail: false };
   const { swatches, swatchOf } = paletteOf(bins, canvas.counts, RADIUS);
-  const paintOfBin = new Uint8Array(BINS);
-  for (const bin of bins) paintOfBin[bin] = swatchOf[bin] + 1;
-  const paint = paintOf(canvas, tiled, paintOfBin, swatches.length);
-  for (let at = 0; wall !== undefined && at < tiled.classes.length; at++) {
-    if (tiled.classes[at] === wall) paint.colours[at] = 0;
-  }
-  const all = swatches.map(({ bin }) => ({
+  const all = swatches.map(({ bin, count }) => ({
     bin,
+    count,
     tiles: [] as number[],
     areBold: false,
     isTrail: false,
   }));
-  for (const patch of takePatches(tiled, paint.colours)) {
-    const spots = all[patch.value - 1];
-    spots.isTrail ||= !isSpot(patch, tiled.classes.length);
-    if (spots.isTrail || spots.tiles.length > MAX_ENDS) continue;
-    const [heart, pixels] = heartOf([...patch.tiles], tiled, paint);
-    if (pixels >= least) spots.tiles.push(heart);
-    spots.areBold ||= pixels >= bold;
+  const gather = (some: typeof all, least: number): void => {
+    const paintOfBin = new Uint8Array(BINS);
+    for (const bin of bins) {
+      if (some.includes(all[swatchOf[bin]])) paintOfBin[bin] = swatchOf[bin] + 1;
+    }
+    const paint = paintOf(canvas, tiled, paintOfBin, all.length);
+    for (let at = 0; wall !== undefined && at < tiled.classes.length; at++) {
+      if (tiled.classes[at] === wall) paint.colours[at] = 0;
+    }
+    for (const patch of takePatches(tiled, paint.colours)) {
+      const spots = all[patch.value - 1];
+      spots.isTrail ||= !isSpot(patch, tiled.classes.length);
+      if (spots.isTrail || spots.tiles.length > MAX_ENDS) continue;
+      const [heart, pixels] = heartOf([...patch.tiles], tiled, paint);
+      if (pixels >= least) spots.tiles.push(heart);
+      spots.areBold ||= pixels >= bold;
+    }
+    for (const spots of some) spots.isTrail ||= isDotted(spots.tiles, canvas, tiled);
+  };
+  gather(all, Math.min(bold, LEAST_SPOT * corridor ** 2));
+  // A green or red spot may lie on a route that covers more of its tile.
+  const routes = all.filter(({ isTrail }) => isTrail).map(({ bin }) => nameOf(bin));
+  const outdone = all.filter(({ bin, count, tiles, isTrail }) =>
+    !isTrail && tiles.length === 0 && count >= bold && ["green", "red"].includes(nameOf(bin)) &&
+    !routes.includes(nameOf(bin))
+  );
+  if (corridor > 1 && outdone.length > 0 && routes.length > 0) {
+    gather(outdone, bold);
   }
-  for (const spots of all) spots.isTrail ||= isDotted(spots.tiles, canvas, tiled);
   const spots = all.filter(({ tiles, isTrail }) => !isTrail && tiles.length > 0);
-  const trails = all.filter(({ isTrail }) => isTrail);
-  // Where a route is blurred into a spot, or all along into the ground, the mixture is no spot.
-  const isMixture = ({ bin, tiles }: Spots): boolean =>
-    !canvas.isCrisp &&
-    [...spots.map((spot) => spot.bin), ...tiles.length > 1 ? tiled.colours.slice(0, 2) : []]
-      .some((other) => other !== bin && trails.some((trail) => isBetween(bin, other, trail.bin)));
-  return { spots: spots.filter((spot) => !isMixture(spot)), hasTrail: trails.length > 0 };
+  const trails = all.filter(({ isTrail }) => isTrail).map(({ bin }) => bin);
+  return {
+    spots: spots.filter((spot) => canvas.isCrisp || !isBlur(spot, { spots, trails }, tiled)),
+    hasTrail: trails.length > 0,
+  };
 }
 
 /** The spots for the start and for the goals, by custom: green and red, or else the only two. */

@@ -1,7 +1,7 @@
 // A wrong reading can pass for a maze, so the best is checked against its picture.
-import { indexAt, positionAt } from "../../geometry.ts";
+import { borderIndexes, indexAt, positionAt } from "../../geometry.ts";
 import { BLOCKED, GOAL, START } from "../../lettered/alphabet.ts";
-import { FLOOR, type Maze, twoGaps } from "../maze.ts";
+import { FLOOR, type Maze, twoGaps, WALL } from "../maze.ts";
 import type { Canvas } from "./canvas.ts";
 import { binDistance, isPaint, isVivid, toneOf } from "./colours.ts";
 import { takePatches, takePieces, tilesIn } from "./patches.ts";
@@ -131,9 +131,9 @@ function isOnePath({ marked, meanings }: Weighed, ofWalls: boolean): boolean {
 /** Whether a drawn route lies on a reading's walls, or was taken for them or for all its floor. */
 export function mistakesRoute(canvas: Canvas, weighed: Weighed): boolean {
   const { marked, meanings, gaps } = weighed;
-  if (gaps > 2 && isOnePath(weighed, true)) return true;
-  // Whole tiles from one end to the other hide no thin walls, where a smoothed line may.
+  // Whole tiles with their ends hide no thin walls, where a smoothed line may.
   const isWhole = canvas.isCrisp && weighed.hasEnds && corridorOf(marked.tiling) >= LEAST_ICON;
+  if (gaps > 2 && !isWhole && isOnePath(weighed, true)) return true;
   if (meanings[PAPER] === BLOCKED && !isWhole && isOnePath(weighed, false)) return true;
   if (!marked.hasTrail || marked.kind !== "blocks" || marked.outline) return false;
   const { flatness, paintedWalls, paintedFloor } = differencesOf(canvas, weighed);
@@ -201,6 +201,28 @@ export function mayBeBlockedByPaint(canvas: Canvas, weighed: Weighed, maze: Maze
   // One false line cuts a maze in two, where a design with closed rooms has many parts.
   return kind === "lines" && parts.length === 2 ||
     !parts.some(([hasStart, ...hasGoal]) => hasStart && hasGoal.includes(true));
+}
+
+/** How many separate loops a maze of lines has, round more than a lone post. */
+function loopsIn({ width, height, tiles }: Maze): number {
+  const floor = tiles.map((tile) => +(tile === FLOOR));
+  // A wide door is no loop.
+  for (const at of borderIndexes({ width, height })) floor[at] = 0;
+  let loops = 0;
+  for (let at = 0; at < floor.length; at++) {
+    if (floor[at]) loops += floor[at - 1] + floor[at - width] - 1;
+    const ring = [1, width - 1, width, width + 1];
+    if (ring.every((step) => floor[at + step] && floor[at - step])) loops--;
+  }
+  return loops + takePieces({ width, height }, floor).length;
+}
+
+/** Whether a maze of lines has loops only through its spots, where blur may have hidden a wall. */
+export function mayLeakAtSpots({ isCrisp }: Canvas, { marked }: Weighed, maze: Maze): boolean {
+  if (isCrisp || marked.kind !== "lines" || !maze.start || loopsIn(maze) <= 0) return false;
+  const tiles = maze.tiles.slice();
+  for (const end of [maze.start, ...maze.goals]) tiles[indexAt(maze, end)] = WALL;
+  return loopsIn({ ...maze, tiles }) <= 0;
 }
 
 /** The shares of a picture's edges that lie on a grid, if it may be drawn on one and if it must. */

@@ -7,7 +7,7 @@ import { toneOf } from "./colours.ts";
 import { missesTiles, mistakesRoute } from "./misreadings.ts";
 import { differencesOf } from "./redraw.ts";
 import { type Round, roundsOf, SMALL_PIXELS, THIN_LINES } from "./rounds.ts";
-import { isJoined } from "./soundness.ts";
+import { hiddenTiles, isJoined } from "./soundness.ts";
 import { halved, INK, PAPER } from "./tiling.ts";
 import { type Proposal, weigh, type Weighed } from "./weigh.ts";
 
@@ -19,6 +19,9 @@ const LEAST_MAP_SIDE = 4;
 const SURE_SCORE = 26;
 /** The likeness that lines need, and that a map with no outer wall does. */
 const [LEAST_LINES, LEAST_LIGHT_LINES, LEAST_OPEN] = [11, 18, 7];
+
+/** Spots that cover more tiles than this were drawn for larger ones. */
+const MOST_HIDDEN = 50;
 
 export const wallsOf = ({ marked, meanings }: Weighed): number[] =>
   [...marked.colours.keys()].filter((id) => marked.counts[id] > 0 && meanings[id] === BLOCKED);
@@ -39,8 +42,9 @@ function isGood(weighed: Weighed, { mustBeNarrow }: Round): boolean {
   if (marked.colours.length > MOST_MAP_COLOURS && inMains < LEAST_IN_MAINS) return false;
   if (!isMaze || wallShare(weighed) === 0) return false;
   // Thin lines are narrow too, but taking them for corridors leaves nearly everything wall.
+  const hasSmallEnds = hasEnds && hiddenTiles(weighed) <= MOST_HIDDEN;
   return !mustBeNarrow ||
-    isNarrow && (hasEnds && wallsOf(weighed).length === 1 || wallShare(weighed) < 0.72);
+    isNarrow && (hasSmallEnds && wallsOf(weighed).length === 1 || wallShare(weighed) < 0.72);
 }
 
 export function isOpenMap(weighed: Weighed): boolean {

@@ -130,14 +130,20 @@ export function withoutKey(canvas: Canvas): Unkeyed {
   const under = unveiled(canvas);
   const known = canvas.bins.slice();
   const lost: number[] = [];
-  let leastShown = Infinity;
+  let [isSheer, isBare] = [false, true];
+  const isMark = (x: number): boolean => x < found.x + found.pitch;
   for (let y = Math.max(0, top); y < Math.min(height, bottom); y++) {
     for (let x = Math.max(0, left); x < Math.min(width, right); x++) {
       const at = y * width + x, bin = canvas.bins[at];
       const isWithin = x >= key.left && x <= key.right && y >= key.top && y <= key.bottom;
       // Letters and the key's frame are too thin to be of one colour so far.
-      const isBroad = [1, -1, width, -width].every((step) => canvas.bins[at + step] === bin);
-      if (isBroad && under.has(bin)) [known[at], leastShown] = [under.get(bin)!, found.pitch];
+      const isBroad = [width + 1, width - 1, 1 - width, -1 - width].every((step) =>
+        canvas.bins[at + 2 * step] === bin
+      );
+      if (isBroad && binDistance(bin, WHITE) > 3 * ALIKE && !(isWithin && isMark(x))) {
+        isBare = false;
+      }
+      if (isBroad && under.has(bin)) [known[at], isSheer] = [under.get(bin)!, true];
       else if (isWithin ? bin !== WHITE || !isBroad : !isBroad && !isVivid(bin)) lost.push(at);
     }
   }
@@ -149,5 +155,7 @@ export function withoutKey(canvas: Canvas): Unkeyed {
       bins[at] = around.find((bin) => bin !== LOST) ?? LOST;
     }
   }
+  // A key that has only white floor round it most likely lies on more of the same.
+  const leastShown = isSheer || isBare ? found.pitch : Infinity;
   return { canvas: canvasWith(canvas, width, bins), key, leastShown };
 }

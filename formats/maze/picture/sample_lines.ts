@@ -1,11 +1,12 @@
 // Reads a picture as cells with thin lines between them.
+import { commonest } from "../../commonest.ts";
 import { borderIndexes, indexAt, type Position, positionAt } from "../../geometry.ts";
 import type { Canvas } from "./canvas.ts";
-import { isBlend, isPaint, progress } from "./colours.ts";
+import { binDistance, isBetween, isBlend, isPaint, progress } from "./colours.ts";
 import { type Depths, type Inks, isInk, lineDepths } from "./line_depths.ts";
 import { mainPart, ringShare } from "./main_part.ts";
 import { withOutline } from "./outline.ts";
-import { middleBin } from "./sample_blocks.ts";
+import { middleBin, middleBins } from "./sample_blocks.ts";
 import {
   type Box,
   boxOf,
@@ -166,12 +167,16 @@ function settle(
 
 /** A maze has two doors, and each has at most this many posts in it. */
 const [DOORS, MOST_POSTS] = [2, 2];
+/** Compression tints a wall this far towards the colour beside it. */
+const MOST_TINT = 100;
 
 /** Opens the outer wall where a mark stands in it, and at the posts within a wide door. */
 function openDoors(canvas: Canvas, lines: Tiled): void {
   const { width, height, classes, colours: [paper, ink], tiling } = lines;
-  const hasPaint = (tile: Position): boolean =>
-    isPaint(middleBin(canvas, tiling, tile), paper, ink);
+  const hasPaint = (tile: Position): boolean => {
+    const bin = middleBin(canvas, tiling, tile);
+    return isPaint(bin, paper, ink) && binDistance(bin, ink) > MOST_TINT;
+  };
   const within = (at: number, length: number): number => Math.max(1, Math.min(length - 2, at));
   const border = Array.from(borderIndexes(lines), (at) => {
     const [x, y] = positionAt(lines, at);
@@ -188,6 +193,22 @@ function openDoors(canvas: Canvas, lines: Tiled): void {
     [step - 1, (step + 1) % border.length].every((side) => classes[border.at(side)!.at] === PAPER)
   );
   if (posts.length <= DOORS * MOST_POSTS) { for (const { at } of posts) classes[at] = PAPER; }
+}
+
+const LEAST_OF_EACH = 0.2;
+/** Compression moves a colour about this far beside an edge. */
+const MOST_RINGING = 40;
+
+/** Whether the cells are blocks of two colours, and the ink only what their edges were blurred to. */
+function isFringe(canvas: Canvas, tiling: Tiling, ink: number): boolean {
+  const columns = tiling.xs.length - 1;
+  const cells = middleBins(canvas, tiling).filter((_, at) => at % columns & at / columns & 1);
+  const first = commonest(cells);
+  const others = cells.filter((bin) => binDistance(bin, first) > 2 * MOST_RINGING);
+  if (others.length < LEAST_OF_EACH * cells.length) return false;
+  const second = commonest(others);
+  const away = Math.min(binDistance(ink, first), binDistance(ink, second));
+  return away > 0 && (away < MOST_RINGING || isBetween(ink, first, second));
 }
 
 /** The shares of cells that may have an unclear side, and a letter or a route in the walls' colour. */
@@ -207,9 +228,10 @@ export function sampledLines(canvas: Canvas, tiling: Tiling, isExact: boolean): 
   const [width, height] = [tiling.xs.length - 1, tiling.ys.length - 1];
   const depths = Math.min(width, height) > 2 * LEAST_CELLS && lineDepths(canvas, tiling, isExact);
   if (!depths) return null;
-  // The fringes of smoothed blocks alternate with them as exactly as lines do with cells.
+  // The fringes of smoothed blocks alternate with them as lines do with cells.
   const share = progress(depths.inks.ink, ...canvas.mains());
-  if (isExact && Math.abs(share - 0.5) < 0.45 && isBlend(depths.inks.ink, ...canvas.mains())) {
+  const mayBeFringe = Math.abs(share - 0.5) < 0.45 && isBlend(depths.inks.ink, ...canvas.mains());
+  if (isExact ? mayBeFringe : !canvas.isCrisp && isFringe(canvas, tiling, depths.inks.ink)) {
     return null;
   }
   const gauge = gaugeOf(depths.usual);

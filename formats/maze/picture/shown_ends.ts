@@ -123,7 +123,7 @@ function rankOf({ bin }: ShownEnd): number {
  */
 export function shownEnds(canvas: Canvas, tiled: Tiled, maze: Maze): ShownEnd[] {
   const isRoomy = maze.tiles.length <= MOST_TILES &&
-    (corridorOf(tiled.tiling) >= LEAST_CORRIDOR || canvas.isCrisp && tiled.kind === "blocks");
+    (corridorOf(tiled.tiling) >= LEAST_CORRIDOR || canvas.isCrisp && tiled.kind !== "lines");
   const isBare =
     canvas.counts[tiled.colours[PAPER]] + canvas.counts[tiled.colours[INK]] === canvas.bins.length;
   if (!isRoomy || isBare || !maze.tiles.includes(FLOOR)) return [];

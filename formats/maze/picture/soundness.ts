@@ -1,6 +1,7 @@
 // What a true reading of a maze is like, and a misreading seldom is.
-import { BLOCKED, GOAL, START } from "../../lettered/alphabet.ts";
+import { BLOCKED, GOAL, OPEN, START } from "../../lettered/alphabet.ts";
 import type { Canvas } from "./canvas.ts";
+import { binDistance } from "./colours.ts";
 import { takePatches } from "./patches.ts";
 import { extentOf, INK } from "./tiling.ts";
 import type { Weighed } from "./weigh.ts";
@@ -41,6 +42,19 @@ export function isSound(weighed: Weighed): boolean {
   const { share, joinsEnds } = mainFloor(weighed);
   if (weighed.hasEnds && !joinsEnds) return false;
   return share >= (joinsEnds && areLines ? LEAST_IN_LINES : LEAST_IN_MAZE);
+}
+
+/** The colours of one spot lie this near to each other. */
+const SAME_SPOT = 85;
+
+/** A spot that is wider than the corridors hides what is under it. */
+export function hiddenTiles({ marked: { colours, counts }, meanings, isNarrow }: Weighed): number {
+  const ends = colours.filter((_, id) => meanings[id] === START || meanings[id] === GOAL);
+  const isSpot = (bin: number, id: number): boolean =>
+    id > INK && meanings[id] === OPEN && ends.some((end) => binDistance(bin, end) < SAME_SPOT);
+  return isNarrow
+    ? colours.reduce((sum, bin, id) => isSpot(bin, id) ? sum + counts[id] : sum, 0)
+    : 0;
 }
 
 const SMALL_SIDE = 7;

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { decode } from "npm:fast-png@8.0.0";
 import { positionsAlong } from "../../../../lib/direction.ts";
 import { solveMaze } from "../../../../lib/maze/solve.ts";
 import { mazeFor } from "../../../support/disguises.ts";
@@ -240,5 +241,44 @@ Deno.test("a ruled map whose only floor is its route is read", async () => {
   const colours: Record<string, number[]> = { "#": GREY, ".": [255, 255, 0], S: GREEN, E: RED };
   const page = new Page(140, 120, BLACK);
   page.tiles(rows, [0, 0, 20], (tile, [x, y]) => page.fill([x + 1, y + 1, 19, 19], colours[tile]));
+  await reads(page, rows);
+});
+
+Deno.test("the three buttons of a title bar are no ends, and its bar shuts no door", async () => {
+  const page = new Page(226, 224).fill([0, 0, 226, 30], [50, 50, 50]).write(90, 10, 8);
+  [[237, 106, 94], [245, 191, 79], [97, 197, 84]]
+    .forEach((colour, at) => page.fill([8 + 20 * at, 9, 11, 11], colour));
+  const { notes, levels: [level] } = await reads(page.walls(DOORS, [0, 30, 30, 2]), DOORS);
+  assert.match(notes, /title bar is left out/);
+  const drawn = decode(await level.drawOver!(level.maze!, []));
+  const startAt = (y: number) => [...drawn.data.subarray(3 * (y * 226 + 17)).subarray(0, 3)];
+  assert.deepEqual(startAt(1), [50, 50, 50]);
+  assert.ok(startAt(31)[1] > startAt(31)[0], "the start is drawn in its door");
+});
+
+Deno.test("the ringing round compressed blocks is no maze of thin walls", async () => {
+  const page = new Page(600, 520, [8, 16, 49]);
+  page.tiles(SPOTS, [0, 0, 40], (tile, box, x, y) => {
+    const isInner = x > 0 && y > 0 && x < 14 && y < 12;
+    const ringing = (x: number, y: number) => [24, 16 + noise(x, y) / 64, 24];
+    if (tile === "#") page.fill(middle(box, isInner ? 44 : 40), ringing);
+  });
+  page.tiles(SPOTS, [0, 0, 40], (tile, box) => {
+    if (tile === "#") {
+      page.fill(box, (x, y) => [66, 150 + noise(x, y) / 16, 232 + noise(y, x) / 16]);
+    } else if (tile !== ".") page.fill(middle(box, 30), tile === "S" ? GREEN : RED);
+  });
+  await reads(page, SPOTS);
+});
+
+Deno.test("coloured bars on a ruled map with both ends are walls, and no route", async () => {
+  const rows = ["S.......", "........", "#####.##", "........", ".######.", "........", "...E...."];
+  const colours: Record<string, number[]> = { "#": BLUE, ".": WHITE, S: GREEN, E: RED };
+  const page = new Page(181, 161).fill([10, 10, 161, 141], BLACK);
+  page.tiles(
+    rows,
+    [10, 10, 20],
+    (tile, [x, y]) => page.fill([x + 1, y + 1, 19, 19], colours[tile]),
+  );
   await reads(page, rows);
 });

@@ -99,3 +99,35 @@ Deno.test("a few obstacles are no cropped wall with two gaps", async () => {
   const page = new Page(100, 100, WHITE).walls(rows, [0, 0, 20]);
   assert.equal((await opened(page.png)).levels[0].maze!.start, null);
 });
+
+Deno.test("a red title above a map with no outer wall is no goal", async () => {
+  const page = plotOf(OBSTACLES, [100, 60, 40]).frame([100, 60, 400, 320], 1);
+  await reads(page.fill([230, 36, 16, 12], RED), OBSTACLES);
+});
+
+Deno.test("the pale fringe of a spot is no further spot", async () => {
+  const place = [2, 2, 4, 1];
+  const page = new Page(40, 48).write(0, 38, 4).walls(ROWS, place);
+  page.tiles(ROWS, place, (tile, box, x, y) => {
+    if (/[SE]/.test(tile)) page.fill(box, RED);
+    if (tile === "." && Math.hypot(x - 1, y - 1) === 1) page.fill(box, [255, 170, 170]);
+  });
+  await reads(page, ROWS);
+});
+
+Deno.test("a maze whose only loop runs through a spot is refused, since the spot may hide a wall", async () => {
+  const rows = rowsOf(mazeFor(0, [7, 6], "spots"));
+  const leaking = rows.with(1, "#S." + rows[1].slice(3)).with(2, "#." + rows[2].slice(2));
+  await reads(plotOf(rows, [20, 30, 30, 2]), rows);
+  const { diagnostics } = await opened(plotOf(leaking, [20, 30, 30, 2]).png);
+  assert.match(diagnostics[0].message, /too blurred/);
+});
+
+Deno.test("spots are found on a route that fills their tiles", async () => {
+  const rows = ROWS.with(1, ROWS[1].replace("S", ".")).map((row, y) =>
+    y === ROUTE[6][1] ? [...row].with(ROUTE[6][0], "S").join("") : row
+  );
+  const page = new Page(450, 390).walls(rows, [0, 0, 30]);
+  for (const [x, y] of ROUTE.slice(6)) page.fill([30 * x, 30 * y, 30, 30], [255, 230, 0]);
+  await reads(withSpots(page, rows, [0, 0, 30]), rows);
+});
