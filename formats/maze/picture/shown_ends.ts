@@ -51,9 +51,11 @@ function thingsOn(canvas: Canvas, tiled: Tiled, ways: readonly number[]): Map<nu
   const { width, tiling: { xs, ys }, colours, classes } = tiled;
   const cells = ways.filter((tile) => isCell(tiled, tile));
   const middles = middleBins(canvas, tiled.tiling);
-  // A route may cover the middle of most cells, but seldom their rims.
+  // A route may cover the middle of most cells, or even fill most of them.
   const usual = commonest(cells.map((tile) => middles[tile]));
-  const floor = isVivid(usual) ? colours[commonest(cells.map((tile) => classes[tile]))] : usual;
+  const grounds = cells.map((tile) => classes[tile]);
+  const ground = grounds.includes(PAPER) ? PAPER : commonest(grounds);
+  const floor = isVivid(usual) ? colours[ground] : usual;
   // A thin stroke in a large cell must not slip between two places.
   const corridor = corridorOf(tiled.tiling);
   const places = corridor < LEAST_CORRIDOR

@@ -6,6 +6,7 @@ import { inferLegend, type Prior, type Priors, type Reading } from "../infer/inf
 import type { Canvas } from "./canvas.ts";
 import { binsMeant, type NamedColour } from "./colour_legend.ts";
 import { isVivid, toneOf } from "./colours.ts";
+import { boxRound } from "./main_part.ts";
 import { type Marks, marksIn, type Spots, usualEnds } from "./marks.ts";
 import { INK, PAPER, type Tiled } from "./tiling.ts";
 
@@ -214,6 +215,10 @@ export function weigh(
     if (margin !== undefined && !tiled.outline && floor < LEAST_FLOOR * marked.classes.length) {
       return [];
     }
+    // A margin that is the only wall leaves both main colours as the floor of an empty room.
+    const wall = meanings.indexOf(BLOCKED);
+    const room = wall > INK && !marked.given.has(wall) && boxRound(marked, wall);
+    if (room && floor === (room.right - room.left) * (room.bottom - room.top)) return [];
     const isNarrow = hasNarrowFloor(marked, meanings);
     const score = reading.score + points + (isNarrow ? NARROW : 0) +
       (gaps === Infinity ? OPEN_BORDER : 0) +

@@ -131,3 +131,21 @@ Deno.test("spots are found on a route that fills their tiles", async () => {
   for (const [x, y] of ROUTE.slice(6)) page.fill([30 * x, 30 * y, 30, 30], [255, 230, 0]);
   await reads(withSpots(page, rows, [0, 0, 30]), rows);
 });
+
+Deno.test("the floor that a wide route leaves bare is no mark", async () => {
+  const rows = ["S##.#", "+++++", "#...+", ".#..+", "..##E"];
+  const page = new Page(480, 500).write(100, 4, 12).frame([10, 30, 460, 460], 1);
+  page.tiles(
+    rows,
+    [10, 30, 92],
+    (tile, box) => tile !== "." && page.fill(box, tile === "#" ? BLACK : BLUE),
+  );
+  await reads(page, rows.map((row) => row.replaceAll("+", ".")));
+});
+
+Deno.test("a plot's white margin is not its only wall", async () => {
+  const place = [48, 48, 24];
+  const page = new Page(336, 288).write(60, 4, 12).fill([48, 48, 240, 192], [68, 1, 84]);
+  page.tiles(OBSTACLES, place, (tile, box) => tile === "#" && page.fill(box, [253, 231, 37]));
+  await reads(withSpots(page, OBSTACLES, place), OBSTACLES);
+});
