@@ -50,6 +50,11 @@ function hasDarkWalls({ marked: { colours }, meanings }: Weighed): boolean {
   return meanings[toneOf(colours[INK]) < toneOf(colours[PAPER]) ? INK : PAPER] === BLOCKED;
 }
 
+/** Whether an unbroken wall lies round tiles that are mostly floor. */
+function isRoom({ marked: { width, height, counts }, gaps }: Weighed): boolean {
+  return gaps === 0 && width * height - counts[INK] >= (width - 2) * (height - 2) / 2;
+}
+
 const spanOf = ({ marked: { tiling: { xs, ys } } }: Weighed): number =>
   xs.at(-1)! - xs[0] + ys.at(-1)! - ys[0];
 
@@ -64,6 +69,10 @@ function overrules(canvas: Canvas, found: Weighed, usual: Weighed): boolean {
   // The ruled lines between blocks are no thin walls.
   const isRuled = found.marked.kind === "blocks" && usual.marked.width > 2 * width;
   if (isAlike && isRuled && usual.marked.kind === "lines") return true;
+  // A map may be cut in pieces. That does not make its margin the wall, or one piece the whole map.
+  if (isRoom(usual) && !hasDarkWalls(found) && spanOf(found) > spanOf(usual)) return false;
+  const isPart = found.gaps === Infinity && !found.isNarrow && spanOf(found) < spanOf(usual);
+  if (isPart && isAlike && canvas.isCrisp && usual.marked.kind === "blocks") return false;
   const isCutOff = usual.gaps > 2 && spanOf(usual) < canvas.width + canvas.height;
   const isBroken = isCutOff || joinedShare(usual) < LEAST_JOINED || areEndsApart(usual);
   if (isBroken && !(isWalled && isAlike) || found.isNarrow && found.hasEnds && !usual.hasEnds) {

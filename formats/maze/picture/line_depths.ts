@@ -1,8 +1,10 @@
 // Measures the ink on each side of a lattice's cells. A line is a colour that differs from what lies
 // on both sides of it, so the floor may be shaded or painted, and a route may be drawn on it.
 import type { Canvas } from "./canvas.ts";
-import { binDistance, isBetween, isBlend, progress, toneOf } from "./colours.ts";
+import { binDistance, isBetween, isBlend, isPaint, progress, toneOf } from "./colours.ts";
 import type { Mains } from "./mains.ts";
+import { usedBins } from "./palette.ts";
+import { middleBins } from "./sample_blocks.ts";
 import { corridorOf, type Tiling } from "./tiling.ts";
 
 /** A picture seen across the lines of one axis: a pixel is at `offset * step + lane * laneStep`. */
@@ -130,7 +132,24 @@ export function isInk(bin: number, { paper, ink }: Inks): boolean {
       isBlend(bin, paper, ink);
 }
 
-function depthOf({ bins, step }: View, origin: number, crossing: Crossing, inks: Inks): number {
+/** The inks, and the colours of the routes and spots that lie in cells, which are no lines. */
+interface Colours extends Inks {
+  readonly paints: ReadonlySet<number>;
+}
+
+/** Only in a crisp picture is a colour sure to be the same paint wherever it lies. */
+function paintsInCells(canvas: Canvas, tiling: Tiling, { paper, ink }: Inks): Set<number> {
+  const paints = new Set(usedBins(canvas.counts).filter((bin) => isPaint(bin, paper, ink)));
+  if (!canvas.isCrisp || paints.size === 0) return new Set();
+  const columns = tiling.xs.length - 1;
+  return new Set(
+    middleBins(canvas, tiling).filter((bin, at) =>
+      at % columns & at / columns & 1 && paints.has(bin)
+    ),
+  );
+}
+
+function depthOf({ bins, step }: View, origin: number, crossing: Crossing, inks: Colours): number {
   const { from, to } = crossing;
   let before = bins[origin + crossing.before * step];
   let after = bins[origin + crossing.after * step];
@@ -143,7 +162,7 @@ function depthOf({ bins, step }: View, origin: number, crossing: Crossing, inks:
   let depth = 0;
   for (let at = from; at < to; at++) {
     const bin = bins[origin + at * step];
-    if (bin === before || bin === after || bin === inks.paper) continue;
+    if (bin === before || bin === after || bin === inks.paper || inks.paints.has(bin)) continue;
     // The end of a route is a step from one colour to another, and no line.
     if (isBetween(bin, before, after) && !isBlend(bin, inks.paper, inks.ink)) continue;
     const share = isBare && isBlend(bin, inks.paper, inks.ink)
@@ -156,7 +175,7 @@ function depthOf({ bins, step }: View, origin: number, crossing: Crossing, inks:
 
 function measureSides(
   view: View,
-  { crossings, lanes, inks }: { crossings: Crossing[]; lanes: number[][]; inks: Inks },
+  { crossings, lanes, inks }: { crossings: Crossing[]; lanes: number[][]; inks: Colours },
   { least, usual, most }: Depths,
 ): void {
   const { bins, step, laneStep, tileStep, tileLaneStep } = view;
@@ -197,8 +216,9 @@ export function lineDepths(
 ): (Depths & { readonly inks: Inks }) | null {
   const views = viewsOf(canvas, tiling);
   const crossings = views.map((view) => crossingsOf(view, corridorOf(tiling), isExact));
-  const inks = inksOf(views, crossings, canvas.mains());
-  if (!inks) return null;
+  const found = inksOf(views, crossings, canvas.mains());
+  if (!found) return null;
+  const inks = { ...found, paints: paintsInCells(canvas, tiling, found) };
   const tiles = (tiling.xs.length - 1) * (tiling.ys.length - 1);
   const [least, usual, most] = [0, 1, 2].map(() => new Float32Array(tiles));
   views.forEach((view, axis) => {

@@ -70,12 +70,20 @@ function paintOf(canvas: Canvas, tiled: Tiled, paintOfBin: Uint8Array, kinds: nu
   const border = borderIndexes(tiled).map((at) => tiled.classes[at]);
   const outerWall = commonest(border);
   const hasDoors = border.filter((id) => id !== outerWall).length <= MOST_IN_DOORS * border.length;
+  // Paint that spills a pixel from a cell does not join it to the next, so it must cross a side.
+  const hasSides = canvas.isCrisp && tiled.kind === "lines";
+  const spanOf = (edges: readonly number[], at: number): [from: number, to: number] => {
+    const middle = edges[at] + edges[at + 1] >> 1;
+    const isSide = hasSides && at % 2 === 0 && at > 0 && at < edges.length - 2;
+    return isSide ? [middle, middle + 1] : [edges[at], edges[at + 1]];
+  };
   for (let row = 0, tile = 0; row < tiled.height; row++) {
     for (let column = 0; column < tiled.width; column++, tile++) {
       let best = 0;
       const { xs, ys } = hasDoors && tiled.classes[tile] !== outerWall ? further : tiled.tiling;
-      for (let y = ys[row]; y < ys[row + 1]; y++) {
-        for (let x = xs[column]; x < xs[column + 1]; x++) {
+      const [left, right] = spanOf(xs, column), [top, bottom] = spanOf(ys, row);
+      for (let y = top; y < bottom; y++) {
+        for (let x = left; x < right; x++) {
           const at = 3 * paintOfBin[bins[y * pitch + x]];
           if (at === 0) continue;
           if (++sums[at] > sums[best]) best = at;
@@ -190,14 +198,17 @@ export function marksIn(canvas: Canvas, tiled: Tiled, wall: number | undefined):
     }
     for (const spots of some) spots.isTrail ||= isDotted(spots.tiles, canvas, tiled);
   };
-  gather(all, Math.min(bold, LEAST_SPOT * corridor ** 2));
-  // A green or red spot may lie on a route that covers more of its tile.
+  gather(all, canvas.isCrisp ? 1 : Math.min(bold, LEAST_SPOT * corridor ** 2));
+  // A green or red spot may lie on a route that covers more of its tile. A short route passes for a
+  // spot, and a long one may hide only some of the goals, but in blur neither can be told.
   const routes = all.filter(({ isTrail }) => isTrail).map(({ bin }) => nameOf(bin));
   const outdone = all.filter(({ bin, count, tiles, isTrail }) =>
-    !isTrail && tiles.length === 0 && count >= bold && ["green", "red"].includes(nameOf(bin)) &&
-    !routes.includes(nameOf(bin))
+    !isTrail && (canvas.isCrisp || tiles.length === 0) && count >= bold &&
+    ["green", "red"].includes(nameOf(bin)) && !routes.includes(nameOf(bin))
   );
-  if (corridor > 1 && outdone.length > 0 && routes.length > 0) {
+  const mayHaveRoute = canvas.isCrisp ? all.length > outdone.length : routes.length > 0;
+  if (corridor > 1 && outdone.length > 0 && mayHaveRoute) {
+    for (const spots of outdone) spots.tiles = [];
     gather(outdone, bold);
   }
   const spots = all.filter(({ tiles, isTrail }) => !isTrail && tiles.length > 0);

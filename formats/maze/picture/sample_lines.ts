@@ -173,20 +173,20 @@ const MOST_TINT = 100;
 /** Opens the outer wall where a mark stands in it, and at the posts within a wide door. */
 function openDoors(canvas: Canvas, lines: Tiled): void {
   const { width, height, classes, colours: [paper, ink], tiling } = lines;
-  const hasPaint = (tile: Position): boolean => {
-    const bin = middleBin(canvas, tiling, tile);
-    return isPaint(bin, paper, ink) && binDistance(bin, ink) > MOST_TINT;
-  };
+  const isMark = (bin: number): boolean =>
+    isPaint(bin, paper, ink) && binDistance(bin, ink) > MOST_TINT;
   const within = (at: number, length: number): number => Math.max(1, Math.min(length - 2, at));
   const border = Array.from(borderIndexes(lines), (at) => {
     const [x, y] = positionAt(lines, at);
     const inner: Position = [within(x, width), within(y, height)];
     return { at, inner, isPost: (x + y) % 2 === 0 };
   });
-  // A spot in a cell may spread over the wall, but then it is no door.
-  const marked = border.filter(({ at, inner, isPost }) =>
-    !isPost && hasPaint(positionAt(lines, at)) && !hasPaint(inner)
-  );
+  // A spot in a cell may spread over the wall, but then it is no door. A route has another colour.
+  const marked = border.filter(({ at, inner, isPost }) => {
+    const [side, cell] = [positionAt(lines, at), inner]
+      .map((tile) => middleBin(canvas, tiling, tile));
+    return !isPost && isMark(side) && (!isMark(cell) || canvas.isCrisp && cell !== side);
+  });
   if (marked.length <= DOORS) { for (const { at } of marked) classes[at] = PAPER; }
   const posts = border.filter(({ inner, isPost }, step) =>
     isPost && classes[indexAt(lines, inner)] === PAPER &&

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { assertReads, opened } from "../../../support/maze_files.ts";
+import { noise } from "../../../support/pages.ts";
 import { pngOf } from "../../../support/png_files.ts";
 
 const COLOURS: Record<string, number[]> = { "#": [0, 0, 0], S: [0, 200, 0], E: [255, 0, 0] };
@@ -81,4 +82,22 @@ Deno.test("a legend still has the last word on a plain map", async () => {
   const picture = pictureOf(UNWALLED["corridors with no outer wall"], () => 4);
   const { rows } = await opened(picture, { legend: { wall: "white" } });
   assert.equal(rows![0], "###.#####");
+});
+
+Deno.test("a walled map whose start is shut in is not read with its margin as the wall", async () => {
+  const rows = ["#####", "#S###", "###.#", "#.###", "##..#", "##..#", "#.#E#", "#####"];
+  await assertReads(pictureOf(rows, () => 4, 4), { format: "png", rows });
+});
+
+Deno.test("a map with no outer wall is read whole, though its start is shut in", async () => {
+  for (let seed = 0; seed < 40; seed++) {
+    const tiles = Array.from(
+      { length: 16 },
+      (_, y) =>
+        Array.from({ length: 18 }, (_, x): string => noise(x + 18 * seed, y) < 50 ? "#" : "."),
+    );
+    [tiles[0][0], tiles[0][1], tiles[1][0], tiles[15][17]] = ["S", "#", "#", "E"];
+    const rows = tiles.map((row) => row.join(""));
+    await assertReads(pictureOf(rows, () => 4), { format: "png", rows });
+  }
 });

@@ -1,0 +1,74 @@
+// Spots and routes that a program has painted on a plain maze change neither its walls nor its ends.
+import { positionsAlong } from "../../../../lib/direction.ts";
+import { solveMaze } from "../../../../lib/maze/solve.ts";
+import { mazeFor } from "../../../support/disguises.ts";
+import { rowsOf } from "../../../support/maze_files.ts";
+import { BLUE, GREEN, middle, Page, reads, RED } from "../../../support/pages.ts";
+
+const PLACE = [10, 10, 22, 4];
+const PALE_BLUE = [150, 200, 255];
+
+/** The rows of a maze, its picture with a route that fills its tiles, and that route. */
+function solved(ends: "doors" | "spots", colour: number[]) {
+  const maze = mazeFor(2, [7, 6], ends);
+  const route = [maze.start!, ...positionsAlong(maze.start!, solveMaze(maze as never)!.path)];
+  const rows = rowsOf(maze);
+  const page = new Page(206, 180).walls(rows, PLACE);
+  page.tiles(
+    rows,
+    PLACE,
+    (_, box, x, y) =>
+      route.some((tile) => tile[0] === x && tile[1] === y) && page.fill(box, colour),
+  );
+  return { rows, page, route };
+}
+
+const withSpots = (page: Page, rows: string[], spotIn: (box: number[]) => number[]) =>
+  page.tiles(
+    rows,
+    PLACE,
+    (tile, box) => /[SE]/.test(tile) && page.fill(spotIn(box), tile === "S" ? GREEN : RED),
+  );
+
+const withGoals = (rows: string[], goals: readonly (readonly number[])[]) =>
+  goals.reduce((all, [x, y]) => all.with(y, [...all[y]].with(x, "E").join("")), rows);
+
+Deno.test("spots in the doors do not shut them when a route runs between them", async () => {
+  for (const colour of [PALE_BLUE, BLUE]) {
+    const { rows, page } = solved("doors", colour);
+    await reads(withSpots(page, rows, (box) => box), rows);
+  }
+});
+
+Deno.test("a route between two goals that are neighbours is no wall", async () => {
+  const { rows, page, route } = solved("spots", PALE_BLUE);
+  const marked = withGoals(rows, [route[4], route[6]]);
+  await reads(withSpots(page, marked, (box) => box), marked);
+});
+
+Deno.test("a small goal is found on a route, though another goal lies off it", async () => {
+  const { rows, page, route } = solved("spots", PALE_BLUE);
+  const aside = [1, 3, 5, 7, 9, 11].map((y) => [13, y])
+    .find((cell) => !route.some((tile) => tile.join() === cell.join()))!;
+  const marked = withGoals(rows, [aside]);
+  await reads(withSpots(page, marked, (box) => middle(box, 10)), marked);
+});
+
+Deno.test("a spot may be one pixel, or spill a pixel out of its cell", async () => {
+  const rows = [
+    "###########",
+    "#S#.......#",
+    "#.#.#.###.#",
+    "#..E.E..#.#",
+    "#.#.#.###.#",
+    "#.#E.E....#",
+    "#.#######.#",
+    "#...#.....#",
+    "###########",
+  ];
+  const spilt = ([left, top, across, down]: number[]) => [left + 1, top + 1, across, down];
+  for (const spotIn of [(box: number[]) => middle(box, 1), spilt]) {
+    const page = withSpots(new Page(154, 128), rows, spotIn);
+    await reads(page.walls(rows, PLACE), rows);
+  }
+});
