@@ -98,8 +98,8 @@ function lastFrame(bytes: Uint8Array, frames: readonly Frame[], { width, height 
 
 /** An animation is played to its end only with so few pixels: in the picture, and in all frames. */
 const [MOST_SHOWN, MOST_PLAYED] = [2 ** 24, 2 ** 28];
-/** To begin a row takes as long as to paint this many pixels. */
-const ROW_COST = 32;
+/** To begin a frame, and a row of it, takes as long as to paint so many pixels. */
+const [FRAME_COST, ROW_COST] = [2 ** 11, 32];
 
 function firstFrame(bytes: Uint8Array): Picture {
   const reader = new GifReader(bytes);
@@ -115,7 +115,10 @@ function firstFrame(bytes: Uint8Array): Picture {
   };
   const frames = Array.from({ length: reader.numFrames() }, (_, at) => reader.frameInfo(at));
   if (frames.length === 1) return { width, height, row };
-  const played = frames.reduce((sum, frame) => sum + (ROW_COST + frame.width) * frame.height, 0);
+  const played = frames.reduce(
+    (sum, frame) => sum + FRAME_COST + (ROW_COST + frame.width) * frame.height,
+    0,
+  );
   return {
     ...{ width, height, row, notes: [`the first of ${frames.length} frames is read`] },
     lastFrame: width * height <= MOST_SHOWN && played <= MOST_PLAYED

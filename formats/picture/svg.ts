@@ -9,7 +9,8 @@ import { type Inset, insetAt } from "./svg_inset.ts";
 const MOST_CHARACTERS = 2 ** 26;
 /** Counting each copy that a `use` makes. */
 const MOST_ELEMENTS = 2 ** 19;
-const MOST_INSET_PIXELS = 2 ** 25;
+/** However small a picture is, it may be drawn over the whole page, so their number is bounded too. */
+const [MOST_INSETS, MOST_INSET_PIXELS] = [2 ** 12, 2 ** 25];
 const MOST_DEPTH = 100;
 /** The longer side in pixels, which grows with the detail that the file has room for. */
 const [LEAST_SIDE, MOST_SIDE, SIDE_FOR_ROOT_OF_LENGTH] = [1400, 8000, 6];
@@ -77,14 +78,16 @@ function attributesOf(values: Readonly<Record<string, string | undefined>>): str
     .map(([key, value]) => ` ${key}="${escaped(value!)}"`).join("");
 }
 
+/** An enlarged pixel is a tile, so it must keep its edges. The rasteriser stops at an empty rule. */
+const unsmoothed = (style: string = ""): string =>
+  [...style.split(";").filter((rule) => rule.trim()), "image-rendering:optimizeSpeed"].join(";");
+
 type Insets = ReadonlyMap<XmlElement, Inset | null>;
 
 function markupOf(element: XmlElement, insets: Insets): string {
   const [name, target] = [localName(element), targetOf(element)];
-  const { style = "" } = element.attributes;
-  // An enlarged pixel is a tile, so it must keep its edges.
   const changes = name === "image"
-    ? { href: insets.get(element)?.href, style: `${style};image-rendering:optimizeSpeed` }
+    ? { href: insets.get(element)?.href, style: unsmoothed(element.attributes.style) }
     : { href: target && `#${target}` };
   const attributes = attributesOf({ ...element.attributes, ...changes });
   const content = name === "style"
@@ -122,6 +125,7 @@ function imagesWithinBounds(root: XmlElement): XmlElement[] {
 }
 
 async function insetsOf(images: readonly XmlElement[]): Promise<Insets> {
+  if (images.length > MOST_INSETS) throw tooLarge(`${grouped(MOST_INSETS)} pictures`);
   const insets = new Map<XmlElement, Inset | null>();
   let pixels = 0;
   for (const image of images) {

@@ -39,9 +39,7 @@ function missesWalls(canvas: Canvas, { marked, meanings }: Weighed): boolean {
     // The floor round a spot, or round a dot of a route, stands out from it as a line would.
     if (meanings[id] === START || meanings[id] === GOAL) return undefined;
     const middle = middleBin(canvas, marked.tiling, positionAt(marked, tile));
-    if (isRoomy && isPaint(middle, paper, ink)) {
-      return undefined;
-    }
+    if (isRoomy && isPaint(middle, paper, ink)) return undefined;
     return meanings[id] !== BLOCKED ? "floor" : id === PAPER && isPaperLight ? "paper" : undefined;
   };
   const axes = [

@@ -49,11 +49,8 @@ export async function readPicture(
 ): Promise<MazeLevel[] | NoMaze> {
   const reporter = new Reporter(file, 1);
   try {
-    const { maze, starts = [], tiling, ground, paperWidth, isInLastFrame, ...findings } =
-      await find(
-        reader,
-        options,
-      );
+    const found = await find(reader, options);
+    const { maze, starts = [], tiling, ground, paperWidth, isInLastFrame, ...findings } = found;
     reportSurplusEnds(reporter, locate, { starts, goals: maze.goals });
     const drawOver: MazeLevel["drawOver"] = async (maze, route) => {
       const picture = await reader.pixels();

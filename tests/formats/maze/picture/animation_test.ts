@@ -71,6 +71,13 @@ Deno.test("the route is drawn over the frame that was read", async () => {
   assert.equal(middle & 0xffffff, 0, "an inner post is black in the last frame alone");
 });
 
+Deno.test("an animation of too many frames is not played, however small they are", async () => {
+  const bytes = new Uint8Array(2 ** 22);
+  const writer = new GifWriter(bytes, 1, 1, { palette: [0xffffff, 0] });
+  for (let frame = 0; frame < 2 ** 17; frame++) writer.addFrame(0, 0, 1, 1, [BLACK]);
+  assert.equal((await decodePicture(bytes.slice(0, writer.end()))).lastFrame, undefined);
+});
+
 Deno.test("a damaged animation gives a maze or a diagnostic, and never throws", async () => {
   await fc.assert(
     fc.asyncProperty(mutationsOf(MAKING), async (bytes) => {

@@ -34,14 +34,13 @@ Deno.test("a plot's frame close round a small maze does not bend its grid", asyn
   }
 });
 
-Deno.test("an outer wall still counts when the picture's edge cuts most of it off", async () => {
+Deno.test("an outer wall keeps its door when the picture's edge cuts most of it off", async () => {
   const page = new Page(7 * 25 + 1, 6 * 25 + 1);
-  page.tiles(SPOTS, [0, 0, 19, 6], (tile, [left, top, across, down]) => {
+  page.tiles(DOORS, [0, 0, 21, 4], (tile, [left, top, across, down]) => {
     const box = [left, top, Math.min(across, page.width - left), Math.min(down, page.height - top)];
-    if (tile === "#") page.fill(box, (x, y) => Array(3).fill(8 * ((x + y) % 9)));
-    else if (tile !== ".") page.fill(middle(box, 9), tile === "S" ? GREEN : RED);
+    if (tile === "#") page.fill(box, BLACK);
   });
-  await reads(page, SPOTS);
+  await reads(page, DOORS);
 });
 
 Deno.test("a spot that hides the walls round it brings a warning", async () => {

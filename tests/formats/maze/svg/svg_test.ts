@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { readMazes } from "../../../../formats/maze/read.ts";
 import { writeMaze } from "../../../../formats/maze/write.ts";
+import { rasterised } from "../../../../formats/picture/svg.ts";
 import { convertMaze } from "../../../../lib/maze/convert.ts";
 import { generateMaze } from "../../../../lib/maze/generate.ts";
 import { mazeFor } from "../../../support/disguises.ts";
@@ -66,6 +67,13 @@ Deno.test("a picture that an SVG holds is read, whatever kind it claims to be", 
   await assertReads(svgOf(imageOf(PIXELS.toBase64(), "svg+xml")), SVG);
 });
 
+Deno.test("the pixels of a picture in an SVG keep their edges, whatever its style", async () => {
+  for (const style of ["", 'style="opacity:1;"', 'style="image-rendering:pixelated"']) {
+    const { row } = await rasterised(WITH_PICTURE.replace("<image", `<image ${style}`));
+    assert.deepEqual(new Set(row(500).map((pixel) => pixel & 0xffffff)), new Set([0, 0xffffff]));
+  }
+});
+
 Deno.test("an SVG is refused if its picture is damaged, another SVG, or copied too often", async () => {
   const problemsWith = async (body: string) => (await opened(svgOf(body))).problems;
   assert.deepEqual(await problemsWith(imageOf("#!")), ["bad-picture"]);
@@ -74,6 +82,8 @@ Deno.test("an SVG is refused if its picture is damaged, another SVG, or copied t
   const blank = pngOf(Array(200).fill(Array(200).fill([0])), { colourType: 0, depth: 8 });
   const copies = imageOf(blank.toBase64()) + '<use href="#inset"/>'.repeat(900);
   assert.deepEqual(await problemsWith(copies), ["too-large"]);
+  const many = imageOf(PIXELS.toBase64()) + '<use href="#inset"/>'.repeat(2 ** 12);
+  assert.deepEqual(await problemsWith(many), ["too-large"]);
 });
 
 Deno.test("an SVG is read in each form that text is saved in", async () => {
