@@ -256,18 +256,21 @@ Deno.test("the three buttons of a title bar are no ends, and its bar shuts no do
 });
 
 Deno.test("the ringing round compressed blocks is no maze of thin walls", async () => {
-  const page = new Page(600, 520, [8, 16, 49]);
-  page.tiles(SPOTS, [0, 0, 40], (tile, box, x, y) => {
-    const isInner = x > 0 && y > 0 && x < 14 && y < 12;
-    const ringing = (x: number, y: number) => [24, 16 + noise(x, y) / 64, 24];
-    if (tile === "#") page.fill(middle(box, isInner ? 44 : 40), ringing);
+  const rows = rowsOf(mazeFor(2, [6, 6], "spots"));
+  const wall = (x: number, y: number) => [64, 156 + noise(x, y) / 16, 240 + noise(y, x) / 16];
+  const page = new Page(520, 520);
+  const isWallAt = (x: number, y: number) => rows[y / 40 | 0]?.[x / 40 | 0] === "#";
+  page.fill([0, 0, 520, 520], (x, y) => {
+    if (isWallAt(x, y)) return wall(x, y);
+    const isBeside = [-1, 1].some((step) => isWallAt(x + step, y) || isWallAt(x, y + step));
+    return isBeside ? [0, 8, 32] : [16, 23, 49];
   });
-  page.tiles(SPOTS, [0, 0, 40], (tile, box) => {
-    if (tile === "#") {
-      page.fill(box, (x, y) => [66, 150 + noise(x, y) / 16, 232 + noise(y, x) / 16]);
-    } else if (tile !== ".") page.fill(middle(box, 30), tile === "S" ? GREEN : RED);
-  });
-  await reads(page, SPOTS);
+  page.tiles(
+    rows,
+    [0, 0, 40],
+    (tile, box) => /[SE]/.test(tile) && page.fill(middle(box, 24), tile === "S" ? GREEN : RED),
+  );
+  await reads(page, rows);
 });
 
 Deno.test("coloured bars on a ruled map with both ends are walls, and no route", async () => {

@@ -84,20 +84,26 @@ Deno.test("a legend still has the last word on a plain map", async () => {
   assert.equal(rows![0], "###.#####");
 });
 
-Deno.test("a walled map whose start is shut in is not read with its margin as the wall", async () => {
-  const rows = ["#####", "#S###", "###.#", "#.###", "##..#", "##..#", "#.#E#", "#####"];
-  await assertReads(pictureOf(rows, () => 4, 4), { format: "png", rows });
-});
+/** Scattered obstacles, two of which shut in the start. */
+function shutInMap(seed: number, isWalled: boolean) {
+  const tiles = Array.from(
+    { length: 16 },
+    (_, y) =>
+      Array.from(
+        { length: 18 },
+        (_, x): string => noise(x + 18 * seed, y) < (isWalled ? 90 : 50) ? "#" : ".",
+      ),
+  );
+  [tiles[0][0], tiles[0][1], tiles[1][0], tiles[15][17]] = ["S", "#", "#", "E"];
+  const rows = tiles.map((row) => row.join(""));
+  return isWalled ? ["#".repeat(20), ...rows.map((row) => `#${row}#`), "#".repeat(20)] : rows;
+}
 
-Deno.test("a map with no outer wall is read whole, though its start is shut in", async () => {
+Deno.test("a map whose start is shut in is read whole, and its margin is not its wall", async () => {
   for (let seed = 0; seed < 40; seed++) {
-    const tiles = Array.from(
-      { length: 16 },
-      (_, y) =>
-        Array.from({ length: 18 }, (_, x): string => noise(x + 18 * seed, y) < 50 ? "#" : "."),
-    );
-    [tiles[0][0], tiles[0][1], tiles[1][0], tiles[15][17]] = ["S", "#", "#", "E"];
-    const rows = tiles.map((row) => row.join(""));
-    await assertReads(pictureOf(rows, () => 4), { format: "png", rows });
+    for (const isWalled of [true, false]) {
+      const rows = shutInMap(seed, isWalled);
+      await assertReads(pictureOf(rows, () => 4, isWalled ? 4 : 0), { format: "png", rows });
+    }
   }
 });
