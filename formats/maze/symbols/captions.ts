@@ -11,8 +11,8 @@ const LONGEST_CAPTION = 200;
 const LONGEST_LABEL = 32;
 /** A size, a start and a goal. */
 const MOST_NUMBERS = 6;
-/** An x may stand between two sides, where several are the walls of a row. */
-const NUMBERS = /^(?!.*x.*x)[\s([]*\d[\d\s,;()[\]x×|]*$/i;
+/** An x may stand between two sides. Several, or one beside nothing but zeros, are walls in a row. */
+const NUMBERS = /^(?!.*(x.*x|\b0+x|x0+\b))[\s([]*\d[\d\s,;()[\]x×|]*$/i;
 const NUMBER = /\d+/g;
 const REMARK = /\s(\/\/|#|<?--?)\s*[A-Za-z]{3}.*/;
 const AXIS = /\b(x|y|row|col|column|fila|columna|linha|coluna|ligne|colonne)\b\s*[=:]?/gi;

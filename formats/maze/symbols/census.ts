@@ -1,7 +1,7 @@
 import { byteOf } from "../../bytes.ts";
 import { borderIndexes } from "../../geometry.ts";
 import { CLASSES, type ClassGrid } from "../infer/evidence.ts";
-import { isUsualFloor, SURE_WALL, wallPointsOf } from "./customs.ts";
+import { isUsualFloor, SURE_FLOOR, SURE_WALL, wallPointsOf } from "./customs.ts";
 import { occurring, STROKES, type Symbols } from "./symbols.ts";
 
 /** Below this share of the tiles, a symbol is too scarce to be the floor of a walled maze. */
@@ -48,11 +48,21 @@ export class Census {
 
   /** The points that custom alone gives for calling a symbol wall. */
   pointsOf(id: number): number {
+    if (id === STROKES) return SURE_WALL;
     const symbol = this.symbols.textOf(id);
     // Where W is for wall, a common P, F or C is for path, floor or corridor.
     const isInitial = /^[PFC]$/i.test(symbol) && this.isCommon(id) &&
       this.countOf("W") + this.countOf("w") > 1;
-    return id === STROKES ? SURE_WALL : wallPointsOf(isInitial ? "-" : symbol);
+    if (isInitial) return wallPointsOf("-");
+    return wallPointsOf(symbol === "O" && this.#isOnlyObstacle(id) ? "*" : symbol);
+  }
+
+  /** Whether a symbol repeats on a sure floor that has marks, and nothing else that could be wall. */
+  #isOnlyObstacle(id: number): boolean {
+    const points = (other: number): number => wallPointsOf(this.symbols.textOf(other));
+    return this.counts[id] > 1 && this.singles.length > 0 &&
+      this.ids.some((other) => points(other) <= SURE_FLOOR) &&
+      this.repeated.every((other) => points(other) <= 0);
   }
 
   /** Whether `%` is wall and `P` the start, as in the layouts of Pac-Man. */

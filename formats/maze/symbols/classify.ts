@@ -29,9 +29,14 @@ export function plainRows(lines: Lines, rows: readonly SymbolRow[]): SymbolRow[]
   const isUsual = ({ symbols }: SymbolRow): boolean => symbols.length === usual;
   // Rows of small letters look like words, but words do not fill a rectangle.
   const isRectangle = sample.filter(isUsual).length > Math.max(2, sample.length / 2);
+  const texts = sample.map(({ line }) => shortText(lines, line));
+  // Digits that only the opening lines have are no tiles, however few the walls below them are.
+  const lastDigits = texts.findLastIndex((text) => /\d/.test(text));
+  const isDigitless = lastDigits < Math.min(MOST_HEADER_LINES, texts.length - 1);
   return sample.filter((row, at) => {
+    const text = texts[at];
+    if (isDigitless && numbersIn(text).length > 0 && /[2-9]/.test(text)) return false;
     if (at > 0 && isRectangle && isUsual(row)) return true;
-    const text = shortText(lines, row.line);
     const isHeader = (at === 0 || isRectangle) && numbersIn(text).length === 2;
     return !isHeader && !WORD.test(text) && !RULE.test(text);
   });
@@ -61,7 +66,7 @@ export function classify(
     if (at === 0 && numbers === 2 && isSetApart(rows[0].line, rows[1])) return true;
     if (numbers > 2 && separated) return !isAllGround && standsOut(at);
     const isAfterRow = entries[at - 1]?.kind === "row";
-    // One number under a row may be a row cut short, unless longer rows or its fellow follow.
+    // One number under a row may be a row cut short, unless longer rows or a second one follow.
     const isAlone = numbers === 1 && isAfterRow && widthAt(at + 1) !== 1;
     const below = Math.max(widthAt(at + 1), widthAt(at + 2), widthAt(at + 3));
     const isShort = widthAt(at) < Math.max(below, isAlone ? 0 : usual);
@@ -99,13 +104,26 @@ export function classify(
       !(hasDigits && held.symbols.includes(SPACE));
   }
 
+  /** Whether a line is one of three rows alike. A maze may be narrower than others in its file. */
+  function isAmongRows(at: number): boolean {
+    // The positions of a route fit beside each other too.
+    if (!isRow[at] || widthAt(at) <= 2) return false;
+    if (fitsBeside(at, at - 1) && fitsBeside(at, at + 1)) return true;
+    return hasDigits && weights[at].foreign === 0 && !rows[at].symbols.includes(SPACE) &&
+      [-1, 1].some((step) => fitsBeside(at, at + step) && fitsBeside(at + step, at + 2 * step));
+  }
+
+  /** Whether a line is a number or two above rows that are drawn in no digits. */
+  function opensWithSize(at: number): boolean {
+    return !hasDigits && !separated && entries[at - 1]?.kind !== "row" &&
+      /^\d+( \d+)?$/.test(shortText(lines, rows[at].line));
+  }
+
   function kindAt(at: number): ClassedLine["kind"] {
     const { ground, marks, foreign } = weights[at];
+    if (opensWithSize(at)) return "header";
     if (at > 0 && isRow[at] && foreign === 0 && widthAt(at) === usual) return "row";
-    // The positions of a route fit beside each other too.
-    const isAmongRows = isRow[at] && widthAt(at) > 2 && fitsBeside(at, at - 1) &&
-      fitsBeside(at, at + 1);
-    if (isAmongRows || holdsRow(at)) return "row";
+    if (isAmongRows(at) || holdsRow(at)) return "row";
     const text = shortText(lines, rows[at].line);
     const numbers = numbersIn(text).length;
     if (numbers > 0 ? isHeader(at, numbers) : labelledEndsIn(text).length > 0) return "header";

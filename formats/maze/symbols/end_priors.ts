@@ -50,11 +50,11 @@ function isNeverEnd(census: Census, id: number): boolean {
   if (ARROW.test(symbol) && !isStairs && repeats((other) => ARROW.test(other))) return true;
   if (isLabel(census, id)) return true;
   // Where 2 is a cost or a thing on the floor, so is a 3 that repeats.
-  if (/^[23]$/.test(symbol) && counts[id] > 1 && census.countOf("2") > 2) return true;
-  if (symbol === "2") return false;
-  // Inside the walls, these are traps or doors if they repeat, and round a player all are enemies.
-  const isPlayed = census.countOf("P") === 1 && census.countOf("S") === 0;
-  const isThing = isPlayed || /^[TDy]$/.test(symbol);
+  const areCosts = counts[id] > 1 && census.countOf("2") > 2;
+  if (symbol === "2" || (symbol === "3" && areCosts)) return areCosts;
+  // What repeats inside the walls may be traps or doors. Round a player P, all but @ are enemies.
+  const isEnemy = census.countOf("P") === 1 && census.countOf("S") === 0 && symbol !== "@";
+  const isThing = isEnemy || /^[TDy]$/.test(symbol);
   if (isThing && counts[id] > Math.max(1, census.inBorder(id).tiles)) return true;
   // tauler itself may write any number of goals.
   return census.isCommon(id) && !(/^[E3]$/.test(symbol) && repeats(isUsualFloor));
@@ -184,7 +184,7 @@ export function endPairs(
   const found = (pairs: string[][], among: Map<string, number>): [number, number][] =>
     pairs.filter(([start, goal]) => among.has(start) && among.has(goal))
       .map(([start, goal]) => [among.get(start)!, among.get(goal)!]);
-  // A lone c may be one of a run of letters, as b and e then are.
+  // A small c is no loot here, since it may be one of the labels a, b, c and so on.
   const isLoot = (id: number): boolean => /^[$CKk]$/.test(symbols.textOf(id));
   const usual = found(END_PAIRS, exact);
   const pairs = [

@@ -38,7 +38,8 @@ export function layoutOf(sheet: Sheet, lines: Lines): Layout {
   for (const id of open) if (isFloor(id) || isTrail(id)) meanings[id] = OPEN;
   for (const id of walls) meanings[id] = BLOCKED;
   if (walls.includes(STROKES)) strokes?.forEach((traits, id) => traits && (meanings[id] = BLOCKED));
-  const start = priors.pairs?.[0]?.[0] ?? open.find((id) => STARTS.includes(symbols.textOf(id)));
+  const start = priors.pairs?.map(([start]) => start).find((id) => open.includes(id)) ??
+    open.find((id) => STARTS.includes(symbols.textOf(id)));
   if (start !== undefined) meanings[start] = START;
   for (const [id, meaning] of symbols.given) meanings[id] = meaning;
 

@@ -27,12 +27,12 @@ export function applyLegendLines(sheet: Sheet, lines: Lines): boolean {
   const stated = entries.filter(({ kind }, at) => kind === "prose" || isAtEdge(at))
     .map(({ row }) => ({ row, pairs: pairsIn(shortText(lines, row.line)) }))
     .filter(({ pairs }) => pairs.length > 0);
-  const rows = sheetRowsOf(sheet).filter((row) => !stated.some((each) => each.row === row));
   if (stated.length === 0) return false;
+  const rows = sheetRowsOf(sheet).filter((row) => !stated.some((each) => each.row === row));
   const counts = symbolCounts(rows);
   const pairs = stated.flatMap(({ pairs }) => pairs)
     .map((pair) => ({ ...pair, id: symbols.idOf(pair.symbol) })).filter(({ id }) => counts[id] > 0);
-  // Such a digit is a symbol if it marks one tile, or if its fellow names the rest of the ground.
+  // A digit after a word is a symbol only if it marks one tile, or if wall and floor are both named.
   const isGround = ({ meaning }: Pair): boolean => meaning === BLOCKED || meaning === OPEN;
   const namesBoth = new Set(pairs.filter(isGround).map(({ meaning }) => meaning)).size === 2;
   for (const pair of pairs) {

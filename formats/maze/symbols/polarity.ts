@@ -43,9 +43,11 @@ export function polarityOf(census: Census, statesEnds: boolean = false): Polarit
   const [floor, id] = mainSymbols(census);
   if (!(census.pointsOf(floor) < 0)) return undefined;
   if (id === undefined) {
-    // A single obstacle is wall, unless it is needed for an end.
+    // A single obstacle is wall, unless it and one other number may be the ends.
     const bit = singles.find((id) => id === ONE || id === ZERO);
-    return hasSureWall || singles.length === 2 || !bit ? undefined : { id: bit, verdict: "wall" };
+    const mayBeEnd = singles.length === 2 &&
+      singles.every((id) => /\d/.test(census.symbols.textOf(id)));
+    return hasSureWall || mayBeEnd || !bit ? undefined : { id: bit, verdict: "wall" };
   }
   if (!hasSureWall && floor === SPACE && id === ZERO) return { id, verdict: "wall" };
   if (census.pointsOf(id) <= 0 || census.inBorder(floor).share < 0.5) return undefined;
@@ -84,12 +86,13 @@ function verdictInOpenField(
 /** Where the usual floor goes all round, it may be the wall, or a corridor inside a missing wall. */
 function verdictWhenWalledIn(census: Census, id: number, statesEnds: boolean): Verdict | undefined {
   const marks = marksIn(census);
-  // A lone mark and a door are a start and a way out.
-  if (census.inBorder(id).tiles === 0 || marks.length === 1) return undefined;
+  const isInCorner = hasMarkInCorner(census);
+  // A lone mark and a door are a start and a way out, but no corridor reaches a corner.
+  if (!isInCorner && (census.inBorder(id).tiles === 0 || marks.length === 1)) return undefined;
   const { largest, regionAt } = regionsWithin(census, id);
   // Seen through a window, the walls of any maze hang together too.
   if (largest < 1 || !regionAt) return undefined;
-  if (marks.some((mark) => sidesAt(census, mark) === 2)) return "wall";
+  if (isInCorner) return "wall";
   if (!fillsCells(census, id) || (statesEnds && marks.length === 0)) return "doubtful";
   // Ends are put in cells. With none to go by, only a large maze has too few doors for chance.
   const isWalledIn = marks.length > 0
@@ -175,6 +178,11 @@ function marksIn({ singles, grid }: Census): Position[] {
   return singles.map((mark) => positionAt(grid, grid.classes.indexOf(mark)));
 }
 
+function hasMarkInCorner({ grid: { width, classes }, counts, symbols }: Census): boolean {
+  return [0, width - 1, -width, -1].map((at) => classes.at(at)!)
+    .some((id) => counts[id] === 1 || END_MARKS.has(symbols.textOf(id)));
+}
+
 function areApart([[x, y], [otherX, otherY]]: readonly Position[]): boolean {
   return Math.abs(x - otherX) + Math.abs(y - otherY) > 1;
 }
@@ -212,7 +220,9 @@ function isAtTip(census: Census, mark: Position, id: number): boolean {
   const along = (at: number): number[] =>
     census.neighboursOf(at).filter((at) => grid.classes[at] === id);
   const next = along(indexAt(grid, mark));
-  return counts[id] >= LEAST_LINE && next.length === 1 && along(next[0]).length === 1;
+  // A line that touches the border is a barrier, unless it is long.
+  const least = census.inBorder(id).tiles > 0 ? Math.max(grid.width, grid.height) : LEAST_LINE;
+  return counts[id] >= least && next.length === 1 && along(next[0]).length === 1;
 }
 
 /**
@@ -231,7 +241,8 @@ function leadsToMarks(
   const isMouth = ([x, y]: Position): boolean =>
     sidesAt(census, [x, y]) === 1 &&
     grid.classes[indexAt(grid, [inwards(x, grid.width), inwards(y, grid.height)])] === id;
-  const areTips = marks.every((mark) => isAtTip(census, mark, id));
+  const endsAtMarks = (line: number): boolean => marks.every((mark) => isAtTip(census, mark, line));
+  const areTips = endsAtMarks(id) && !endsAtMarks(floor);
   const areMouths = (areTips || marks.every(isMouth)) && areApart(marks) && !fillsCells(census, id);
   if (!areMouths && census.pointsOf(id) < SURE_WALL) return false;
   const hasUsualEnds = census.singles.every((id) => END_MARKS.has(census.symbols.textOf(id)));

@@ -50,7 +50,8 @@ function paddedShape(block: Block, layout: Layout): TileRows {
   const indented = margin > 0 ? ["the indent is left out"] : [];
   const rows = block.rows.map((row) => withoutFirst(row, margin));
   const filled = widest(rows);
-  const sides = headersOf(lines, block)[0]?.sides ?? [];
+  const headers = headersOf(lines, block);
+  const sides = (headers.find(({ sides }) => sides.length > 1) ?? headers[0])?.sides ?? [];
   const declared = sides[0] === rows.length ? sides[sides.length - 1] : sides[0];
   const isCounted = sides.length > 1 && declared === filled;
   const pitch = !isCounted && [3, 2].find((pitch) => isWidened(rows, pitch, meanings));
@@ -82,6 +83,11 @@ function isWidened(rows: readonly SymbolRow[], pitch: number, meanings: Uint8Arr
       if (left !== right && isEnd(left) && isEnd(right)) return false;
     }
   }
+  // Beside a straight corridor, walls fit any pitch. Only a pair is usual, with an end on its left.
+  const isStraight = rows.every(({ symbols }) => symbols.every(isWall) || !symbols.some(isWall));
+  const hasEndOnRight = (row: SymbolRow): boolean =>
+    row.symbols.some((id, x) => x % 2 === 1 && isEnd(id) && id !== row.symbols[x - 1]);
+  if (isStraight && (pitch > 2 || rows.some(hasEndOnRight))) return false;
   const repeatsRowAbove = ({ symbols }: SymbolRow, y: number): boolean =>
     y % pitch === 0 || symbols.every((id, x) => isWall(id) === isWall(rows[y - 1].symbols[x]));
   // In a smaller maze, or a bare room, walls may well pair up by chance.

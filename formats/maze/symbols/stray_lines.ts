@@ -87,6 +87,6 @@ export function isWallRow(row: SymbolRow, rows: readonly SymbolRow[], layout: La
 export function isWalled(rows: readonly SymbolRow[], layout: Layout): boolean {
   const west = commonest(rows.slice(0, SAMPLE_LINES).map(indentOf));
   const gaps = rows.filter(({ symbols }) => (symbols[west] ?? SPACE) === SPACE).length;
-  return gaps <= Math.min(2, rows.length / 4) &&
+  return gaps <= (rows.length < 8 ? 1 : 2) &&
     [rows[0], rows[rows.length - 1]].every((row) => isWallRow(row, rows, layout));
 }

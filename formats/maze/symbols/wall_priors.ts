@@ -29,6 +29,9 @@ export function isInOwnDigits(census: Census): boolean {
 export function wallPriors(census: Census, statesEnds?: boolean): (id: number) => Prior {
   const { ids, counts, symbols, hasSureWall } = census;
   if (symbols.legend.wall) return () => NEVER;
+  if (isOneCorridor(census)) {
+    return (id) => id === ids[0] || census.pointsOf(id) === SURE_WALL ? { wall: SURE_WALL } : NEVER;
+  }
   const main = ids.slice(0, 2);
   const isRuledOut = (points: number): boolean => hasSureWall ? points < 0 : points <= SURE_FLOOR;
   const flouts = isFlouted(census);
@@ -68,6 +71,14 @@ export function wallPriors(census: Census, statesEnds?: boolean): (id: number) =
   };
   const doubtful = polarity?.verdict === "doubtful" ? polarity.id : undefined;
   return (id) => ({ ...priorOf(id), isContender: id === doubtful });
+}
+
+/** Whether a customary wall goes round a single row or column, which has too little shape to score. */
+function isOneCorridor(census: Census): boolean {
+  const { ids: [wall], grid: { width, height } } = census;
+  const doors = 2 * (width + height - 2) - census.inBorder(wall).tiles;
+  return Math.min(width, height) === 3 && Math.max(width, height) > 3 && doors <= 2 &&
+    census.pointsOf(wall) > 0;
 }
 
 /** Whether a symbol that custom would not have for the wall goes all round a crowd of another. */

@@ -1,0 +1,67 @@
+// Grids with too little shape to go by, in which custom has to decide.
+import assert from "node:assert/strict";
+import { assertReads, opened, text } from "../../../support/maze_files.ts";
+
+/** Asserts that rows read as themselves, when drawn in other symbols for `#.SE` under a header. */
+async function assertDrawn(symbols: string, rows: string[], header: string[] = []) {
+  const drawn = rows.map((row) => row.replace(/./g, (tile) => symbols["#.SE".indexOf(tile)]));
+  const format = symbols.startsWith("10") ? "matrix" : "grid";
+  await assertReads(text(...header, ...drawn), { format, rows });
+}
+
+Deno.test("a wall round a single row makes a corridor of it", async () => {
+  for (const symbols of ["#.SX", "W.P@", "#.*@", "O.SE", "10SE"]) {
+    await assertDrawn(symbols, ["#####", "#S.E#", "#####"]);
+  }
+  await assertDrawn("102", ["######", "#S...#", "######"]);
+});
+
+Deno.test("a straight corridor has a tile for each character", async () => {
+  await assertDrawn("# AB", ["#########", "S.......E", "#########"]);
+  await assertDrawn("# AB", ["########", "S......E", "########"]);
+});
+
+Deno.test("P may have several goals of @", async () => {
+  await assertDrawn("* P@", ["#######", "#S..#E#", "#.#...#", "#E..#.#", "#######"]);
+});
+
+Deno.test("an indent is left out before walls of *, though * and @ may be ends", async () => {
+  const rows = ["#######", "#S#...#", "#...#E#", "#######"];
+  await assertReads(text("  *******", "  *P*   *", "  *   *@*", "  *******"), {
+    format: "grid",
+    rows,
+  });
+});
+
+Deno.test("O is wall between ends, where nothing else could be", async () => {
+  await assertDrawn("O.AB", ["S..#...", ".#.#.#.", ".#...#E"]);
+});
+
+Deno.test("a single 1 is an obstacle, and no goal for a letter", async () => {
+  await assertDrawn("10A", ["S....", "...#.", "....."]);
+});
+
+Deno.test("a start in a corner is on the floor that goes round", async () => {
+  await assertDrawn("10S", ["S......", "######.", ".....#.", ".#####.", "......."]);
+  await assertDrawn("10S", ["S.......", "...####.", "........"]);
+  await assertDrawn("10SE", ["E#..E....", ".#S######", ".#.......", ".#######.", "........."]);
+});
+
+Deno.test("a short wall from one end to the other is no corridor", async () => {
+  await assertDrawn("10SE", ["S......", "####E..", ".......", "......."]);
+});
+
+Deno.test("numbers above a few obstacles are headers", async () => {
+  await assertDrawn("# SE", ["S....", "#....", "....E"], ["5 3", "3"]);
+  await assertDrawn("# SE", ["S#.....", "##.#...", ".....E."], ["1", "7 3"]);
+});
+
+Deno.test("the mazes of one file of digits may differ in width", async () => {
+  const narrow = ["11111", "12031", "11111"];
+  const wide = ["1111111", "1201031", "1001001", "1000001", "1111111"];
+  for (const mazes of [[narrow, wide], [wide, narrow]]) {
+    const { levels, problems } = await opened(text(...mazes[0], "", ...mazes[1]));
+    assert.deepEqual(problems, []);
+    assert.deepEqual(levels.map(({ maze }) => maze?.height), mazes.map(({ length }) => length));
+  }
+});
