@@ -14,6 +14,7 @@ import { LIKELY_GRID, mayBeBlockedByPaint, mayLeakAtSpots, missesGrid } from "./
 import { isOpenMap, type OnGrid, onGrid, wallsOf } from "./on_grid.ts";
 import { paletteOf, usedBins } from "./palette.ts";
 import { withoutKey } from "./plot_key.ts";
+import { softBlocks } from "./soft_blocks.ts";
 import { isScrap, isSmall, isSound } from "./soundness.ts";
 import { corridorOf, extentOf, INK, PAPER, touch } from "./tiling.ts";
 import { titleRows } from "./title_bar.ts";
@@ -156,7 +157,8 @@ async function bestReading(canvas: Canvas, options: FindOptions): Promise<Weighe
   const { legend, format, insists } = options;
   requireTwoColours(canvas);
   const grid = onGrid(canvas, legend);
-  const found = await byShape(canvas, grid, options);
+  const shaped = await byShape(canvas, grid, options);
+  const found = shaped.length > 0 ? shaped : softBlocks(canvas, legend);
   const readings = found[0]?.marked.isFramed ? found : orCustomary(canvas, found, legend);
   if (readings.length > 0 && (insists || !isIllustration(canvas, readings[0]))) {
     return clearWinner(readings);

@@ -284,3 +284,16 @@ Deno.test("coloured bars on a ruled map with both ends are walls, and no route",
   );
   await reads(page, rows);
 });
+
+Deno.test("a maze of a pixel a tile is read when it is smoothed to twenty times its size", async () => {
+  const greyAt = (x: number, y: number) => (DOORS[y]?.[x] ?? ".") === "#" ? 0 : 255;
+  const mixed = (pixel: number, valueAt: (tile: number) => number) => {
+    const at = (pixel + 0.5) / 20 - 1.5, tile = Math.floor(at);
+    return (tile + 1 - at) * valueAt(tile) + (at - tile) * valueAt(tile + 1);
+  };
+  const page = new Page(340, 300).fill(
+    [0, 0, 340, 300],
+    (x, y) => Array(3).fill(mixed(y, (row) => mixed(x, (column) => greyAt(column, row)))),
+  );
+  await reads(page, DOORS);
+});
