@@ -6,7 +6,7 @@ import type { Canvas } from "./canvas.ts";
 import { BINS, colourOf, distance, isBetween, isPaint, NAMED_COLOURS, nameOf } from "./colours.ts";
 import { paletteOf, usedBins } from "./palette.ts";
 import { type Patch, takePatches } from "./patches.ts";
-import { corridorOf, INK, PAPER, type Tiled } from "./tiling.ts";
+import { boxOf, corridorOf, holds, INK, inset, PAPER, type Tiled } from "./tiling.ts";
 
 /** The spots of one colour. */
 export interface Spots {
@@ -193,12 +193,14 @@ export function marksIn(canvas: Canvas, tiled: Tiled, wall: number | undefined):
       spots.isTrail ||= !isSpot(patch, tiled.classes.length);
       if (spots.isTrail || spots.tiles.length > MAX_ENDS) continue;
       const [heart, pixels] = heartOf([...patch.tiles], tiled, paint);
-      if (pixels >= least) spots.tiles.push(heart);
+      // A crisp speck was put there on purpose, but in a door it adds nothing to the door itself.
+      const isInner = holds(inset(boxOf(tiled), 1), patch);
+      if (pixels >= least || canvas.isCrisp && isInner) spots.tiles.push(heart);
       spots.areBold ||= pixels >= bold;
     }
     for (const spots of some) spots.isTrail ||= isDotted(spots.tiles, canvas, tiled);
   };
-  gather(all, canvas.isCrisp ? 1 : Math.min(bold, LEAST_SPOT * corridor ** 2));
+  gather(all, Math.min(bold, LEAST_SPOT * corridor ** 2));
   // A green or red spot may lie on a route that covers more of its tile. A short route passes for a
   // spot, and a long one may hide only some of the goals, but in blur neither can be told.
   const routes = all.filter(({ isTrail }) => isTrail).map(({ bin }) => nameOf(bin));

@@ -72,3 +72,9 @@ Deno.test("a spot may be one pixel, or spill a pixel out of its cell", async () 
     await reads(page.walls(rows, PLACE), rows);
   }
 });
+
+Deno.test("a speck in a door leaves the two doors as the ends", async () => {
+  const rows = rowsOf(mazeFor(2, [7, 6], "doors"));
+  const page = new Page(206, 180).walls(rows, PLACE);
+  await reads(page.fill([25, 11, 1, 1], GREEN).fill([180, 164, 1, 1], RED), rows);
+});
