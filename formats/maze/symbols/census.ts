@@ -57,12 +57,13 @@ export class Census {
     return wallPointsOf(symbol === "O" && this.#isOnlyObstacle(id) ? "*" : symbol);
   }
 
-  /** Whether a symbol repeats on a sure floor that has marks, and nothing else that could be wall. */
+  /** Whether a symbol lies on a sure floor with nothing else that could be wall, and is no end. */
   #isOnlyObstacle(id: number): boolean {
     const points = (other: number): number => wallPointsOf(this.symbols.textOf(other));
-    return this.counts[id] > 1 && this.singles.length > 0 &&
+    const rivals = this.counts[id] > 1 ? this.repeated : this.ids;
+    return (this.counts[id] > 1 || this.singles.length !== 2) &&
       this.ids.some((other) => points(other) <= SURE_FLOOR) &&
-      this.repeated.every((other) => points(other) <= 0);
+      rivals.every((other) => points(other) <= 0);
   }
 
   /** Whether `%` is wall and `P` the start, as in the layouts of Pac-Man. */

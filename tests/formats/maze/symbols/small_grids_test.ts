@@ -33,7 +33,9 @@ Deno.test("an indent is left out before walls of *, though * and @ may be ends",
   });
 });
 
-Deno.test("O is wall between ends, where nothing else could be", async () => {
+Deno.test("O is wall on dots, where nothing else could be", async () => {
+  await assertDrawn("O.SE", ["S..", ".#.", "..E"]);
+  await assertDrawn("O.SE", [".#..", "#...", "..#.", "...."]);
   await assertDrawn("O.AB", ["S..#...", ".#.#.#.", ".#...#E"]);
 });
 
