@@ -127,6 +127,10 @@ function isDotted(tiles: readonly number[], { isCrisp }: Canvas, { kind, width }
   if (tiles.length <= MOST_CLUSTERED) return false;
   if (kind === "pixels") return !isCrisp;
   const all = new Set(tiles);
+  // Only blur breaks a route, so in a crisp picture a spot that stands alone is no dot of one.
+  const isAlone = (tile: number): boolean =>
+    ![2, -2, 2 * width, -2 * width].some((step) => all.has(tile + step));
+  if (isCrisp && tiles.some(isAlone)) return false;
   const followed = tiles.filter((tile) => all.has(tile + 2) || all.has(tile + 2 * width));
   return followed.length > tiles.length / 2;
 }

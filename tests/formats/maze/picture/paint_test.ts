@@ -78,3 +78,8 @@ Deno.test("a speck in a door leaves the two doors as the ends", async () => {
   const page = new Page(206, 180).walls(rows, PLACE);
   await reads(page.fill([25, 11, 1, 1], GREEN).fill([180, 164, 1, 1], RED), rows);
 });
+
+Deno.test("goals in a row are no dotted route if another goal stands alone", async () => {
+  const rows = withGoals(rowsOf(mazeFor(2, [7, 6], "spots")), [3, 5, 7, 9, 11].map((x) => [x, 5]));
+  await reads(withSpots(new Page(206, 180).walls(rows, PLACE), rows, (box) => box), rows);
+});
