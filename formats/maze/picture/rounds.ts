@@ -45,6 +45,8 @@ const [THICKEST_LINE, THICKEST_RULE] = [0.42, 0.25];
 /** A ruling must fit this well to be more than chance, and nearly so to rule out finer ones. */
 const [GOOD_FIT, FAIR_FIT] = [0.75, 0.68];
 const EXACT_FIT = 0.95;
+/** A coarser grid than an exact one must fit closely, unless that may be its half. */
+const [NEARLY_DOUBLE, CLOSE_FIT] = [1.7, 0.85];
 /** A fit is no chance if the colour changes this often in each pitch, of at least so many pixels. */
 const [LEAST_CHANGES, LEAST_TELLING_PITCH] = [0.4, 6];
 const MOST_FINE_LINES = 150;
@@ -113,13 +115,15 @@ export function* roundsOf(canvas: Canvas): Generator<Round> {
   // A finer grid than the true one fits as well, but makes every corridor wide.
   const coarser: number[] = [];
   const rulings = rulingsOf(canvas);
-  const hasExact = rulings.some((ruling) =>
+  const exacts = rulings.filter((ruling) =>
     ruling[0].pitch >= 2 * LEAST_SURE_SCALE && fitOf(ruling) >= EXACT_FIT
   );
   for (const ruling of rulings) {
     const fit = fitOf(ruling);
     // A coarse grid that leaves many edges out would lose the walls that another one explains.
-    if (hasExact && fit < FAIR_FIT) continue;
+    const leastFit = ([{ pitch }]: Ruling[]): number =>
+      ruling[0].pitch < NEARLY_DOUBLE * pitch && ruling[0].pitch > pitch ? CLOSE_FIT : FAIR_FIT;
+    if (exacts.some((exact) => fit < leastFit(exact))) continue;
     const isPart = (pitch: number): boolean =>
       Math.abs((pitch / ruling[0].pitch + 0.5) % 1 - 0.5) < 0.05;
     const isSure = scale < LEAST_SURE_SCALE && !coarser.some(isPart) && isSquare(ruling) &&

@@ -202,7 +202,11 @@ const MOST_RINGING = 40;
 /** Whether the cells are blocks of two colours, and the ink only what their edges were blurred to. */
 function isFringe(canvas: Canvas, tiling: Tiling, ink: number): boolean {
   const columns = tiling.xs.length - 1;
-  const cells = middleBins(canvas, tiling).filter((_, at) => at % columns & at / columns & 1);
+  // A route runs through the middle of a cell, so only its first quarter is looked at.
+  const [xs, ys] = [tiling.xs, tiling.ys].map((edges) =>
+    edges.map((edge, at) => at % 2 === 0 && at > 0 ? edges[at - 1] + edge >> 1 : edge)
+  );
+  const cells = middleBins(canvas, { xs, ys }).filter((_, at) => at % columns & at / columns & 1);
   const first = commonest(cells);
   const others = cells.filter((bin) => binDistance(bin, first) > 2 * MOST_RINGING);
   if (others.length < LEAST_OF_EACH * cells.length) return false;

@@ -149,8 +149,9 @@ export function shownEnds(canvas: Canvas, tiled: Tiled, maze: Maze): ShownEnd[] 
   });
   // A lone mark that is not in colour may be a smudge or a signature.
   if (marks.length === 1 && !isVivid(marks[0].bin)) return [];
-  const doors = (borderGaps(maze) ?? []).map(middleOf).filter((gap) => ways.includes(gap))
-    .map((gap) => positionAt(maze, gap))
+  const gaps = (borderGaps(maze) ?? []).map(middleOf).filter((gap) => ways.includes(gap))
+    .map((gap) => positionAt(maze, gap));
+  const doors = (tiled.outline?.doors ?? gaps)
     .filter(([x, y]) =>
       marks.every(({ tile }) => Math.abs(tile[0] - x) + Math.abs(tile[1] - y) > NEAR_DOOR)
     ).map((tile) => ({ what: "the gap", tile }));

@@ -89,10 +89,11 @@ function verdictWhenWalledIn(census: Census, id: number, statesEnds: boolean): V
   const isInCorner = hasMarkInCorner(census);
   // A lone mark and a door are a start and a way out, but no corridor reaches a corner.
   if (!isInCorner && (census.inBorder(id).tiles === 0 || marks.length === 1)) return undefined;
-  const { largest, regionAt } = regionsWithin(census, id);
+  const regions = regionsWithin(census, id);
   // Seen through a window, the walls of any maze hang together too.
-  if (largest < 1 || !regionAt) return undefined;
-  if (isInCorner) return "wall";
+  const isWhole = regions.largest === 1 && regions.regionAt !== undefined;
+  if (isInCorner && (isWhole || marks.length === 2 && joins(census, regions, marks))) return "wall";
+  if (!isWhole) return undefined;
   if (!fillsCells(census, id) || (statesEnds && marks.length === 0)) return "doubtful";
   // Ends are put in cells. With none to go by, only a large maze has too few doors for chance.
   const isWalledIn = marks.length > 0

@@ -176,6 +176,22 @@ Deno.test("one door and one coloured mark are the ends", async () => {
   await reads(page, rows);
 });
 
+Deno.test("the one door of an outline and one coloured mark are the ends", async () => {
+  const drawn = [
+    "###############",
+    "#.......#.....#",
+    "#.#####.#.#.#.#",
+    "#.#.......#.#.#",
+    "#.###########.#",
+    "#..E#..........",
+    "#####..........",
+  ];
+  const page = new Page(220, 100).walls(drawn, [8, 8, 22, 1]);
+  page.tiles(drawn, [8, 8, 22, 1], (tile, box) => tile === "E" && page.fill(middle(box, 10), BLUE));
+  const { start, goals } = (await opened(page.png)).levels[0].maze!;
+  assert.deepEqual([start, ...goals], [[13, 4], [3, 5]]);
+});
+
 Deno.test("no ends are guessed among three places, even if one is a door or is shut off", async () => {
   const lettered = (rows: string[]) => {
     const page = new Page(190, 170).walls(rows, [4, 4, 22, 2]);

@@ -96,6 +96,13 @@ const READ: Record<string, Case> = {
     ...{ style: "blocks", wall: [251, 219, 157], floor: [0, 0, 0], pitch: 22, ends: "spots" },
     ...{ hasRoute: true },
   }],
+  "walls whose colour lies between those of the floor and the route": [1649036283, [10, 6], {
+    ...{ wall: [132, 188, 206], pitch: 24.9, line: 0.24, margins: [0, 0, 0, 0] },
+    ...{ isSmoothed: true, ends: "spots", hasRoute: true },
+  }],
+  "a slightly coarser grid that fits most walls": [538840723, [5, 7], {
+    ...{ pitch: 8.7, line: 0.13, margins: [3, 19, 23, 3], isSmoothed: true, ends: "doors" },
+  }],
 };
 
 const DOUBTFUL: Record<string, Case> = {

@@ -15,6 +15,17 @@ const endsIn = async (content: string, file?: string) => {
 /** It has no outer wall, and its reverse is a walled maze with one door. */
 const UNWALLED = ["...#...", ".#.#.#.", ".#.#.#.", ".###.#.", ".#...#.", ".#####.", "......."];
 
+Deno.test("a start in a corner keeps 1 as wall, even if that shuts off part of the floor", async () => {
+  const rows = [
+    "S#E........",
+    ".#########.",
+    ...Array(6).fill(".#.......#."),
+    ".#########.",
+    "...........",
+  ];
+  await assertReads(drawn("1023", rows), { format: "matrix", rows });
+});
+
 Deno.test("with nothing to go by, 1 is wall", async () => {
   await assertReads(drawn("10", UNWALLED), { format: "matrix", rows: UNWALLED });
   const ringed = [
