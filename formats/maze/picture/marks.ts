@@ -3,7 +3,16 @@ import { commonest } from "../../commonest.ts";
 import { borderIndexes } from "../../geometry.ts";
 import { MAX_ENDS } from "../../limits.ts";
 import type { Canvas } from "./canvas.ts";
-import { BINS, colourOf, distance, isBetween, isPaint, NAMED_COLOURS, nameOf } from "./colours.ts";
+import {
+  BINS,
+  colourOf,
+  distance,
+  isBetween,
+  isPaint,
+  isVivid,
+  NAMED_COLOURS,
+  nameOf,
+} from "./colours.ts";
 import { paletteOf, usedBins } from "./palette.ts";
 import { type Patch, takePatches } from "./patches.ts";
 import { boxOf, corridorOf, holds, INK, inset, PAPER, type Tiled } from "./tiling.ts";
@@ -160,6 +169,8 @@ function isBlur(
   if (!areBold && [...grounds, ...trails].some((other) => nameOf(other) === nameOf(bin))) {
     return true;
   }
+  // A route that fills most corridors is the main floor, and is blurred into the bare one.
+  if (colours.slice(2).some((bare) => !isVivid(bare) && mixes(bare, grounds))) return true;
   // A route is blurred into a spot at one place, and into the ground all along.
   const met = [...others.map((other) => other.bin), ...tiles.length > 1 ? grounds : []];
   return trails.some((trail) => mixes(trail, met)) ||

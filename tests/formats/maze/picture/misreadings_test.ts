@@ -103,6 +103,10 @@ const READ: Record<string, Case> = {
   "a slightly coarser grid that fits most walls": [538840723, [5, 7], {
     ...{ pitch: 8.7, line: 0.13, margins: [3, 19, 23, 3], isSmoothed: true, ends: "doors" },
   }],
+  "a route that fills most corridors and is blurred at its edges": [1038211440, [6, 10], {
+    ...{ style: "ruled", pitch: 11.3, margins: [15, 6, 21, 29], isMarginWhite: true },
+    ...{ isSmoothed: true, ends: "doors", hasRoute: true },
+  }],
 };
 
 const DOUBTFUL: Record<string, Case> = {
