@@ -63,21 +63,31 @@ function requireTwoColours({ counts }: Canvas): void {
   throw new BadPicture("this picture is all of one colour", "draw the walls in another colour");
 }
 
-/** What one frame shows, and whether that is a finished maze, which is sound and has no open space. */
-type InFrame = readonly [found: Described, isFinished: boolean];
+/** What one frame shows, and the reading that it was made from. */
+interface InFrame {
+  readonly found: Described;
+  readonly weighed: Weighed;
+}
+
+/** The maze of a frame if it is a finished one, which is sound and has no open space. */
+async function ifFinished(frame: Promise<InFrame>): Promise<Described | null> {
+  try {
+    const { found, weighed } = await frame;
+    return weighed.isNarrow && isSound(weighed) ? found : null;
+  } catch (error) {
+    if (error instanceof BadPicture) return null;
+    throw error;
+  }
+}
 
 /** The maze in a picture. Throws {@linkcode BadPicture} if it has none, or two that are as likely. */
 export async function findMaze(picture: Picture, options: FindOptions): Promise<Described> {
   const first = inFrame(() => picture, options);
   const { lastFrame } = picture;
-  const settled = (frame: Promise<InFrame>): Promise<InFrame | []> =>
-    frame.catch((error) => error instanceof BadPicture ? [] : Promise.reject(error));
   // An animation either solves a maze that it begins with, or makes one that it ends with.
-  if (lastFrame && !(await settled(first))[1]) {
-    const [found, isFinished] = await settled(inFrame(lastFrame, options));
-    if (isFinished) return { ...found!, isInLastFrame: true };
-  }
-  return (await first)[0];
+  const last = lastFrame && !await ifFinished(first) &&
+    await ifFinished(inFrame(lastFrame, options));
+  return last ? { ...last, isInLastFrame: true } : (await first).found;
 }
 
 const UNDER_KEY = "the key of this plot lies over the maze, so tiles under it may be misread";
@@ -106,10 +116,8 @@ async function inFrame(frame: () => Picture, options: FindOptions): Promise<InFr
     const bar = top > 0 ? ["the window's title bar is left out"] : [];
     const notes = [...picture.notes ?? [], ...bar, ...found.notes ?? []];
     const warnings = [...found.warnings ?? [], ...isCovered ? [UNDER_KEY] : []];
-    return [
-      { ...found, notes, warnings, tiling: { ...tiling, ys: tiling.ys.map((y) => top + y) } },
-      weighed.isNarrow && isSound(weighed),
-    ];
+    const ys = tiling.ys.map((y) => top + y);
+    return { found: { ...found, notes, warnings, tiling: { ...tiling, ys } }, weighed };
   }
   throw new BadPicture(
     "this picture is too blurred to tell its walls from what is painted on it",
