@@ -47,7 +47,7 @@ const [LEAST_LINES, LONGEST_RECORD] = [6, 200];
 /** Whether a text has more lines than a square matrix would, or two halves, as lists of walls have. */
 function isTall(lines: Lines): boolean {
   if (lines.count < LEAST_LINES) return false;
-  if (lines.isBlank(lines.count >> 1)) return true;
+  if ([0, 1].some((before) => lines.isBlank((lines.count >> 1) - before))) return true;
   const textOf = (line: number): string =>
     lines.end(line) - lines.start(line) > LONGEST_RECORD ? "" : lines.text(line);
   const record = textOf(lines.count >> 2);

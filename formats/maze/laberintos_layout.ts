@@ -35,14 +35,15 @@ function countUpToTwo(row: Uint8Array, byte: number): number {
 }
 
 /**
- * Whether a file is `laberintos.txt`, however damaged: rows with Z, P or @ under a header. With the
- * header lost, the rows must have letters that no other format uses together.
+ * Whether a file is `laberintos.txt`. With Z for floor it is, however damaged. Other grids have a P
+ * and an @ too, and give themselves away by a floor of dots with things on it, or by their header.
  */
 export function looksLikeLaberintos(lines: Lines): boolean {
   let header: Size | null = null;
-  let [opening, floor] = [0, 0];
+  let [opening, floor, rows, width] = [0, 0, 0, 0];
   let hasOtherMark = false;
   const seen = new Set<string>();
+  const has = (letters: string): boolean => [...letters].every((letter) => seen.has(letter));
   for (let index = 0; index < lines.count && opening < MOST_OPENING_LINES; index++) {
     // A long file that has none of the letters need not be gone through.
     if (index === 2 * MOST_OPENING_LINES && !hasTellingLetter(lines)) return false;
@@ -50,22 +51,26 @@ export function looksLikeLaberintos(lines: Lines): boolean {
     const isRow = looksLikeRow(lines, index, LABERINTOS) ||
       (header !== null && isWalledRow(lines.text(index), header.width, LABERINTOS));
     if (!isRow) {
+      // The first maze speaks for the rest.
+      if (header && has("P@")) break;
       header ??= readHeader(lines, index);
       if (!header && seen.size === 0) opening++;
       continue;
     }
     const row = lines.bytes.subarray(lines.start(index), lines.end(index));
-    for (const letter of "#ZzPp@") {
+    [rows, width] = [rows + 1, Math.max(width, row.length)];
+    for (const letter of "#.ZzPp@") {
       if (row.indexOf(byteOf(letter)) >= 0) seen.add(letter.toUpperCase());
     }
     // One Z may be a grid's goal.
     floor += countUpToTwo(row, byteOf("Z")) + countUpToTwo(row, byteOf("z"));
-    const isTelling = floor > 1 || ["Z", "P", "@"].filter((letter) => seen.has(letter)).length > 1;
-    if (isTelling && (header || seen.has("#"))) return true;
+    if ((floor > 1 || has("ZP") || has("Z@")) && (header || has("#"))) return true;
     hasOtherMark ||= row.some((byte) => byte > SPACE && LABERINTOS.meanings[byte] === UNKNOWN);
   }
-  // With no floor of Z, and something else for one of its ends, it is a grid that happens to have a P or an @.
-  return header !== null && !hasOtherMark && [..."ZP@"].some((letter) => seen.has(letter));
+  const hasRowsFirst = rows !== width && header?.width === rows && header.height === width;
+  if (!header || hasRowsFirst) return false;
+  // With neither # nor P, the walls are of @.
+  return hasOtherMark ? has("P@") && !has(".") : has("P") || has("Z") || has("#@");
 }
 
 const LONE_NUMBER = /^\s*\d+$/;

@@ -3,6 +3,7 @@ import { type Position, positionAt } from "../../geometry.ts";
 import { type Fields, isCount, isObject } from "../../json_values.ts";
 import { columnsOf, inRows } from "./rows_and_columns.ts";
 import type { Path } from "./document.ts";
+import { endsIn } from "./ends.ts";
 import { AXIS_KEYS, type Counting, pointIn } from "./points.ts";
 import { asPlaced, placedIn, WALL_KEY } from "./placed.ts";
 import { isSettings, sizeIn } from "./settings.ts";
@@ -77,9 +78,16 @@ export function gridsIn(
   const rankOf = (key: string): number => mayNameMaze(key) ? 0 : WALL_KEY.test(key) ? 1 : 2;
   for (const rank of [0, 1, 2]) {
     const found = under(keys.filter((key) => rankOf(key) === rank));
-    if (found.length > 0) return found;
+    if (found.length > 0) return areOneMaze(found, fields) ? found.slice(0, 1) : found;
   }
   return [];
+}
+
+/** An object that gives one start, and grids of one size under unnumbered keys, has one maze twice. */
+function areOneMaze(grids: readonly KeyedGrid[], owner: Fields): boolean {
+  const sizes = new Set(grids.map(({ rows }) => `${rows.length} ${rows[0].length}`));
+  return grids.length === 2 && sizes.size === 1 && endsIn([owner])?.start !== undefined &&
+    Object.keys(owner).filter((key) => MAZE_KEY.test(key) && !/\d/.test(key)).length > 1;
 }
 
 /** The grid that a list or an object is itself. */

@@ -48,15 +48,17 @@ export function splitBlocks(entries: readonly ClassedLine[], layout: Layout): Bl
       const isCut = (block.rows.length === 1 || entries[at + 1]?.kind !== "row") &&
         row.symbols.length === above.symbols.length &&
         loose.every(({ row }) => row.symbols.every((id) => layout.meanings[id] <= BLOCKED));
-      const isTitled = isAfterBlank ||
-        (!isCut && (loose.some(({ kind }) => kind === "header") || isClosed(above, layout)));
+      // Where the first maze has a title, words between two rows are the title of the next.
+      const isInSeries = entries[0].kind === "prose" && block.rows.length > 1;
+      const isTitled = isAfterBlank || (!isCut &&
+        (isInSeries || loose.some(({ kind }) => kind === "header") || isClosed(above, layout)));
       if (isTitled) {
         const ends = endsBelow(above, [...loose, entry], layout);
         for (const { row } of loose.splice(0, ends)) block.below.push(row.line);
         blocks.push(rowBlockOf([], loose));
       } else for (const damaged of loose) block.rows.push(damaged.row);
     } else if (isAfterBlank) {
-      const isSeries = !layout.spaceIsFloor && areSquares(block.rows, entries, at);
+      const isSeries = !layout.spaceIsFloor && layout.starts !== 1 && areAlike(block, entries, at);
       if (isSeries || partsMazes(block, [row, entries[at + 1]?.row], layout)) {
         blocks.push(rowBlockOf([]));
       } else addBlankLines(block, row.line, layout);
@@ -69,8 +71,8 @@ export function splitBlocks(entries: readonly ClassedLine[], layout: Layout): Bl
   });
   for (const { row } of loose) blocks.at(-1)?.below.push(row.line);
   if (blocks.length === 1) addCutWalls(blocks[0], entries, layout);
-  const mayBeOpen = blocks.length === 1 && layout.spaceIsFloor && !layout.strokes;
-  return mayBeOpen ? [withOpenEdges(blocks[0], layout)] : blocks;
+  const mayBeOpen = layout.spaceIsFloor && !layout.strokes;
+  return mayBeOpen ? blocks.map((block) => withOpenEdges(block, layout)) : blocks;
 }
 
 /** A shorter run of wall may be a number. */
@@ -149,18 +151,15 @@ function spans(row: SymbolRow, beside: SymbolRow): boolean {
     beside.symbols.length > 0;
 }
 
-/** Fewer rows may be square by chance. */
-const LEAST_SQUARE = 5;
+/** Fewer rows may be as many as the next ones by chance. */
+const LEAST_IN_SERIES = 4;
 
-/** Whether some rows are a square, and the lines from an index on begin with another like it. */
-function areSquares(
-  rows: readonly SymbolRow[],
-  entries: readonly ClassedLine[],
-  at: number,
-): boolean {
-  const side = rows.length;
-  return side >= LEAST_SQUARE && rows[0].symbols.length === side &&
-    entries[at + side - 1]?.row.line === entries[at].row.line + side - 1;
+/** Whether the lines from an index on begin with just as many unbroken rows as a block has. */
+function areAlike({ rows }: Block, entries: readonly ClassedLine[], at: number): boolean {
+  const isUnbroken = (length: number): boolean =>
+    entries[at + length - 1]?.kind === "row" &&
+    entries[at + length - 1].row.line === entries[at].row.line + length - 1;
+  return rows.length >= LEAST_IN_SERIES && isUnbroken(rows.length) && !isUnbroken(rows.length + 1);
 }
 
 /** Whether the blank lines between a block and the next rows lie between two mazes. */

@@ -2,7 +2,6 @@ import { LF, SPACE, utf8 } from "../../bytes.ts";
 import type { Place } from "../../diagnostic.ts";
 import { MAX_SPAN } from "../../limits.ts";
 import { type Lines, placeOf } from "../../text.ts";
-import { filledLines } from "../filled_lines.ts";
 import { type Captions, shortText } from "./captions.ts";
 import { STATEMENT } from "./sheet.ts";
 
@@ -13,44 +12,41 @@ const LONGEST_LEAD = 400;
 const OTHER_KEY = /"([hv]|(hori|vert|path|solution|route)\w*)"\s*:\s*$/i;
 const LIST_OF_LISTS = /\[\s*((#|\/\/).*\n\s*)*\[|\{\s*(\/\/.*\n\s*)*\{/;
 
+/** Each inner list: its first line, and the offsets of what is inside it. */
+export type Spans = { line: number; from: number; to: number }[];
+
 /** A list of lists, as programs print and declare them. */
 export interface Nest {
-  /** Each inner list: its first line, and the offsets of what is inside it. */
-  readonly spans: { line: number; from: number; to: number }[];
+  /** Each list, with the lines round it if a program printed it among a title, a size or its ends. */
+  readonly lists: readonly { readonly spans: Spans; readonly captions?: Captions }[];
   /** Where it stops being a list of lists, if it does. */
   readonly fault: Place | null;
-  /** The index of the first line after it with words or numbers on it, if there is one. */
+  /** The index of the first line after it with words or numbers that are not read, if there is one. */
   readonly rest: number | null;
-  /** The lines round it, if a program printed it among a title, a size or its ends. */
-  readonly captions?: Captions;
-  /** The rows of each further maze, in a file that is nothing but such lists and their names. */
-  readonly others?: readonly Nest["spans"][];
   /** Whether it is one statement among others, rather than a file of data. */
   readonly isInProgram: boolean;
   /** Whether it is under a key that names something else than a maze. */
   readonly isOtherList: boolean;
 }
 
-/** The list of lists with which a file begins, if it does. */
+/** The list of lists with which a file begins, if it does, and any mazes like it that follow. */
 export function findNest(lines: Lines): Nest | null {
   const lead = leadAt(lines, 0);
-  const opening = lead.search(LIST_OF_LISTS);
-  if (opening < 0) return null;
-  const above = lead.slice(0, opening).split("\n").slice(0, -1);
-  const nest = scan(lines, above.length, opening);
-  const hasOthers = above.some((text) => /^\s*(\w.*[^=\s]\s*$|#include)/.test(text)) ||
-    (nest.rest !== null && nest.rest > nest.last);
-  const isJson = /^\s*\{\s*"/.test(lead);
-  const isOtherList = OTHER_KEY.test(lead.slice(0, opening));
-  if (!hasOthers || isJson) return { ...nest, isInProgram: false, isOtherList };
-  const others = listsAfter(lines, nest);
-  if (others.length > 0 && above.every(isName)) {
-    return { ...nest, others, rest: null, isInProgram: false, isOtherList };
-  }
-  const captions = nest.fault
-    ? undefined
-    : captionsOf(lines, nest.spans, [above.length, nest.last]);
-  return { ...nest, captions, isInProgram: !captions, isOtherList };
+  const first = listAfter(lines, { end: 0, last: 0 });
+  if (!first) return null;
+  const before = lead.split(LIST_OF_LISTS)[0];
+  const hasOthers =
+    before.split("\n").slice(0, -1).some((text) => /^\s*(\w.*[^=\s]\s*$|#include)/.test(text)) ||
+    (first.rest !== null && first.rest > first.last);
+  const isData = !hasOthers || /^\s*\{\s*"/.test(lead);
+  const printed = isData || first.fault ? null : printedLists(lines, first);
+  return {
+    lists: printed ?? [{ spans: first.spans }],
+    fault: first.fault,
+    rest: printed ? null : first.rest,
+    isInProgram: !isData && !printed,
+    isOtherList: OTHER_KEY.test(before),
+  };
 }
 
 /** A title, a size and two ends. */
@@ -58,60 +54,61 @@ const MOST_ABOVE = 4;
 /** A shorter list is a pair of numbers, as in a route that is printed under a maze. */
 const [LEAST_ROWS, LEAST_ROW_BYTES] = [3, 9];
 
-function isMaze(spans: Nest["spans"]): boolean {
-  return spans.length >= LEAST_ROWS && spans[0].to - spans[0].from >= LEAST_ROW_BYTES;
-}
-
-/** Whether a text does no more than name or declare a list: it has no call, and no position. */
-function isName(text: string): boolean {
-  return !/[(#]|\d[\s,]+\d/.test(text);
-}
-
-/** The mazes that follow a list, if the file has nothing else but their names. */
-function listsAfter(lines: Lines, list: List): Nest["spans"][] {
-  const lists: Nest["spans"][] = [];
-  while (!list.fault && isMaze(list.spans)) {
-    const lead = leadAt(lines, list.end);
-    const [between] = lead.split(LIST_OF_LISTS);
-    if (between.length === LONGEST_LEAD || !isName(between)) break;
-    if (between === lead) return lists;
-    list = scan(lines, list.last + between.split("\n").length - 1, list.end + between.length);
-    lists.push(list.spans);
-  }
-  return [];
+function isMaze({ spans, fault }: List): boolean {
+  return !fault && spans.length >= LEAST_ROWS && spans[0].to - spans[0].from >= LEAST_ROW_BYTES;
 }
 
 function leadAt({ bytes }: Lines, offset: number): string {
   return String.fromCharCode(...bytes.subarray(offset, offset + LONGEST_LEAD));
 }
 
-/** The other lines of a file, unless they are a program's, or its list is too small for a maze. */
-function captionsOf(
-  lines: Lines,
-  spans: Nest["spans"],
-  [first, last]: readonly number[],
-): Captions | undefined {
-  const filled = filledLines(lines);
-  const [above, below] = [
-    filled.filter((line) => line < first),
-    filled.filter((line) => line > last),
-  ];
-  const isProgram = [...above, ...below].some((line) => STATEMENT.test(shortText(lines, line)));
-  return isMaze(spans) && above.length <= MOST_ABOVE && !isProgram ? { above, below } : undefined;
+function listAfter(lines: Lines, { end, last }: Pick<List, "end" | "last">): List | null {
+  const lead = leadAt(lines, end);
+  const [between] = lead.split(LIST_OF_LISTS);
+  return between === lead
+    ? null
+    : scan(lines, last + between.split("\n").length - 1, end + between.length);
 }
 
-/** One list of lists, with the offset and the line at which it ends. */
-interface List extends Pick<Nest, "spans" | "fault" | "rest"> {
+/** The mazes from a first list on, each with its captions; null if the other lines are a program's. */
+function printedLists(lines: Lines, first: List): Nest["lists"] | null {
+  const lists: { spans: Spans; captions: Captions }[] = [];
+  const filledIn = (from: number, to: number): number[] =>
+    Array.from({ length: to - from }, (_, at) => from + at).filter((line) => !lines.isBlank(line));
+  let from = 0;
+  for (let list: List | null = first; list && isMaze(list); list = listAfter(lines, list)) {
+    // Of the lines between two lists, those that touch the upper one are its own, up to a blank.
+    const between = filledIn(from, list.first);
+    const blank = between.findIndex((line, at) => line > from + at);
+    const own = blank < 0 && from + between.length < list.first ? between.length : blank;
+    lists.at(-1)?.captions.below.push(...between.splice(0, own));
+    lists.push({ spans: list.spans, captions: { above: between, below: [] } });
+    from = list.last + 1;
+  }
+  if (lists.length === 0 || lists[0].captions.above.length > MOST_ABOVE) return null;
+  const last = lists[lists.length - 1];
+  last.captions = { ...last.captions, below: filledIn(from, lines.count) };
+  const isStatement = (line: number): boolean => STATEMENT.test(shortText(lines, line));
+  return lists.some(({ captions: { above, below } }) => [...above, ...below].some(isStatement))
+    ? null
+    : lists;
+}
+
+/** One list of lists, with the offset at which it ends, and its first and last lines. */
+interface List extends Pick<Nest, "fault" | "rest"> {
+  readonly spans: Spans;
   readonly end: number;
+  readonly first: number;
   readonly last: number;
 }
 
 /** Follows the brackets from the outer one, which is on `line`. */
 function scan(lines: Lines, line: number, opening: number): List {
   const { bytes } = lines;
-  const spans: Nest["spans"] = [];
+  const spans: Spans = [];
+  const first = line;
   const faultAt = (end: number): List => (
-    { spans, end, last: line, fault: placeOf(lines, line, end), rest: null }
+    { spans, end, first, last: line, fault: placeOf(lines, line, end), rest: null }
   );
   let inner: { line: number; from: number } | null = null;
   let inComment = false;
@@ -123,7 +120,7 @@ function scan(lines: Lines, line: number, opening: number): List {
     } else if (inComment || byte <= SPACE || byte === COMMA) continue;
     else if (byte === CLOSERS[0] || byte === CLOSERS[1]) {
       if (!inner) {
-        return { spans, end: at, last: line, fault: null, rest: restAfter(lines, line, at) };
+        return { spans, end: at, first, last: line, fault: null, rest: restAfter(lines, line, at) };
       }
       if (spans.length <= MAX_SPAN) spans.push({ ...inner, to: at });
       inner = null;

@@ -12,9 +12,9 @@ const LONGEST_LABEL = 32;
 /** A size, a start and a goal. */
 const MOST_NUMBERS = 6;
 /** An x may stand between two sides. Several, or one beside nothing but zeros, are walls in a row. */
-const NUMBERS = /^(?!.*(x.*x|\b0+x|x0+\b))[\s([]*\d[\d\s,;()[\]x×|]*$/i;
+const NUMBERS = /^(?!.*(x.*x|\b0+x|x0+\b))[\s([]*\d([\d\s,;()[\]x×|]|->)*$/i;
 const NUMBER = /\d+/g;
-const REMARK = /\s(\/\/|#|<?--?)\s*[A-Za-z]{3}.*/;
+const REMARK = /\s(\/\/|#|<?--?)\s*[A-Za-z]{3}.*|(?<=\d\s+\d+)\s+[A-Za-z]{3}\D*$/;
 const AXIS = /\b(x|y|row|col|column|fila|columna|linha|coluna|ligne|colonne)\b\s*[=:]?/gi;
 const ONE_AXIS = /^\s*([a-z]+?)[ _.]?(x|y|row|col|column|fila|columna)\s*[=:]?\s*(\d+)\W*$/i;
 const LABELLED_PAIR = /([A-Za-zÀ-ÿ][A-Za-zÀ-ÿ_ ]*)[\s:=([{,;>-]*(\d+)[\s,;]+(\d+)(?![\s,;]*\d)/g;

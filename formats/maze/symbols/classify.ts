@@ -3,7 +3,7 @@ import { commonest } from "../../commonest.ts";
 import type { Lines } from "../../text.ts";
 import { SAMPLE_LINES } from "../filled_lines.ts";
 import { labelledEndsIn, numbersIn, shortText } from "./captions.ts";
-import { leastIndent, type SymbolRow } from "./rows.ts";
+import { hasSpaceInside, leastIndent, type SymbolRow } from "./rows.ts";
 import type { Terrain } from "./terrain.ts";
 
 /** A line that is not blank, and what it is. A header is any line that gives a size or an end. */
@@ -17,6 +17,8 @@ const MOST_HEADER_LINES = 3;
 /** In narrower rows, the start of a comment could pass for one. */
 const LEAST_HELD = 7;
 const ZERO = byteOf("0");
+/** One side or two. */
+const SIZE = /^[1-9]\d?([ ,x][1-9]\d?)?$/;
 const REMARK = /^\s*\/\/.*[a-z]{3}/i;
 const RULE = /^(?:[;#] |\/\/ )?([-=_*])\1{2,}$/;
 /** Latin, Greek and Cyrillic letters are listed, since `\p{L}` takes a millisecond to compile. */
@@ -29,13 +31,9 @@ export function plainRows(lines: Lines, rows: readonly SymbolRow[]): SymbolRow[]
   const isUsual = ({ symbols }: SymbolRow): boolean => symbols.length === usual;
   // Rows of small letters look like words, but words do not fill a rectangle.
   const isRectangle = sample.filter(isUsual).length > Math.max(2, sample.length / 2);
-  const texts = sample.map(({ line }) => shortText(lines, line));
-  // Digits that only the opening lines have are no tiles, however few the walls below them are.
-  const lastDigits = texts.findLastIndex((text) => /\d/.test(text));
-  const isDigitless = lastDigits < Math.min(MOST_HEADER_LINES, texts.length - 1);
   return sample.filter((row, at) => {
-    const text = texts[at];
-    if (isDigitless && numbersIn(text).length > 0 && /[2-9]/.test(text)) return false;
+    const text = shortText(lines, row.line);
+    if (SIZE.test(text) && /[2-9]/.test(text)) return false;
     if (at > 0 && isRectangle && isUsual(row)) return true;
     const isHeader = (at === 0 || isRectangle) && numbersIn(text).length === 2;
     return !isHeader && !WORD.test(text) && !RULE.test(text);
@@ -52,7 +50,8 @@ export function classify(
   const isRow = rows.map((row, at) => terrain.isRow(row, weights[at]));
   const widthAt = (at: number): number => rows[at]?.symbols.length ?? 0;
   const usual = commonest(rows.filter((_, at) => isRow[at]).map(({ symbols }) => symbols.length));
-  const { common, hasDigits, symbols: { separated } } = terrain;
+  const { common, hasDigits, symbols } = terrain;
+  const { separated } = symbols;
   const indent = leastIndent(rows.filter((_, at) => isRow[at] && widthAt(at) === usual));
   const entries: ClassedLine[] = [];
 
@@ -95,12 +94,12 @@ export function classify(
 
   /** Whether a line is a row in the rows' own columns, whatever is written to either side. */
   function holdsRow(at: number): boolean {
-    const { symbols } = rows[at];
-    if (separated || usual < LEAST_HELD || (symbols[usual] ?? SPACE) !== SPACE) return false;
-    const held = { ...rows[at], symbols: symbols.subarray(indent, usual) };
+    const ids = rows[at].symbols;
+    if (separated || usual < LEAST_HELD || (ids[usual] ?? SPACE) !== SPACE) return false;
+    const held = { ...rows[at], symbols: ids.subarray(indent, usual) };
     const { ground, foreign } = terrain.weigh(held);
     // A line of cells has so little ink that one strange mark may outweigh it.
-    return symbols.length >= usual && ground > 1 && foreign <= Number(terrain.strokes !== null) &&
+    return ids.length >= usual && ground > 1 && foreign <= Number(terrain.strokes !== null) &&
       !(hasDigits && held.symbols.includes(SPACE));
   }
 
@@ -109,14 +108,20 @@ export function classify(
     // The positions of a route fit beside each other too.
     if (!isRow[at] || widthAt(at) <= 2) return false;
     if (fitsBeside(at, at - 1) && fitsBeside(at, at + 1)) return true;
-    return hasDigits && weights[at].foreign === 0 && !rows[at].symbols.includes(SPACE) &&
+    return hasDigits && weights[at].foreign === 0 && !hasSpaceInside(rows[at]) &&
       [-1, 1].some((step) => fitsBeside(at, at + step) && fitsBeside(at + step, at + 2 * step));
   }
 
-  /** Whether a line is a number or two above rows that are drawn in no digits. */
+  /** Whether a line is a size at the head of a maze, even if it is as wide as a row. */
   function opensWithSize(at: number): boolean {
-    return !hasDigits && !separated && entries[at - 1]?.kind !== "row" &&
-      /^\d+( \d+)?$/.test(shortText(lines, rows[at].line));
+    const { line } = rows[at];
+    const text = shortText(lines, line);
+    if (separated || !SIZE.test(text)) return false;
+    const isFirst = entries[at - 1]?.kind !== "row" || rows[at - 1].line < line - 1;
+    return hasDigits
+      ? /[2-9]/.test(text) && /\D/.test(text) &&
+        !common.some((id) => /[2-9]/.test(symbols.textOf(id)))
+      : isFirst || /[,x]/.test(text);
   }
 
   function kindAt(at: number): ClassedLine["kind"] {

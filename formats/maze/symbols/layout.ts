@@ -8,9 +8,9 @@ import { classCounts, CLASSES, type ClassGrid } from "../infer/evidence.ts";
 import { likeliestWalls } from "../infer/infer.ts";
 import type { Layout } from "./blocks.ts";
 import { Census } from "./census.ts";
-import { isUsualFloor, STARTS, TRAIL } from "./customs.ts";
+import { GOALS, isUsualFloor, STARTS, TRAIL } from "./customs.ts";
 import { priorsFor } from "./priors.ts";
-import { gridOf, indentOf, leastIndent, type SymbolRow, withoutFirst } from "./rows.ts";
+import { gridOf, hasSpaceInside, leastIndent, type SymbolRow, withoutFirst } from "./rows.ts";
 import { type Sheet, sheetRowsOf } from "./sheet.ts";
 import { STROKES } from "./symbols.ts";
 
@@ -31,9 +31,10 @@ export function layoutOf(sheet: Sheet, lines: Lines): Layout {
 
   const open = census.ids.filter((id) => !walls.includes(id));
   const isTrail = (id: number): boolean => TRAIL.test(symbols.textOf(id)) && counts[id] > 2;
+  const isGoal = (id: number): boolean => counts[SPACE] > 0 && GOALS.includes(symbols.textOf(id));
   const isFloor = (id: number): boolean =>
     isUsualFloor(symbols.textOf(id)) || symbols.given.get(id) === OPEN ||
-    (id === open[0] && counts[id] > 2 && !isTrail(id));
+    (id === open[0] && counts[id] > 2 && !isTrail(id) && !isGoal(id));
   const meanings = new Uint8Array(CLASSES).fill(UNKNOWN);
   for (const id of open) if (isFloor(id) || isTrail(id)) meanings[id] = OPEN;
   for (const id of walls) meanings[id] = BLOCKED;
@@ -57,10 +58,6 @@ export function layoutOf(sheet: Sheet, lines: Lines): Layout {
   const mark = isUnbroken ? -1 : meanings.indexOf(START);
   const starts = mark < 0 ? 0 : rows.filter((row) => row.symbols.includes(mark)).length;
   return { lines, meanings, strokes, spaceIsFloor, starts, isMatrix: sheet.isMatrix };
-}
-
-function hasSpaceInside(row: SymbolRow): boolean {
-  return row.symbols.includes(SPACE, indentOf(row));
 }
 
 /** Rows as the scorer takes them. The strokes that the legend leaves unnamed are one class. */

@@ -33,8 +33,8 @@ import { ValueCutter } from "./values.ts";
 
 const [COMMA, ZERO, NINE] = utf8(",09");
 const OPENING_BYTES = 256;
-/** What YAML puts before each row, and MATLAB before the first. */
-const ROW_LEAD = /^ *(-|\w+ *=) *\[/;
+/** What YAML puts before each row, MATLAB before the first, or a program as `Row 1:`. */
+const ROW_LEAD = /^ *((-|\w+ *=) *\[|(row|line|fila|linha|ligne) ?\d+ *[:=])/i;
 const LONGEST_LEAD = 32;
 const loadKeyed = onDemand<typeof Keyed>("../keyed/sheets.ts", import.meta);
 /** A row of symbols as one text, such as `"#..#",`. */
@@ -44,9 +44,15 @@ const BARRED = /^\|?( ?[^\s|_+-] ?\|){2,}( ?[^\s|])?$/;
 /** `1-0-0-1`, or the same with colons or slashes. */
 const DASHED = /^\w([-:/])(\w\1){2,}\w$/;
 
+/** Words, or a number or two. Round a small matrix, they may be most of the lines. */
+const CAPTION = /^[^,;\t]*[a-z]{3}[^,;\t]*$|^\d\d?(\D+\d\d?)?$/i;
+const LEAST_BODY = 3;
+
 /** What stands between the values of most lines: a delimiter, a space, or nothing. */
 function delimiterOf(lines: Lines): string {
-  const texts = filledLines(lines, SAMPLE_LINES).map((line) => lines.text(line).trim());
+  const all = filledLines(lines, SAMPLE_LINES).map((line) => lines.text(line).trim());
+  const body = all.filter((text) => !CAPTION.test(text));
+  const texts = body.length >= Math.max(LEAST_BODY, all.length / 3) ? body : all;
   const parts = (delimiter: string): boolean =>
     texts.filter((text) => text.includes(delimiter)).length > texts.length / 2;
   // Bars part values where they stand between all of them, as walls never do.
@@ -96,18 +102,13 @@ function firstValueOn(lines: Lines, line: number): number {
   return start + (ROW_LEAD.exec(String.fromCharCode(...opening))?.[0].length ?? 0);
 }
 
-function sheetOfNest(lines: Lines, nest: Nest, { legend }: ReadMazeOptions): Sheet {
-  return withTileCodes((legend) => cutNest(lines, nest, legend), legend);
-}
-
-function cutNest(lines: Lines, { spans, rest, captions }: Nest, legend?: Legend): Sheet {
-  const symbols = new Symbols(legend, true);
-  const cutter = new ValueCutter(lines, symbols, ",");
-  const rows = spans.map(({ line, from, to }) => cutter.row(line, from, to));
-  const notes = rest === null || captions
-    ? []
-    : [`what follows the list on line ${rest + 1} is not read`];
-  return { ...sheetOfRows(rows, symbols), captions, notes };
+function sheetOfList(lines: Lines, { spans, captions }: Nest["lists"][0], legend?: Legend): Sheet {
+  return withTileCodes((legend) => {
+    const symbols = new Symbols(legend, true);
+    const cutter = new ValueCutter(lines, symbols, ",");
+    const rows = spans.map(({ line, from, to }) => cutter.row(line, from, to));
+    return { ...sheetOfRows(rows, symbols), captions };
+  }, legend);
 }
 
 /** The grids in a file that has keys, texts, several mazes or a line a tile; null for any other file. */
@@ -129,7 +130,7 @@ export async function recognises(
   if (nest?.isInProgram) return false;
   if (nest?.isOtherList) return true;
   const sheet = nest
-    ? sheetOfNest(lines, { ...nest, spans: nest.spans.slice(0, SAMPLE_LINES) }, options)
+    ? sheetOfList(lines, { spans: nest.lists[0].spans.slice(0, SAMPLE_LINES) }, options.legend)
     : sheetOfLines(lines, options, SAMPLE_LINES);
   const isCoded = !options.legend && sheet.terrain.symbols.given.size > 0 &&
     sheet.terrain.symbols.separated;
@@ -181,11 +182,10 @@ export async function read(source: MazeSource, options: ReadMazeOptions): Promis
     return tooManyRows(source, rows) ?? readSheets(source, keyed, options);
   }
   const nest = findNest(source.lines);
-  const lists = nest ? [nest.spans, ...nest.others ?? []] : null;
-  const refusal = tooManyRows(source, lists?.flat().length);
+  const refusal = tooManyRows(source, nest?.lists.flatMap(({ spans }) => spans).length);
   if (refusal) return refusal;
-  if (!nest || !lists) return readSheets(source, [sheetOfLines(source.lines, options)], options);
-  const { fault } = nest;
+  if (!nest) return readSheets(source, [sheetOfLines(source.lines, options)], options);
+  const { fault, rest } = nest;
   const reporter = new Reporter(source.file, 1);
   if (nest.isOtherList) {
     reporter.error("bad-json", () => ({
@@ -196,7 +196,9 @@ export async function read(source: MazeSource, options: ReadMazeOptions): Promis
     return [shapeless(reporter, WHOLE_FILE)];
   }
   if (!fault) {
-    const sheets = lists.map((spans) => sheetOfNest(source.lines, { ...nest, spans }, options));
+    const unread = rest === null ? [] : [`what follows the list on line ${rest + 1} is not read`];
+    const sheets = nest.lists.map((list) => sheetOfList(source.lines, list, options.legend))
+      .map((sheet) => ({ ...sheet, notes: [...unread, ...sheet.notes ?? []] }));
     return readSheets(source, sheets, options);
   }
   reporter.error("bad-character", () => ({

@@ -16,15 +16,49 @@ const LEAST_FULL_ROW = 5;
 const [LEAST_RAGGED, MOST_RAGGED] = [3, 3];
 
 /**
+ * Rows whose top or bottom wall, if it was miscounted by a tile, has the width of all the
+ * others. That moves no tile inside the maze, so it is no more than a warning.
+ */
+export function withEvenBorder(
+  rows: SymbolRow[],
+  { meanings, strokes }: Layout,
+  reporter: Reporter,
+): { rows: SymbolRow[]; warnings: string[] } {
+  const width = rows[1]?.symbols.length;
+  const odd = rows.filter(({ symbols }) => symbols.length !== width);
+  const [{ symbols, line, place } = rows[0]] = odd;
+  const isBorder = odd.length === 1 && (odd[0] === rows[0] || odd[0] === rows.at(-1));
+  const isSlip = isBorder && !strokes && Math.min(width, rows.length) >= LEAST_FULL_ROW &&
+    Math.abs(symbols.length - width) === 1 && meanings[symbols.at(-1)!] === BLOCKED &&
+    symbols.filter((id) => meanings[id] !== BLOCKED).length <= 1 &&
+    rows.filter((row) => meanings[row.symbols[width - 1]] === BLOCKED).length >= rows.length - 3;
+  if (!isSlip) return { rows, warnings: [] };
+  const message = `the wall has ${count(symbols.length, "tile")}, and is read as ${width}`;
+  reporter.warning("row-length", () => ({
+    ...place(Math.min(width, symbols.length)),
+    message,
+    mend: `give every row ${count(width, "tile")}`,
+  }));
+  const even = { line, place, symbols: new Uint8Array(width).fill(symbols.at(-1)!) };
+  even.symbols.set(symbols.subarray(0, width));
+  return {
+    rows: rows.map((row) => row === odd[0] ? even : row),
+    warnings: [`on line ${line + 1}, ${message}`],
+  };
+}
+
+/**
  * Where the top or bottom wall and most rows agree on a width, a lone row whose wall runs past it
  * is damaged. So is one whose wall stops a tile short: that would be a door onto a wall,
  * which it takes a typed space to make.
  */
 export function checkClosedWidth(
   { rows }: TileRows,
-  { meanings, lines }: Layout,
+  { meanings, lines, strokes }: Layout,
   reporter: Reporter,
 ): boolean {
+  // Lines that are out of step by a character still meet, and are read as they are drawn.
+  const mayBeOut = (y: number): boolean => strokes !== null && Math.abs(lengthAt(y) - width) === 1;
   const isWall = (id: number): boolean => meanings[id] === BLOCKED;
   const lengthAt = (y: number): number => rows[y]?.symbols.length ?? 0;
   const width = Math.min(lengthAt(0), lengthAt(rows.length - 1));
@@ -47,7 +81,7 @@ export function checkClosedWidth(
       ? symbols.subarray(width).some(isWall) && lengthAt(y - 1) <= width && lengthAt(y + 1) <= width
       : symbols.length === width - 1 && isWall(symbols[width - 2]) && isFull(rows[y - 1]) &&
         isFull(rows[y + 1]) && !isSpacedOut(y);
-    if (!isOdd) continue;
+    if (!isOdd || mayBeOut(y)) continue;
     isSound = false;
     reportRowLength(reporter, { expected: width, found: symbols.length, unit: "tile", place });
   }

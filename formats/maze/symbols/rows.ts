@@ -44,6 +44,10 @@ export function indentOf({ symbols }: SymbolRow): number {
   return indent < 0 ? Infinity : indent;
 }
 
+export function hasSpaceInside(row: SymbolRow): boolean {
+  return row.symbols.includes(SPACE, indentOf(row));
+}
+
 export function widest(rows: readonly SymbolRow[]): number {
   return rows.reduce((width, { symbols }) => Math.max(width, symbols.length), 0);
 }

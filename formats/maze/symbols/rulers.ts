@@ -5,7 +5,7 @@ import { type SymbolRow, withoutFirst } from "./rows.ts";
 
 /** Fewer numbers may count by chance. */
 const LEAST_NUMBERED = 4;
-const ROW_NUMBER = /^ *(\d+)[:|]? ?/;
+const ROW_NUMBER = /^ *(?:(?:row|line|fila|linha|ligne) ?)?(\d+)[:|=]? ?/i;
 
 /** The rows without the numbers that count them and their columns; null if they have none. */
 export function withoutRulers(rows: readonly SymbolRow[], lines: Lines): SymbolRow[] | null {

@@ -7,7 +7,7 @@ import { count } from "../../wording.ts";
 import { checkSize } from "../level.ts";
 import type { Block, Layout } from "./blocks.ts";
 import { headersOf } from "./captions.ts";
-import { checkClosedWidth, checkPadding, strictShape } from "./row_lengths.ts";
+import { checkClosedWidth, checkPadding, strictShape, withEvenBorder } from "./row_lengths.ts";
 import { leastIndent, picked, type SymbolRow, widest, withoutFirst } from "./rows.ts";
 import { isWalled } from "./stray_lines.ts";
 import { onLattice } from "./strokes.ts";
@@ -17,11 +17,15 @@ export interface TileRows {
   readonly rows: readonly SymbolRow[];
   readonly width: number;
   readonly notes: readonly string[];
+  /** Whether it was a drawing of thin walls. */
+  readonly isOnLattice?: boolean;
   readonly warnings?: readonly string[];
 }
 
 /** Gives a block its rectangle, or reports why it has none. */
-export function shapeOf(block: Block, layout: Layout, reporter: Reporter): TileRows | null {
+export function shapeOf(drawn: Block, layout: Layout, reporter: Reporter): TileRows | null {
+  const { rows, warnings } = withEvenBorder(drawn.rows, layout, reporter);
+  const block = { ...drawn, rows };
   const shape = layout.spaceIsFloor
     ? paddedShape(block, layout)
     : strictShape(block, layout, reporter);
@@ -31,35 +35,38 @@ export function shapeOf(block: Block, layout: Layout, reporter: Reporter): TileR
   const isSound =
     (size.width * size.height <= MAX_TILES || checkSize(size, reporter, shape.rows[0].place(0))) &&
     checkClosedWidth(shape, layout, reporter) && checkPadding(shape, reporter);
-  return isSound ? shape : null;
+  if (!isSound) return null;
+  const tiles = (!shape.isOnLattice && narrowedShape(shape, block, layout)) || shape;
+  return { ...tiles, warnings: [...warnings, ...shape.warnings ?? []] };
+}
+
+/** The sides that a block's header declares. */
+function declaredBy(block: Block, { lines }: Layout): { width?: number; isPair: boolean } {
+  const headers = headersOf(lines, block);
+  const sides = (headers.find(({ sides }) => sides.length > 1) ?? headers[0])?.sides ?? [];
+  return { width: sides.at(sides[0] === block.rows.length ? -1 : 0), isPair: sides.length > 1 };
 }
 
 function paddedShape(block: Block, layout: Layout): TileRows {
-  const { lines, meanings, strokes } = layout;
+  const { lines, strokes } = layout;
   const cells = strokes && onLattice(block.rows, strokes);
   if (cells) {
     return {
       rows: cells,
       width: widest(cells),
       notes: ["the walls are thin, so each cell is one tile"],
+      isOnLattice: true,
     };
   }
-  // Spaces before a maze that has a wall all round are a margin; before any other they are floor.
+  // An indent is floor, unless a wall all round or the header shows it to be a margin.
   const indent = leastIndent(block.rows);
-  const margin = indent > 0 && isWalled(block.rows, layout) ? indent : 0;
+  const { width: declared = 0, isPair } = declaredBy(block, layout);
+  const isMargin = indent > 0 &&
+    (isWalled(block.rows, layout) || (isPair && declared === widest(block.rows) - indent));
+  const margin = isMargin ? indent : 0;
   const indented = margin > 0 ? ["the indent is left out"] : [];
   const rows = block.rows.map((row) => withoutFirst(row, margin));
   const filled = widest(rows);
-  const headers = headersOf(lines, block);
-  const sides = (headers.find(({ sides }) => sides.length > 1) ?? headers[0])?.sides ?? [];
-  const declared = sides[0] === rows.length ? sides[sides.length - 1] : sides[0];
-  const isCounted = sides.length > 1 && declared === filled;
-  const pitch = !isCounted && [3, 2].find((pitch) => isWidened(rows, pitch, meanings));
-  if (pitch) {
-    const tiles = rows.map((row) => narrowed(row, pitch, meanings));
-    const notes = [...indented, `${pitch === 2 ? "two" : "three"} characters make a tile`];
-    return { rows: tiles, width: widest(tiles), notes };
-  }
   // A header may claim columns of floor that trailing spaces bear out.
   const isBorneOut = declared > filled &&
     rows.every(({ line }) => lines.rawLength(line) >= margin + declared);
@@ -69,6 +76,32 @@ function paddedShape(block: Block, layout: Layout): TileRows {
   );
   const padded = short.length > 0 ? [`floor pads ${count(short.length, "short row")}`] : [];
   return { rows, width, notes: [...indented, ...padded] };
+}
+
+/** The shape at one symbol a tile, if each tile is drawn two or three characters wide. */
+function narrowedShape(shape: TileRows, block: Block, layout: Layout): TileRows | null {
+  const { meanings, spaceIsFloor, isMatrix } = layout;
+  const declared = declaredBy(block, layout);
+  if ((declared.isPair && declared.width === widest(shape.rows)) || (isMatrix && !spaceIsFloor)) {
+    return null;
+  }
+  const pitch = [3, 2].find((pitch) => isWidened(shape.rows, pitch, meanings));
+  if (!pitch || (!spaceIsFloor && !isWinding(shape, layout))) return null;
+  const rows = shape.rows.map((row) => narrowed(row, pitch, meanings));
+  const kept = shape.notes.filter((note) => !note.startsWith("floor pads"));
+  const notes = [...kept, `${pitch === 2 ? "two" : "three"} characters make a tile`];
+  return { rows, width: widest(rows), notes };
+}
+
+/** With fewer edges of wall, all of them may fall on the pitch by chance. */
+const LEAST_EDGES = 12;
+
+function isWinding({ rows }: TileRows, { meanings }: Layout): boolean {
+  const edgesIn = ({ symbols }: SymbolRow): number =>
+    symbols.filter((id, x) =>
+      x > 0 && meanings[id] === BLOCKED !== (meanings[symbols[x - 1]] === BLOCKED)
+    ).length;
+  return rows.reduce((sum, row) => sum + edgesIn(row), 0) >= LEAST_EDGES;
 }
 
 /** Whether walls come `pitch` characters at a time, though not as many rows as in an enlarged maze. */

@@ -1,3 +1,4 @@
+import { SPACE } from "../../bytes.ts";
 import { Reporter, WHOLE_FILE } from "../../diagnostic.ts";
 import { MAX_SPAN } from "../../limits.ts";
 import type { Lines } from "../../text.ts";
@@ -67,7 +68,7 @@ export function looksLikeMaze(sheet: Sheet, lines: Lines): boolean {
       foreign + weight.foreign,
     ];
   }
-  const isEnough = rows.length > 1 || (rows.length === 1 && new Set(rows[0].symbols).size > 1);
+  const isEnough = rows.length > 1 || (rows.length === 1 && isCorridor(rows[0]));
   // A rectangle of rows stands out from more prose than a few ragged ones do.
   const isRectangle = rows.length >= LEAST_RECTANGLE &&
     rows.every(({ symbols }) =>
@@ -76,6 +77,15 @@ export function looksLikeMaze(sheet: Sheet, lines: Lines): boolean {
   return isEnough && rows.length * (isRectangle ? 3 : 1) > prose.length &&
     foreign <= (ground + marks) / 3 &&
     (ground >= marks / 4 || ground + marks <= 9);
+}
+
+/** A single row with more stretches of wall and floor is a maze that has lost its line ends. */
+const MOST_STRETCHES = 12;
+
+function isCorridor({ symbols }: SymbolRow): boolean {
+  const tiles = symbols.filter((id) => id !== SPACE);
+  const stretches = tiles.filter((id, x) => id !== tiles[x - 1]).length;
+  return new Set(symbols).size > 1 && stretches <= MOST_STRETCHES;
 }
 
 /** The refusal of a file with more rows than the limit; else null. Each row costs some memory. */

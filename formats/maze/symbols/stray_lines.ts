@@ -4,8 +4,8 @@ import { commonest } from "../../commonest.ts";
 import { BLOCKED, OPEN } from "../../lettered/alphabet.ts";
 import { SAMPLE_LINES } from "../filled_lines.ts";
 import type { Block, Layout } from "./blocks.ts";
-import { ARROW, TRAIL } from "./customs.ts";
-import { indentOf, symbolCounts, type SymbolRow } from "./rows.ts";
+import { ARROW, END_MARKS, TRAIL } from "./customs.ts";
+import { indentOf, leastIndent, symbolCounts, type SymbolRow, widest } from "./rows.ts";
 import { occurring } from "./symbols.ts";
 
 /** Fewer rows, or shorter ones, are too few to tell a stray one from. */
@@ -34,11 +34,17 @@ export function withoutStrayLines(block: Block, layout: Layout): Block {
   if (last - first + 1 < LEAST_ROWS) return block;
   const body = rows.slice(first, last + 1);
 
+  const inBody = symbolCounts(body.slice(0, SAMPLE_LINES));
+  const isInBody = (id: number): boolean => inBody[id] > 0;
   const areStray = (outer: readonly SymbolRow[], edge: SymbolRow): boolean => {
     if (layout.spaceIsFloor) {
       const counts = symbolCounts(outer);
       const ink = occurring(counts).filter((id) => id !== SPACE && !is(BLOCKED, id));
-      return isWalled(body, layout) && !mayLieOutside({ ink, counts }, body, layout);
+      const areRows = gapsIn(edge, body, layout) > 1 &&
+        ink.every((id) => isInBody(id) || END_MARKS.has(String.fromCharCode(id))) &&
+        outer.every(({ symbols }) => symbols.length > 0);
+      return !areRows && isWalled(body, layout) &&
+        !mayLieOutside({ ink, counts }, isInBody, layout);
     }
     // A piece of a row is damage, unless a wall or a blank line shuts it out.
     return !outer.some(isGround) || edge.symbols.every((id) => layout.meanings[id] !== OPEN) ||
@@ -58,13 +64,22 @@ export function withoutStrayLines(block: Block, layout: Layout): Block {
   };
 }
 
+/** How many stretches with no wall a row has, across the width of some rows. */
+function gapsIn({ symbols }: SymbolRow, rows: readonly SymbolRow[], { meanings }: Layout): number {
+  const isWall = (x: number): boolean => meanings[symbols[x]] === BLOCKED;
+  let gaps = 0;
+  for (let from = leastIndent(rows), to = widest(rows), x = from; x < to; x++) {
+    if (!isWall(x) && (x === from || isWall(x - 1))) gaps++;
+  }
+  return gaps;
+}
+
 /** Whether some symbols may belong to a maze from outside its wall, as a route or an end does. */
 function mayLieOutside(
   { ink, counts }: { ink: readonly number[]; counts: Uint32Array },
-  body: readonly SymbolRow[],
+  isInBody: (id: number) => boolean,
   { meanings }: Layout,
 ): boolean {
-  const isInBody = (id: number): boolean => body.some(({ symbols }) => symbols.includes(id));
   const isEnd = (id: number): boolean =>
     counts[id] === 1 && meanings[id] !== OPEN && !ARROW.test(String.fromCharCode(id)) &&
     !isInBody(id);

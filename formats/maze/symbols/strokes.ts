@@ -1,7 +1,7 @@
 // Line drawings, in box-drawing characters or in + - | and _.
 import { byteOf, SPACE, utf8 } from "../../bytes.ts";
 import { CLASSES } from "../infer/evidence.ts";
-import { SURE_WALL, wallPointsOf } from "./customs.ts";
+import { SURE_WALL, TRAIL, wallPointsOf } from "./customs.ts";
 import { indentOf, leastIndent, picked, type SymbolRow, widest, withoutFirst } from "./rows.ts";
 import { occurring, type Symbols } from "./symbols.ts";
 
@@ -14,6 +14,7 @@ const TRAITS: readonly (readonly [RegExp, number])[] = [
   [/[─━═┌-┏└-┗├-┣┬-╋╒-╔╘-╚╞-╠╤-╭╰╶╺]/, GOES_RIGHT],
 ];
 const [BAR, DASH, UNDERSCORE] = [..."|-_"].map(byteOf);
+const SAMPLE_COLUMNS = 200;
 const POSTS = utf8("*.:oO");
 /** The most characters from one post to the next, across and down. */
 const [WIDEST_CELL, TALLEST_CELL] = [8, 4];
@@ -30,6 +31,7 @@ export function strokesIn(
   const sides = level ? sidesIn(sample) : "";
   const hasUprights = counts[BAR] > 1 || /[!I]/.test(sides);
   const plain = level && hasUprights ? `+|${level}${sides}${postIn(sample)}` : "";
+  const textures = plain ? texturesIn(sample).filter((id) => counts[id] > 2) : [];
   const strokes = ids.filter((id) => {
     const symbol = symbols.textOf(id);
     return symbol !== "" && (plain.includes(symbol) || /[─-╿—]/.test(symbol));
@@ -41,13 +43,23 @@ export function strokesIn(
   const isFramed = total(blocks) <= 2 * (widest(sample) + sample.length - 2) &&
     sample[0]?.symbols.filter((id) => blocks.includes(id)).length >= widest(sample) - 2;
   if (total(strokes) <= Math.max(3, isFrame || isFramed ? 0 : total(blocks))) return null;
-  symbols.joinStrokes(strokes.sort((a, b) => a - b));
+  symbols.joinStrokes([...strokes, ...textures].sort((a, b) => a - b));
   const traits = new Uint8Array(CLASSES);
+  for (const id of textures) traits[id] = STROKE | LEVEL;
   for (const id of [...strokes, BAR, ...counts[DASH] > 0 && !plain ? [] : [DASH]]) {
     const symbol = symbols.textOf(id);
     traits[id] = TRAITS.reduce((bits, [kind, bit]) => bits | (kind.test(symbol) ? bit : 0), STROKE);
   }
   return traits;
+}
+
+/** The letters that fill a wall from post to post, as in `+AA+`, to name its texture. */
+function texturesIn(rows: readonly SymbolRow[]): number[] {
+  const spans = rows.flatMap(({ symbols }) =>
+    String.fromCharCode(...symbols.subarray(0, SAMPLE_COLUMNS)).match(/\+([A-Z])\1+(?=\+)/g) ?? []
+  );
+  return [...new Set(spans.map((span) => span[1]))].filter((letter) => !TRAIL.test(letter))
+    .map(byteOf);
 }
 
 /** The stand-ins for a bar or a post that begin several rows, as only a wall would. */

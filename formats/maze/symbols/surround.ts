@@ -1,5 +1,6 @@
 // What people write round a maze: remarks, and labels for its doors.
 import { SPACE } from "../../bytes.ts";
+import { commonest } from "../../commonest.ts";
 import type { Position } from "../../geometry.ts";
 import type { Block, Layout } from "./blocks.ts";
 import { shortText } from "./captions.ts";
@@ -54,7 +55,11 @@ function withoutAsides(
   layout: Layout,
 ): { rows: SymbolRow[]; labels: DoorLabel[] } {
   const foot = rows[rows.length - 1];
-  const [left, right] = [indentOf(foot), foot.symbols.length];
+  // The foot shows where the sides are, unless it has a label itself.
+  const isLabelled = /[a-z]{3}/i.test(shortText(layout.lines, foot.line).replace(/(.)\1+/g, " "));
+  const sides = isLabelled ? rows : [foot];
+  const left = commonest(sides.map(indentOf));
+  const right = commonest(sides.map(({ symbols }) => symbols.length));
   const uncut = { rows, labels: [] };
   const juts = (row: SymbolRow): boolean => row.symbols.length > right || indentOf(row) < left;
   if (rows.length < 3 || !rows.some(juts) || !isWallRow(foot, rows, layout)) return uncut;

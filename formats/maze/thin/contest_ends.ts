@@ -13,7 +13,7 @@ export function contestEnds(tiles: Size): { start: Position; goals: Position[] }
 }
 
 /** The cells along a side, in the classic contest and in the half-size one. */
-const CONTEST_SIDES = [16, 32];
+export const CONTEST_SIDES = [16, 32];
 /** With a shorter side, a practice maze has no space for a room at its centre. */
 const LEAST_SIDE_WITH_ROOM = 4;
 

@@ -28,6 +28,8 @@ const VALUES = Uint8Array.from({ length: 128 }, (_, code) => {
 const END_LINE =
   /^\s*(?:[A-Za-z][A-Za-zÀ-ÿ_ ]*[:=\s]\s*)?\(?\s*(-?\d+)\s*,\s*(-?\d+)\s*\)?\s*(#.*)?$/;
 const LONGEST_END_LINE = 80;
+/** A line such as `SEED: 42`. */
+const SETTING = /^\s*[a-z_ ]{3,20}[:=]/i;
 
 function endAt(lines: Lines, line: number | undefined): Position | null {
   if (line === undefined || lines.end(line) - lines.start(line) > LONGEST_END_LINE) return null;
@@ -40,7 +42,8 @@ function split(lines: Lines): { rows: number[]; tail: number[] } {
   const filled = filledLines(lines);
   const entry = filled.findIndex((line) => endAt(lines, line));
   const cut = entry < 0 ? filled.length : entry;
-  return { rows: filled.slice(0, cut), tail: filled.slice(cut) };
+  const rows = filled.slice(0, cut).filter((line) => !SETTING.test(lines.text(line)));
+  return { rows, tail: filled.slice(cut) };
 }
 
 export function recognises({ lines }: MazeSource): boolean {

@@ -19,8 +19,8 @@ import {
   STARTS,
   type TextDrawing,
 } from "./micromouse_layout.ts";
+import { isPlainlyOwn, looksLikeMicromouse } from "./micromouse_sniff.ts";
 
-export { recognises } from "./micromouse_sniff.ts";
 export { write } from "./micromouse_write.ts";
 
 /** A drawing, measured. Its width and height are in tiles. */
@@ -41,6 +41,24 @@ const CELL = { name: "S, G or spaces in a cell", walls: "" };
 const KINDS = [[POST, ACROSS], [UPRIGHT, CELL]];
 const NO_CONTEST = "no letter marks it, and the maze is unlike those of a micromouse contest " +
   "(--from micromouse gives it their ends)";
+
+/** Nobody edits a longer drawing by hand. */
+const MOST_EDITED_LINES = 200;
+
+/** A drawing whose lines were edited out of step is left to the format grid, which takes it as drawn. */
+export function recognises(source: MazeSource): boolean {
+  const { lines } = source;
+  if (!looksLikeMicromouse(source)) return false;
+  if (lines.count > MOST_EDITED_LINES) return true;
+  return splitDrawings(lines).every((drawing) => {
+    const texts = drawing.rows.map((line) => lines.text(line));
+    if (isPlainlyOwn(texts)) return true;
+    const reporter = new Reporter(source.file);
+    const sheet = measure(lines, drawing, reporter);
+    if (sheet) readTiles(sheet, reporter);
+    return reporter.diagnostics().length === 0;
+  });
+}
 
 export function read({ file, lines }: MazeSource, { from }: ReadMazeOptions): MazeLevel[] {
   return splitDrawings(lines).map((drawing, index) => {

@@ -3,12 +3,14 @@ import type { MazeSource } from "../codec.ts";
 import { filledLines, SAMPLE_LINES } from "../filled_lines.ts";
 import { numbersIn } from "../symbols/captions.ts";
 import { hasRomanceName } from "../symbols/customs.ts";
+import { CONTEST_SIDES } from "./contest_ends.ts";
 import { GOALS, isPostLine, pitchOf, ROUTE, SAMPLE, STARTS } from "./micromouse_layout.ts";
 
 /** How many numbers a size, a start and a goal are. */
 const SIZE_AND_ENDS = 6;
+const OWN_PITCH = "+---".length;
 
-export function recognises({ file, lines }: MazeSource): boolean {
+export function looksLikeMicromouse({ file, lines }: MazeSource): boolean {
   const texts = filledLines(lines, SAMPLE_LINES).map((line) => lines.text(line));
   const posts = texts.filter(isPostLine);
   const hasBars = texts.some((text) => text.includes("|"));
@@ -33,6 +35,18 @@ export function recognises({ file, lines }: MazeSource): boolean {
     !drawn.some((text) => /[A-Z]/.test(text));
   return !leavesByS && !statesEnds && !isOffLattice(posts, cells) && !hasOtherMarks(posts, cells) &&
     !hasDottedFloor(posts, cells);
+}
+
+/** Whether a drawing's faults are damage: it is a contest's, or as tauler writes one, or cut short. */
+export function isPlainlyOwn(texts: readonly string[]): boolean {
+  const [top, foot] = [texts[0].trim(), texts[texts.length - 1].trim()];
+  if (!isPostLine(top) || !isPostLine(foot) || top.startsWith("o")) return true;
+  const pitch = pitchOf([top]);
+  const marks = texts.join("").replace(/[^a-z]/gi, "");
+  return (pitch === OWN_PITCH && /^(G+SG*|SG+)$/.test(marks)) ||
+    CONTEST_SIDES.some((side) =>
+      top.length === side * pitch + 1 && Math.abs(texts.length - 2 * side - 1) < 2
+    );
 }
 
 /** Whether `+`, `-` and `|` are just wall tiles. A damaged drawing is out of step only here and there. */

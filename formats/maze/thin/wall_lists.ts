@@ -72,10 +72,16 @@ const LEAST_CELLS = 12;
 const [LEAST_WALLS, USUAL_WALLS] = [0.28, 0.39];
 const CLOSED_SHARE = 0.75;
 
+/** Whether a table is alike all round. That makes it a maze of tiles: as walls, it would shut cells in. */
+function isFramed(rows: Flags): boolean {
+  const sides = rows.flatMap((row) => [row[0], row[row.length - 1]]);
+  return isAlike([...Array.from(rows[0]), ...sides, ...Array.from(rows[rows.length - 1])]);
+}
+
 /** The maze that two tables make, if they do, where nothing says that they are walls. */
 export function betweenEither(first: Flags, second: Flags): WallLists | null {
   const cells = likeliest([betweenWalls(first, second), betweenWalls(second, first)]);
-  if (!cells || cells.masks.length < LEAST_CELLS) return null;
+  if (!cells || cells.masks.length < LEAST_CELLS || [first, second].every(isFramed)) return null;
   const { width, height, masks, unsaid = 0 } = cells;
   const isSetOpen = joinedShare(cells, COMPASS, true) > joinedShare(cells, COMPASS, false);
   const inner: boolean[] = [];
@@ -92,9 +98,10 @@ export function betweenEither(first: Flags, second: Flags): WallLists | null {
   const has = (sides: boolean[], share: number): boolean =>
     sides.filter((isWall) => isWall).length >= share * sides.length;
   const joined = joinedEitherWay(cells);
+  const isTree = inner.filter((isWall) => !isWall).length === 2 * (masks.length - 1);
   // The border may be left out, but then the cells have to be plainly a maze.
-  const isMaze = has(outer, CLOSED_SHARE)
+  const isMaze = outer.length > 0 && has(outer, CLOSED_SHARE)
     ? has(inner, LEAST_WALLS) && joined >= LEAST_JOINED
-    : has(inner, USUAL_WALLS) && joined === 1 && masks.length >= 2 * LEAST_CELLS;
+    : joined === 1 && (has(inner, USUAL_WALLS) && masks.length >= 2 * LEAST_CELLS || isTree);
   return isMaze ? cells : null;
 }

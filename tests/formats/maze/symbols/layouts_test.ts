@@ -1,0 +1,148 @@
+// Which lines of a file are rows, and where one maze ends and the next begins.
+import assert from "node:assert/strict";
+import {
+  assertReads,
+  opened,
+  rowsOf,
+  text,
+  WINDING_ROWS as ROWS,
+} from "../../../support/maze_files.ts";
+
+const drawn = (symbols: ArrayLike<string>, between = "", rows = ROWS) =>
+  rows.map((row) => [...row].map((tile) => symbols["#.SE".indexOf(tile)]).join(between));
+const CSV = drawn("1023", ",");
+
+async function mazesIn(...lines: string[]) {
+  const { levels, problems } = await opened(text(...lines));
+  assert.deepEqual(problems, []);
+  return levels.map(({ maze }) => rowsOf(maze!));
+}
+
+Deno.test("a comment over a matrix is no row, even if it has a number in it", async () => {
+  for (const comment of ["# level 1", "# 1 is wall"]) {
+    await assertReads(text(comment, ...CSV), { format: "matrix", rows: ROWS });
+  }
+});
+
+Deno.test("a small matrix may have more captions than rows", async () => {
+  const rows = ["#####", "#S#E#", "#...#", "#####"];
+  const lines = ["[size]", "4 5", "[start]", "1 1", "[end]", "1 3", ...drawn("1000", ",", rows)];
+  await assertReads(text(...lines), { format: "matrix", rows });
+});
+
+Deno.test("a size is a header even where it is as wide as the rows", async () => {
+  const rows = ["S..", "##.", "E.."];
+  const level = (name: string) => [name, "3 3", ...rows, ""];
+  assert.deepEqual(await mazesIn(...level("Level 1:"), ...level("Level 2:")), [rows, rows]);
+});
+
+Deno.test("a header shows that the indent of an open maze is a margin", async () => {
+  const rows = ["S..#.", ".#...", "...#E"];
+  const lines = drawn("# SE", "", rows).map((row) => `  ${row}`);
+  await assertReads(text("3 5", ...lines), { format: "grid", rows });
+});
+
+Deno.test("the last row of an open maze is kept, though it has little but goals", async () => {
+  const rows = ["S#.......", ".###.###.", ".#...#.#.", ".#.###.#.", ".#.#.#...", ".#.#.#.##"];
+  rows.push("...#E...E");
+  await assertReads(text(...drawn("# SE", "", rows)), { format: "grid", rows });
+});
+
+Deno.test("open mazes are parted by their titles, or by a blank line between equal halves", async () => {
+  const [wide, narrow] = [["S.#...", "..#.#.", "....#E"], ["S.#.", "....", ".#.E"]];
+  assert.deepEqual(await mazesIn("Maze one", ...wide, "Maze two", ...narrow), [wide, narrow]);
+  const field = ["..#...#", "#...#..", "..#....", ".#...#."];
+  const bits = drawn("10", " ", field);
+  assert.deepEqual(await mazesIn(...bits, "", ...bits), [field, field]);
+});
+
+Deno.test("each of several printed lists has its own title, size and ends", async () => {
+  const list = `[${drawn("1000", ", ").map((row) => `[${row}]`).join(",\n ")}]`;
+  const swapped = drawn("#.ES");
+  assert.deepEqual(
+    await mazesIn("One", "7 9", list, "1 1", "5 7", "", "Two", "7 9", list, "5 7", "1 1"),
+    [ROWS, swapped],
+  );
+});
+
+Deno.test("two walled rooms whose sizes would fit two tables of walls are two mazes", async () => {
+  const first = ["#######", "#..#..#", "#.....#", "#.#.#.#", "#.....#", "#######"];
+  const second = ["######", "#....#", "#.##.#", "#....#", "#.#..#", "#....#", "######"];
+  const [above, below] = [first, second].map((rows) => drawn("10", " ", rows));
+  assert.deepEqual(await mazesIn(...above, "", ...below), [first, second]);
+});
+
+Deno.test("tiles may be two characters wide on any floor", async () => {
+  for (const tiles of [["##", "..", "S.", ".E"], ["██", "░░", "SS", "EE"]]) {
+    await assertReads(text(...drawn(tiles)), { format: "grid", rows: ROWS });
+  }
+});
+
+Deno.test("a top or bottom wall that is a tile out is read with a warning", async () => {
+  for (const lines of [ROWS.with(0, "#".repeat(10)), CSV.with(6, "1,1,1,1,1,1,1,1")]) {
+    const { rows, diagnostics } = await opened(text(...lines));
+    assert.deepEqual(rows, ROWS);
+    assert.deepEqual(diagnostics.map(({ severity, code }) => [severity, code]), [
+      ["warning", "row-length"],
+    ]);
+  }
+});
+
+Deno.test("rows may be numbered in words", async () => {
+  const numbered = (rows: string[]) => text(...rows.map((row, y) => `Row ${y}: ${row}`));
+  await assertReads(numbered(ROWS), { format: "grid", rows: ROWS });
+  await assertReads(numbered(CSV), { format: "matrix", rows: ROWS });
+});
+
+Deno.test("a maze that has lost its line ends is not taken for one long corridor", async () => {
+  for (const line of [ROWS.join("/"), drawn("1023").join(""), `[${CSV.join(";")}]`]) {
+    assert.deepEqual((await opened(line)).problems, ["unknown-format"]);
+  }
+});
+
+Deno.test("the numbers of the ends may have an arrow between them, or words after them", async () => {
+  for (const above of [["(1,1) -> (5,7)"], ["7 9 rows and columns", "1 1 start", "5 7 end"]]) {
+    await assertReads(text(...above, ...drawn("#...")), { format: "grid", rows: ROWS });
+  }
+});
+
+Deno.test("a map of dots with P and @ is a grid, unless it keeps to the classic header", async () => {
+  const map = drawn("#.P@");
+  await assertReads(text(...map), { format: "grid", rows: ROWS });
+  await assertReads(text("7 9", ...map), { format: "grid", rows: ROWS });
+  await assertReads(text("9 7", ...map), { format: "laberintos", rows: ROWS });
+  const { format, rows } = await opened(text("9 7", ...map.with(3, "#.k.#.#.#")));
+  assert.deepEqual([format, rows], ["grid", ROWS]);
+});
+
+Deno.test("a drawing whose lines are out of step is read as it is drawn", async () => {
+  const lines = ["+--+--+--+", "|S    |  |", "+--+  +  +", "|      | |", "+  +--+  +"];
+  lines.push("|  |    E|", "+--+--+--+");
+  const rows = lines.map((line) => line.replace(/[-+|]/g, "#").replaceAll(" ", "."));
+  await assertReads(text(...lines), { format: "grid", rows });
+  const named = await opened(text(...lines), { from: "micromouse" });
+  assert.deepEqual(named.problems, ["bad-character 4:8"]);
+  const contest = await opened(text(...lines).replaceAll("+", "o"));
+  assert.deepEqual(contest.problems, ["bad-character 4:8"]);
+});
+
+Deno.test("letters that fill a wall from post to post are wall", async () => {
+  const lines = ["+--+--+--+", "|p    |  |", "+LL+  +  +", "|        |", "+  +LL+  +"];
+  await assertReads(text(...lines, "|  |    g|", "+--+--+--+"), {
+    format: "grid",
+    rows: ["#######", "#S..#.#", "###.#.#", "#.....#", "#.###.#", "#.#..E#", "#######"],
+  });
+});
+
+Deno.test("a line of settings under hexadecimal rows is no row", async () => {
+  await assertReads(text("D3", "D6", "", "SEED: 42", "ENTRY: 0,0", "EXIT: 0,1"), {
+    format: "hex",
+    rows: ["#####", "#S..#", "###.#", "#E..#", "#####"],
+  });
+});
+
+Deno.test("an object that gives its maze both as a text and as numbers holds one maze", async () => {
+  const grid = drawn("1000").map((row) => [...row].map(Number));
+  const json = JSON.stringify({ maze: ROWS.join("\n"), grid, start: [1, 1], end: [5, 7] });
+  await assertReads(json, { format: "matrix", rows: ROWS });
+});
