@@ -1,9 +1,11 @@
-import { SPACE } from "../../bytes.ts";
+import { byteOf, SPACE } from "../../bytes.ts";
 import { BLOCKED, OPEN, START } from "../../lettered/alphabet.ts";
 import type { Lines } from "../../text.ts";
 import { type Captions, shortText } from "./captions.ts";
 import type { ClassedLine } from "./classify.ts";
 import { indentOf, type SymbolRow } from "./rows.ts";
+
+const PLUS = byteOf("+");
 
 /** The lines of one maze. */
 export interface Block extends Captions {
@@ -62,6 +64,12 @@ export function splitBlocks(entries: readonly ClassedLine[], layout: Layout): Bl
       if (isSeries || partsMazes(block, [row, entries[at + 1]?.row], layout)) {
         blocks.push(rowBlockOf([]));
       } else addBlankLines(block, row.line, layout);
+    } else if (layout.strokes && block.rows.length > LEAST_IN_SERIES) {
+      // One drawing's bottom line may lie right on the next one's top.
+      const isPosts = ({ symbols }: SymbolRow): boolean => symbols[0] === PLUS;
+      if ([above, row].every((row) => isPosts(row) && isClosed(row, layout)) && entries[at + 2]) {
+        blocks.push(rowBlockOf([]));
+      }
     }
     const current = blocks[blocks.length - 1];
     current.rows.push(row);

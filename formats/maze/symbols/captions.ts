@@ -106,6 +106,7 @@ export function headersOf(
   return numberLines(lines, above).flatMap((first, at, all) => {
     const alone = { sides: first.numbers.slice(0, 2), from: [first] };
     const next = all[at + 1];
+    if (first.numbers.length === 3) return [alone, { ...alone, sides: first.numbers.slice(1) }];
     if (first.numbers.length > 1 || next?.numbers.length !== 1) return [alone];
     return [{ sides: [...first.numbers, ...next.numbers], from: [first, next] }];
   });
@@ -135,7 +136,7 @@ export interface Said {
 export function readCaptions(
   all: Captions,
   size: Size,
-  { lines, reporter }: { lines: Lines; reporter: Reporter },
+  { lines, reporter, unit = TILES }: { lines: Lines; reporter: Reporter; unit?: Unit },
 ): Said | null {
   const captions = { above: withoutItems(lines, all.above), below: withoutItems(lines, all.below) };
   const beside = [...captions.above, ...captions.below];
@@ -155,11 +156,11 @@ export function readCaptions(
   // A pair in brackets is a position, and so are more pairs than a size and two ends make.
   const isPositions = pairs.length === 2 || pairs.length > 3 ||
     headers.some(({ from }) => lines.text(from[0].line).includes("("));
-  // A number may count the tiles, and a small one alone counts something else, such as lives.
+  // A number alone may count the tiles, or, if it is far from both sides, lives or moves.
   const isCount = ({ sides: [side, other] }: { sides: number[] }): boolean =>
     (side === size.width * size.height && side > size.width) ||
     (other === undefined && (2 * side < Math.min(size.width, size.height) ||
-      fitsOf([side, side], size).length > 0));
+      side > 2 * Math.max(size.width, size.height) || fitsOf([side, side], size).length > 0));
   if (!header && !headers.every(isCount) && !isPositions) {
     reportHeader(headers[0], size, { lines, reporter });
     return null;
@@ -189,7 +190,7 @@ export function readCaptions(
     isDoubtful: labelled.length === 0 && pairs.length === 1 && !isOneALine,
     mayEndInSize: !header && labelled.length === 0 && pairs.length === 2 &&
       fitting(0)({ sides: [...pairs[1].at] }),
-    unit: UNITS[fits[0]?.measure ?? 0],
+    unit: fits.length > 0 ? UNITS[fits[0].measure] : unit,
   };
   return { ends, endLines, sizeLines };
 }

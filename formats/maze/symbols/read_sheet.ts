@@ -10,7 +10,7 @@ import { classCounts, type ClassGrid, type Priors } from "../infer/evidence.ts";
 import { wallWithinMargin } from "../infer/margin.ts";
 import { levelOf, shapeless } from "../level.ts";
 import type { MazeLevel } from "../maze.ts";
-import { endsOf, placingsOf, type StatedEnds } from "../stated_ends.ts";
+import { CELLS, endsOf, placingsOf, type StatedEnds } from "../stated_ends.ts";
 import { type Block, type Layout, rowBlockOf, splitBlocks } from "./blocks.ts";
 import { headersOf, readCaptions, titleOf } from "./captions.ts";
 import { Census } from "./census.ts";
@@ -108,7 +108,8 @@ class SheetReader {
     const above = block.above.filter((line) =>
       !countsTyped || !declared.from.some((each) => each.line === line)
     );
-    const said = size && readCaptions({ ...block, above }, size, { lines, reporter });
+    const unit = shape?.isOnLattice && !countsTyped ? CELLS : undefined;
+    const said = size && readCaptions({ ...block, above }, size, { lines, reporter, unit });
     if (!shape || !said) {
       this.wasMaze = this.#isDamagedMaze(block);
       return { ...shapeless(reporter, opening()), name };

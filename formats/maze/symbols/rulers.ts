@@ -24,10 +24,11 @@ export function withoutRulers(rows: readonly SymbolRow[], lines: Lines): SymbolR
   return body.map((row) => withoutFirst(row, isPadded ? width : numberOf(row)![0].length));
 }
 
-/** Whether a line is 0 1 2 3 4 and so on, or their last digits. */
+/** Whether a line is 0 1 2 3 4 and so on, their last digits, or A B C D E. */
 function countsColumns(text: string): boolean {
   const trimmed = text.trim();
-  const numbers = trimmed.split(trimmed.includes(" ") ? / +/ : "").map(Number);
+  const numbers = trimmed.split(trimmed.includes(" ") ? / +/ : "")
+    .map((label) => /^[A-Z]$/i.test(label) ? parseInt(label, 36) - 10 : Number(label));
   // Four numbers may be two ends, unless they are spread out over wide cells.
   const least = LEAST_NUMBERED + Number(!trimmed.includes("  "));
   return numbers.length >= least && numbers[0] <= 1 &&

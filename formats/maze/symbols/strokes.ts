@@ -13,7 +13,7 @@ const TRAITS: readonly (readonly [RegExp, number])[] = [
   [/[│┃║┌-┓├-┳┼-╋╒-╗╞-╦╪-╮╷╻]/, GOES_DOWN],
   [/[─━═┌-┏└-┗├-┣┬-╋╒-╔╘-╚╞-╠╤-╭╰╶╺]/, GOES_RIGHT],
 ];
-const [BAR, DASH, UNDERSCORE] = [..."|-_"].map(byteOf);
+const [BAR, DASH, UNDERSCORE, PLUS] = [..."|-_+"].map(byteOf);
 const SAMPLE_COLUMNS = 200;
 const POSTS = utf8("*.:oO");
 /** The most characters from one post to the next, across and down. */
@@ -45,7 +45,7 @@ export function strokesIn(
   if (total(strokes) <= Math.max(3, isFrame || isFramed ? 0 : total(blocks))) return null;
   symbols.joinStrokes([...strokes, ...textures].sort((a, b) => a - b));
   const traits = new Uint8Array(CLASSES);
-  for (const id of textures) traits[id] = STROKE | LEVEL;
+  for (const id of textures) traits[id] = STROKE;
   for (const id of [...strokes, BAR, ...counts[DASH] > 0 && !plain ? [] : [DASH]]) {
     const symbol = symbols.textOf(id);
     traits[id] = TRAITS.reduce((bits, [kind, bit]) => bits | (kind.test(symbol) ? bit : 0), STROKE);
@@ -99,7 +99,7 @@ export function onLattice(drawn: readonly SymbolRow[], traits: Uint8Array): Symb
   rows.forEach(({ symbols }, y) =>
     symbols.forEach((id, x) => {
       if (traits[id] & UPRIGHT) across = commonDivisor(x, across);
-      if (traits[id] & LEVEL) down = commonDivisor(y, down);
+      if (traits[id] & LEVEL || id === PLUS) down = commonDivisor(y, down);
     })
   );
   if (across === 0 || across > WIDEST_CELL) return null;

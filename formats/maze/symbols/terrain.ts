@@ -1,4 +1,5 @@
 import { SPACE } from "../../bytes.ts";
+import { commonest } from "../../commonest.ts";
 import { CLASSES } from "../infer/evidence.ts";
 import { END_MARKS, isUsualFloor, SURE_WALL, TRAIL, wallPointsOf } from "./customs.ts";
 import { symbolCounts, type SymbolRow } from "./rows.ts";
@@ -9,6 +10,7 @@ const [FOREIGN, MARK, GROUND] = [0, 1, 2];
 /** Wall, floor, and one more for a border or a route. */
 const MOST_COMMON = 3;
 const COMMON_SHARE = 0.08;
+const LEAST_SIDE = 20;
 
 /** How many symbols are what a maze is made of, how many are usual marks, and how many neither. */
 export interface Weight {
@@ -34,6 +36,10 @@ export class Terrain {
     this.strokes = strokesIn(symbols, counts, sample);
     this.common = drawn.slice(0, MOST_COMMON)
       .filter((id) => counts[id] > 2 && counts[id] >= COMMON_SHARE * total);
+    // Round a wide open floor the wall is rare, but it begins many rows.
+    const firsts = sample.map(({ symbols }) => symbols[0]);
+    const side = commonest(firsts);
+    if (firsts.filter((id) => id === side).length > LEAST_SIDE) this.#kinds[side] = GROUND;
     const isDigit = (id: number): boolean => /\d/.test(symbols.textOf(id));
     this.hasDigits = this.common.some(isDigit) || (total > 0 && drawn.slice(0, 2).every(isDigit)) ||
       (this.common.length === 0 && drawn.some((id) => /^[01]$/.test(symbols.textOf(id))));

@@ -1,7 +1,7 @@
 // Which drawings of posts and walls are in the format micromouse.
 import type { MazeSource } from "../codec.ts";
 import { filledLines, SAMPLE_LINES } from "../filled_lines.ts";
-import { numbersIn } from "../symbols/captions.ts";
+import { labelledEndsIn, numbersIn } from "../symbols/captions.ts";
 import { hasRomanceName } from "../symbols/customs.ts";
 import { CONTEST_SIDES } from "./contest_ends.ts";
 import { GOALS, isPostLine, pitchOf, ROUTE, SAMPLE, STARTS } from "./micromouse_layout.ts";
@@ -19,7 +19,7 @@ export function looksLikeMicromouse({ file, lines }: MazeSource): boolean {
     (hasBars ? /\|[^|]*\||\|$/.test(text) : text.length === posts[0]?.length) &&
     !isPostLine(text) && isPostLine(texts[at - 1] ?? "") && isPostLine(texts[at + 1] ?? "");
   const cells = texts.filter((text, at) => /^\s*\|/.test(text) || isBetweenPosts(text, at));
-  const drawn = [...posts, ...cells];
+  const drawn = texts.filter((text) => posts.includes(text) || cells.includes(text));
   // A grid may have + for its walls, but then they touch.
   const apart = posts.filter((text) => !/[+o]{2}/.test(text));
   const isTiles = cells.length === 0 && apart.length < posts.length;
@@ -29,10 +29,11 @@ export function looksLikeMicromouse({ file, lines }: MazeSource): boolean {
   if (!hasPosts || !hasWalls || drawn.length <= texts.length / 3) return false;
   // The format grid reads the drawings that this one would get wrong.
   const leavesByS = hasRomanceName(file) &&
-    /^[^S]*E.*S/.test(texts.filter((text) => drawn.includes(text)).join());
+    /^[^S]*E.*S/.test(drawn.join());
   const beside = texts.filter((text) => !drawn.includes(text));
-  const statesEnds = beside.flatMap(numbersIn).length === SIZE_AND_ENDS &&
-    !drawn.some((text) => /[A-Z]/.test(text));
+  const statesEnds = !drawn.some((text) => /[A-Z]/.test(text)) &&
+    (beside.flatMap(numbersIn).length === SIZE_AND_ENDS ||
+      (beside.flatMap((text) => labelledEndsIn(text)).length > 0 && !isPlainlyOwn(drawn)));
   return !leavesByS && !statesEnds && !isOffLattice(posts, cells) && !hasOtherMarks(posts, cells) &&
     !hasDottedFloor(posts, cells);
 }

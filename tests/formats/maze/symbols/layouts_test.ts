@@ -146,3 +146,32 @@ Deno.test("an object that gives its maze both as a text and as numbers holds one
   const json = JSON.stringify({ maze: ROWS.join("\n"), grid, start: [1, 1], end: [5, 7] });
   await assertReads(json, { format: "matrix", rows: ROWS });
 });
+
+const POSTS = ["+--+--+--+", "|     |  |", "+--+  +  +", "|        |", "+--+--+--+"];
+const CELLS = ["#######", "#S..#.#", "###.#.#", "#....E#", "#######"];
+
+Deno.test("the labelled ends of a line drawing count its cells", async () => {
+  await assertReads(text(...POSTS, "Start: (0,0)", "End: (1,2)"), { format: "grid", rows: CELLS });
+});
+
+Deno.test("two line drawings need no blank line between them", async () => {
+  const marked = POSTS.with(1, "|o    |  |").with(3, "|       x|");
+  assert.deepEqual(await mazesIn(...marked, ...marked), [CELLS, CELLS]);
+});
+
+Deno.test("a limit above a maze is no size, and a count may come before the size", async () => {
+  for (const header of ["100", "2 7 9"]) {
+    await assertReads(text(header, ...ROWS), { format: "grid", rows: ROWS });
+  }
+});
+
+Deno.test("letters over the columns are left out", async () => {
+  const lines = ["  ABCDEFGHI", ...ROWS.map((row, y) => `${y + 1} ${row}`)];
+  await assertReads(text(...lines), { format: "grid", rows: ROWS });
+});
+
+Deno.test("a thick top wall is kept over a floor so wide that walls are rare", async () => {
+  const [wall, floor] = ["#".repeat(90), `#${".".repeat(88)}#`];
+  const rows = [wall, wall, wall, floor.replace("..", "SE"), ...Array(120).fill(floor), wall];
+  await assertReads(text(...drawn("W.SE", "", rows)), { format: "grid", rows });
+});
