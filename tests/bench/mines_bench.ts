@@ -14,15 +14,24 @@ import {
 } from "./harness.ts";
 
 /** Tatham's boards are for clearing, so all that can be compared is that each side made its own. */
-function againstTatham(mines: number, theirs: number, atLeast: number): Result[] {
+function againstTatham(
+  mines: number,
+  theirs: number,
+  atLeast: number,
+): Result[] {
   const peer = requireProgram("sgt-mines", "apt install sgt-puzzles");
   const ours = 10_000;
   const lines = [
     `${TAULER} mines generate --size 30x16 --mines ${mines} --count ${ours} --seed bench`,
     `${peer} --generate ${theirs} 30x16n${mines}#bench`,
   ];
-  const solved = jsonLines(shell(`${lines[0]} | ${TAULER} mines solve - --json`));
-  assert.equal(solved.filter((field) => field.noGuess && field.mines === mines).length, ours);
+  const solved = jsonLines(
+    shell(`${lines[0]} | ${TAULER} mines solve - --json`),
+  );
+  assert.equal(
+    solved.filter((field) => field.noGuess && field.mines === mines).length,
+    ours,
+  );
   assert.equal(shell(lines[1]).match(/^30x16:/gm)?.length, theirs);
   const [tauler, tatham] = timeCommands(lines, { runs: 3 });
   const rates = [ours / tauler.seconds, theirs / tatham.seconds];
@@ -46,7 +55,12 @@ function againstTatham(mines: number, theirs: number, atLeast: number): Result[]
 function scaling(): Result[] {
   const indexes = Array.from({ length: 20 }, (_, at) => at + 1);
   const generate = (side: number, index: number) =>
-    generateMinefield({ seed: "bench", index, size: { width: side, height: side }, density: 0.15 });
+    generateMinefield({
+      seed: "bench",
+      index,
+      size: { width: side, height: side },
+      density: 0.15,
+    });
   const sides = [1000, 316];
   for (const side of sides) {
     const field = generate(side, 1);
@@ -54,7 +68,9 @@ function scaling(): Result[] {
     assert.equal(solveMinefield(field).noGuess, true);
   }
   const [large, small] = timeFunctions(
-    sides.map((side) => () => indexes.forEach((index) => generate(side, index))),
+    sides.map((side) => () =>
+      indexes.forEach((index) => generate(side, index))
+    ),
     { runs: 3 },
   ).map((seconds) => seconds * 1000 / indexes.length);
   return [{
@@ -62,7 +78,9 @@ function scaling(): Result[] {
     value: large / small,
     unit: "times as long",
     atMost: 20,
-    detail: `${large.toFixed(1)} ms and ${small.toFixed(1)} ms a field, without start-up`,
+    detail: `${large.toFixed(1)} ms and ${
+      small.toFixed(1)
+    } ms a field, without start-up`,
   }];
 }
 

@@ -1,7 +1,14 @@
 import assert from "node:assert/strict";
 import { type Disguise, disguised, mazeFor } from "../support/disguises.ts";
 import { LAUNCHER, ROOT, shellWord as quote } from "../support/tauler.ts";
-import { type Benchmark, cpuRatio, MissingPeer, shell, TAULER, timeCommands } from "./harness.ts";
+import {
+  type Benchmark,
+  cpuRatio,
+  MissingPeer,
+  shell,
+  TAULER,
+  timeCommands,
+} from "./harness.ts";
 
 /** The last release that knew symbols and colours from lists, and weighed no readings. */
 const RELEASE = "c3f49dd";
@@ -40,9 +47,17 @@ function writeFiles(folder: string): Record<string, string> {
   generate("--size 401x401 -o posts.maze");
   generate("--size 201x201 -o own.png");
   for (const style of ["lines", "blocks"] as const) {
-    const picture = disguised(mazeFor(1, [30, 30], "doors"), { ...BLACK_ON_WHITE, style });
+    const picture = disguised(mazeFor(1, [30, 30], "doors"), {
+      ...BLACK_ON_WHITE,
+      style,
+    });
     Deno.writeFileSync(`${folder}/${style}.png`, picture);
   }
+  const pixels = { ...BLACK_ON_WHITE, style: "blocks", pitch: 2 } as const;
+  Deno.writeFileSync(
+    `${folder}/pixels.png`,
+    disguised(mazeFor(1, [1000, 1000], "doors"), pixels),
+  );
   return {
     "small.grid": "a grid of 21x21",
     "large.grid": "a grid of 2001x2001",
@@ -51,6 +66,7 @@ function writeFiles(folder: string): Record<string, string> {
     "own.png": "tauler's PNG of 201x201",
     "lines.png": "another program's PNG, in lines",
     "blocks.png": "another program's PNG, in blocks",
+    "pixels.png": "another program's PNG of 2001x2001, at a pixel a tile",
   };
 }
 
@@ -59,11 +75,16 @@ export const benchmarks: Record<string, Benchmark> = {
     const release = unpackRelease(folder);
     return Object.entries(writeFiles(folder)).map(([file, what]) => {
       const run = (command: string): string[] =>
-        [TAULER, release].map((tauler) => `${tauler} maze ${command} ${file} 2>/dev/null`);
+        [TAULER, release].map((tauler) =>
+          `${tauler} maze ${command} ${file} 2>/dev/null`
+        );
       const [ours, theirs] = run("convert").map((line) => shell(line, folder));
       assert.equal(ours, theirs);
       const timings = timeCommands(run("validate"), { cwd: folder, runs: 11 });
-      return cpuRatio(`maze validate, ${what}`, timings, { peer: RELEASE, atMost: 1 });
+      return cpuRatio(`maze validate, ${what}`, timings, {
+        peer: RELEASE,
+        atMost: 1,
+      });
     });
   },
 };

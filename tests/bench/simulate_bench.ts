@@ -2,7 +2,13 @@ import assert from "node:assert/strict";
 import { generateMaze } from "../../lib/maze/generate.ts";
 import { randomFor } from "../../lib/random.ts";
 import { simulate } from "../../lib/simulate/simulate.ts";
-import { type Benchmark, shell, TAULER, timeCommands, timeFunctions } from "./harness.ts";
+import {
+  type Benchmark,
+  shell,
+  TAULER,
+  timeCommands,
+  timeFunctions,
+} from "./harness.ts";
 
 const SECONDS_FOR_ONE_JOB = 10;
 /** Enough to tell the rate, with the warm-up a small part of it. */
@@ -11,9 +17,17 @@ const SAMPLE_RUNS = 5000;
 const twoJobs: Benchmark = (cwd) => {
   const line = (runs: number, jobs: number) =>
     `${TAULER} simulate maze --agent random --seed 1 --runs ${runs} --jobs ${jobs} > ${jobs}.txt 2>&1`;
-  const [start, sample] = timeCommands([line(1, 1), line(SAMPLE_RUNS, 1)], { cwd, runs: 1 });
-  const runs = Math.round(SAMPLE_RUNS * SECONDS_FOR_ONE_JOB / (sample.seconds - start.seconds));
-  const [one, two] = timeCommands([line(runs, 1), line(runs, 2)], { cwd, runs: 3 });
+  const [start, sample] = timeCommands([line(1, 1), line(SAMPLE_RUNS, 1)], {
+    cwd,
+    runs: 1,
+  });
+  const runs = Math.round(
+    SAMPLE_RUNS * SECONDS_FOR_ONE_JOB / (sample.seconds - start.seconds),
+  );
+  const [one, two] = timeCommands([line(runs, 1), line(runs, 2)], {
+    cwd,
+    runs: 3,
+  });
   shell("cmp 1.txt 2.txt", cwd);
   return [{
     name: "simulate: two jobs against one",
@@ -25,9 +39,19 @@ const twoJobs: Benchmark = (cwd) => {
 };
 
 const randomAgent: Benchmark = () => {
-  const maze = generateMaze({ seed: "1", size: { width: 41, height: 41 }, braid: 0.5 });
+  const maze = generateMaze({
+    seed: "1",
+    size: { width: 41, height: 41 },
+    braid: 0.5,
+  });
   const levels = [{ file: "bench", level: 1, maze }];
-  const experiment = { game: "maze", agents: ["random"], levels, runs: 500, seed: "1" } as const;
+  const experiment = {
+    game: "maze",
+    agents: ["random"],
+    levels,
+    runs: 500,
+    seed: "1",
+  } as const;
   const walk = () => simulate({ ...experiment, maxMoves: 1e9 })[0];
   const { wins, meanMoves } = walk();
   const moves = Math.round(wins * meanMoves!);
@@ -42,7 +66,8 @@ const randomAgent: Benchmark = () => {
   // Every move is counted only if every run won, and the bare loop's sum shows that it drew.
   assert.equal(wins, experiment.runs);
   assert.ok(Math.abs(sum / moves - 1.5) < 0.01);
-  const rate = (seconds: number) => `${(moves / seconds / 1e6).toFixed(1)} million a second`;
+  const rate = (seconds: number) =>
+    `${(moves / seconds / 1e6).toFixed(1)} million a second`;
   return [{
     name: "simulate: the random agent against a bare loop of draws",
     value: bare / agent,
@@ -61,7 +86,10 @@ const flatMemory: Benchmark = (cwd) => {
   const summarizing = sizes.map((runs) =>
     `${TAULER} simulate summarize ${runs}.jsonl | cmp - ${runs}.txt`
   );
-  return Object.entries({ "simulate": simulating, "simulate summarize": summarizing })
+  return Object.entries({
+    "simulate": simulating,
+    "simulate summarize": summarizing,
+  })
     .map(([command, lines]) => {
       const [small, large] = timeCommands(lines, { cwd, runs: 1 });
       return {
@@ -74,4 +102,8 @@ const flatMemory: Benchmark = (cwd) => {
     });
 };
 
-export const benchmarks: Record<string, Benchmark> = { twoJobs, randomAgent, flatMemory };
+export const benchmarks: Record<string, Benchmark> = {
+  twoJobs,
+  randomAgent,
+  flatMemory,
+};
