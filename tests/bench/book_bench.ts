@@ -11,9 +11,7 @@ import {
 
 /** Four mazes a page and sixteen answers a page, so sixteen mazes make five pages. */
 const bookOf = (pages: number) =>
-  `${TAULER} maze generate --seed bench --count ${
-    16 * pages / 5
-  } --difficulty 1..4 --doors ` +
+  `${TAULER} maze generate --seed bench --count ${16 * pages / 5} --difficulty 1..4 --doors ` +
   `--per-page 4 --answers -o ${pages}.pdf`;
 
 function book(folder: string): Result[] {

@@ -1,12 +1,6 @@
 import assert from "node:assert/strict";
 import { jsonLines, shellWord } from "../support/tauler.ts";
-import {
-  type Benchmark,
-  buildBaseline,
-  shell,
-  TAULER,
-  timeCommands,
-} from "./harness.ts";
+import { type Benchmark, buildBaseline, shell, TAULER, timeCommands } from "./harness.ts";
 
 const RUNS = 20;
 const TRIPS_PER_RUN = 25_000;
@@ -31,9 +25,7 @@ const roundTrips: Benchmark = (cwd) => {
       const simulate = (jobs: number) =>
         `${TAULER} simulate maze ${flag} '${bot}' --seed 1 --runs ${RUNS} --max-moves ${cap} ` +
         `--jobs ${jobs} --each ${jobs}.jsonl 2>/dev/null`;
-      const bare = `./pipe_parent ${TRIPS} ${
-        shellWord(line)
-      } ${bot} > trips.txt`;
+      const bare = `./pipe_parent ${TRIPS} ${shellWord(line)} ${bot} > trips.txt`;
       const [one, two, parent] = timeCommands(
         [simulate(1), simulate(2), bare],
         { cwd, runs: 3 },

@@ -1,14 +1,7 @@
 import { join } from "node:path";
 import { writeCarambolaBoard } from "../../formats/carambola/write.ts";
 import { generateCarambolaBoard } from "../../lib/carambola/generate.ts";
-import {
-  type Benchmark,
-  buildBaseline,
-  cpuRatio,
-  shell,
-  TAULER,
-  timeCommands,
-} from "./harness.ts";
+import { type Benchmark, buildBaseline, cpuRatio, shell, TAULER, timeCommands } from "./harness.ts";
 
 const BOARDS = 1_000_000;
 

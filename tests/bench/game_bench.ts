@@ -2,13 +2,7 @@ import { join } from "node:path";
 import { writeLaberintos } from "../../formats/maze/laberintos.ts";
 import { generateMaze, solveMaze } from "../../lib/mod.ts";
 import { bytesOf, ROOT, shellWord as quote } from "../support/tauler.ts";
-import {
-  type Benchmark,
-  requireProgram,
-  type Result,
-  shell,
-  TAULER,
-} from "./harness.ts";
+import { type Benchmark, requireProgram, type Result, shell, TAULER } from "./harness.ts";
 
 const END_OF_FRAME = "\x1b[?2026l";
 const BACK: Record<string, string> = { w: "s", a: "d", s: "w", d: "a" };
@@ -75,10 +69,8 @@ async function openGame(flags: string, home: string) {
   };
 }
 
-const thereAndBack = (path: string) =>
-  path + [...path].reverse().map((key) => BACK[key]).join("");
-const median = (values: number[]) =>
-  values.toSorted((a, b) => a - b)[values.length >> 1];
+const thereAndBack = (path: string) => path + [...path].reverse().map((key) => BACK[key]).join("");
+const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 async function keys(folder: string): Promise<Result[]> {
   const maze = generateMaze({
@@ -126,8 +118,7 @@ async function keys(folder: string): Promise<Result[]> {
       value: hugeMs / smallMs,
       unit: "times as long as on level 5",
       atMost: 2,
-      detail:
-        `from the key to the end of its frame, the median of ${onHuge.length} keys: ` +
+      detail: `from the key to the end of its frame, the median of ${onHuge.length} keys: ` +
         `${hugeMs.toFixed(2)} ms; on level 5, ${smallMs.toFixed(2)} ms`,
     });
   }

@@ -1,12 +1,6 @@
 import { join } from "node:path";
 import { jsonLines, ROOT } from "../support/tauler.ts";
-import {
-  type Benchmark,
-  requireProgram,
-  shell,
-  TAULER,
-  timeCommands,
-} from "./harness.ts";
+import { type Benchmark, requireProgram, shell, TAULER, timeCommands } from "./harness.ts";
 
 const SUBMISSIONS = 30;
 
@@ -30,9 +24,7 @@ function grading(
     Deno.mkdirSync(join(folder, "class"));
     const isRight = Array.from({ length: SUBMISSIONS }, (_, at) => at % 3 > 0);
     isRight.forEach((right, at) => {
-      const source = right
-        ? solver
-        : solver.replace(...mistakes[at % mistakes.length]);
+      const source = right ? solver : solver.replace(...mistakes[at % mistakes.length]);
       Deno.writeTextFileSync(
         join(folder, "class", `${at}.cpp`),
         `// ${at}\n${source}`,
@@ -42,9 +34,7 @@ function grading(
       `${TAULER} grade ${problem} class --jobs 2 --seed bench -o grades.json`,
       `for source in class/*.cpp; do ${compiler} -O2 -o program $source; done`,
     ], { cwd: folder, runs: 1 });
-    const accepted = jsonLines(shell("cat grades.json", folder)).map((row) =>
-      row.verdict === "AC"
-    );
+    const accepted = jsonLines(shell("cat grades.json", folder)).map((row) => row.verdict === "AC");
     if (`${accepted}` !== `${isRight}`) {
       throw new Error("some submission got the wrong verdict");
     }

@@ -1,11 +1,6 @@
 import { join } from "node:path";
 import { cpuUsage } from "node:process";
-import {
-  LAUNCHER,
-  ROOT,
-  shellWord as quote,
-  textOf,
-} from "../support/tauler.ts";
+import { LAUNCHER, ROOT, shellWord as quote, textOf } from "../support/tauler.ts";
 
 /** One target, measured. */
 export interface Result {
@@ -56,8 +51,7 @@ export function buildBaseline(source: string, folder: string): string {
   return program;
 }
 
-const median = (values: number[]) =>
-  values.toSorted((a, b) => a - b)[values.length >> 1];
+const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** What a command cost. */
 export interface Timing {
@@ -81,8 +75,7 @@ export function timeCommands(
   const time = requireProgram("time", "apt install time");
   const report = Deno.makeTempFileSync();
   const measure = (line: string) => {
-    const script =
-      `TIMEFORMAT="%R %U %S"; { time { ${line}; } >/dev/null 2>&3; } 3>&2 2>&1`;
+    const script = `TIMEFORMAT="%R %U %S"; { time { ${line}; } >/dev/null 2>&3; } 3>&2 2>&1`;
     const times = shell(
       `${time} -f %M -o ${report} bash -o pipefail -c ${quote(script)}`,
       cwd,
@@ -106,9 +99,7 @@ export function timeCommands(
     const seconds = median(rounds.map((round) => round[at].seconds));
     const cpu = median(rounds.map((round) => round[at].cpu));
     const megabytes = Math.max(...rounds.map((round) => round[at].megabytes));
-    const text = `${cpu.toFixed(3)} s CPU, ${seconds.toFixed(3)} s, ${
-      megabytes.toFixed(0)
-    } MB`;
+    const text = `${cpu.toFixed(3)} s CPU, ${seconds.toFixed(3)} s, ${megabytes.toFixed(0)} MB`;
     return { seconds, cpu, megabytes, text };
   });
 }

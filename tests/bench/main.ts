@@ -4,9 +4,7 @@ import { type Benchmark, MissingPeer, type Result } from "./harness.ts";
 function printResult(
   { name, value, unit, atMost = Infinity, atLeast = 0, detail }: Result,
 ) {
-  const target = atMost < Infinity
-    ? `at most ${atMost}`
-    : `at least ${atLeast}`;
+  const target = atMost < Infinity ? `at most ${atMost}` : `at least ${atLeast}`;
   const verdict = value <= atMost && value >= atLeast ? "ok  " : "MISS";
   console.log(
     `${verdict}  ${name}: ${Number(value.toPrecision(3))} ${unit} (${target})`,
@@ -18,14 +16,11 @@ function printResult(
 const files = [...Deno.readDirSync(import.meta.dirname!)]
   .map(({ name }) => name)
   .filter((name) => name.endsWith("_bench.ts"))
-  .filter((name) =>
-    Deno.args.length === 0 || Deno.args.some((word) => name.includes(word))
-  )
+  .filter((name) => Deno.args.length === 0 || Deno.args.some((word) => name.includes(word)))
   .sort();
 
 for (const file of files) {
-  const benchmarks: Record<string, Benchmark> =
-    (await import(`./${file}`)).benchmarks;
+  const benchmarks: Record<string, Benchmark> = (await import(`./${file}`)).benchmarks;
   for (const [name, benchmark] of Object.entries(benchmarks)) {
     using folder = scratch();
     try {

@@ -5,19 +5,11 @@ import type { Maze } from "../../formats/maze/maze.ts";
 import { readMazes } from "../../formats/maze/read.ts";
 import { readScenarios } from "../../formats/maze/scenarios.ts";
 import { generateMaze } from "../../lib/maze/generate.ts";
-import {
-  MAZE_ALGORITHMS,
-  type MazeAlgorithm,
-} from "../../lib/maze/generators/names.ts";
+import { MAZE_ALGORITHMS, type MazeAlgorithm } from "../../lib/maze/generators/names.ts";
 import { measureMaze } from "../../lib/maze/measure.ts";
 import { answerScenarios } from "../../lib/maze/scenarios.ts";
 import { solveMaze } from "../../lib/maze/solve.ts";
-import {
-  type Benchmark,
-  MissingPeer,
-  type Result,
-  timeFunctions,
-} from "./harness.ts";
+import { type Benchmark, MissingPeer, type Result, timeFunctions } from "./harness.ts";
 import { loadPeer, matrixOf, ms } from "./peers.ts";
 
 const SIDE = 1001;
@@ -31,8 +23,7 @@ function mazeOf(algorithm: MazeAlgorithm, width = SIDE, height = width) {
 function pathLength(path: Position[]): number {
   return path.slice(1)
     .reduce(
-      (length, [x, y], at) =>
-        length + Math.hypot(x - path[at][0], y - path[at][1]),
+      (length, [x, y], at) => length + Math.hypot(x - path[at][0], y - path[at][1]),
       0,
     );
 }
@@ -58,9 +49,7 @@ async function solveInProcess(): Promise<Result[]> {
     value: Math.min(aStar, breadthFirst) / ours,
     unit: "times as fast as pathfinding",
     atLeast: 25,
-    detail: `tauler ${ms(ours)}; its A* ${ms(aStar)}, its breadth-first ${
-      ms(breadthFirst)
-    }`,
+    detail: `tauler ${ms(ours)}; its A* ${ms(aStar)}, its breadth-first ${ms(breadthFirst)}`,
   }];
 }
 
@@ -107,8 +96,7 @@ async function readBenchmarkSet() {
   const map = (await readMazes(Deno.readFileSync(path))).levels[0].maze!;
   return {
     map,
-    problems:
-      readScenarios(Deno.readFileSync(`${path}.scen`), { map }).scenarios,
+    problems: readScenarios(Deno.readFileSync(`${path}.scen`), { map }).scenarios,
   };
 }
 
@@ -139,9 +127,7 @@ async function scenarios(): Promise<Result[]> {
       });
       return {
         name,
-        seconds: isCorrect
-          ? seconds / sample.length * problems.length
-          : Infinity,
+        seconds: isCorrect ? seconds / sample.length * problems.length : Infinity,
       };
     },
   );
@@ -155,10 +141,7 @@ async function scenarios(): Promise<Result[]> {
     value: best.seconds / ours,
     unit: "times as fast as pathfinding",
     atLeast: 20,
-    detail:
-      `tauler ${ms(ours)} with its preparation; ${best.name} ${
-        best.seconds.toFixed(1)
-      } s, ` +
+    detail: `tauler ${ms(ours)} with its preparation; ${best.name} ${best.seconds.toFixed(1)} s, ` +
       `scaled up from ${sample.length} problems`,
   }];
 }
@@ -171,9 +154,7 @@ function growth(): Result[] {
   };
   return Object.entries(shapes).map(([shape, sizes]) => {
     const ratios = MAZE_ALGORITHMS.map((algorithm) => {
-      const makers = sizes.map(([width, height]) => () =>
-        mazeOf(algorithm, width, height)
-      );
+      const makers = sizes.map(([width, height]) => () => mazeOf(algorithm, width, height));
       const [small, large] = timeFunctions(makers, { runs: 3 });
       return { algorithm, ratio: large / small };
     });
@@ -182,9 +163,7 @@ function growth(): Result[] {
       value: Math.max(...ratios.map(({ ratio }) => ratio)),
       unit: "times the time",
       atMost: 64,
-      detail: ratios.map(({ algorithm, ratio }) =>
-        `${algorithm} ${ratio.toFixed(0)}`
-      ).join(", "),
+      detail: ratios.map(({ algorithm, ratio }) => `${algorithm} ${ratio.toFixed(0)}`).join(", "),
     };
   });
 }

@@ -68,9 +68,7 @@ function scaling(): Result[] {
     assert.equal(solveMinefield(field).noGuess, true);
   }
   const [large, small] = timeFunctions(
-    sides.map((side) => () =>
-      indexes.forEach((index) => generate(side, index))
-    ),
+    sides.map((side) => () => indexes.forEach((index) => generate(side, index))),
     { runs: 3 },
   ).map((seconds) => seconds * 1000 / indexes.length);
   return [{
@@ -78,9 +76,7 @@ function scaling(): Result[] {
     value: large / small,
     unit: "times as long",
     atMost: 20,
-    detail: `${large.toFixed(1)} ms and ${
-      small.toFixed(1)
-    } ms a field, without start-up`,
+    detail: `${large.toFixed(1)} ms and ${small.toFixed(1)} ms a field, without start-up`,
   }];
 }
 

@@ -1,14 +1,7 @@
 import assert from "node:assert/strict";
 import { type Disguise, disguised, mazeFor } from "../support/disguises.ts";
 import { LAUNCHER, ROOT, shellWord as quote } from "../support/tauler.ts";
-import {
-  type Benchmark,
-  cpuRatio,
-  MissingPeer,
-  shell,
-  TAULER,
-  timeCommands,
-} from "./harness.ts";
+import { type Benchmark, cpuRatio, MissingPeer, shell, TAULER, timeCommands } from "./harness.ts";
 
 /** The last release that knew symbols and colours from lists, and weighed no readings. */
 const RELEASE = "c3f49dd";
@@ -75,9 +68,7 @@ export const benchmarks: Record<string, Benchmark> = {
     const release = unpackRelease(folder);
     return Object.entries(writeFiles(folder)).map(([file, what]) => {
       const run = (command: string): string[] =>
-        [TAULER, release].map((tauler) =>
-          `${tauler} maze ${command} ${file} 2>/dev/null`
-        );
+        [TAULER, release].map((tauler) => `${tauler} maze ${command} ${file} 2>/dev/null`);
       const [ours, theirs] = run("convert").map((line) => shell(line, folder));
       assert.equal(ours, theirs);
       const timings = timeCommands(run("validate"), { cwd: folder, runs: 11 });

@@ -2,13 +2,7 @@ import assert from "node:assert/strict";
 import { generateMaze } from "../../lib/maze/generate.ts";
 import { randomFor } from "../../lib/random.ts";
 import { simulate } from "../../lib/simulate/simulate.ts";
-import {
-  type Benchmark,
-  shell,
-  TAULER,
-  timeCommands,
-  timeFunctions,
-} from "./harness.ts";
+import { type Benchmark, shell, TAULER, timeCommands, timeFunctions } from "./harness.ts";
 
 const SECONDS_FOR_ONE_JOB = 10;
 /** Enough to tell the rate, with the warm-up a small part of it. */
@@ -66,8 +60,7 @@ const randomAgent: Benchmark = () => {
   // Every move is counted only if every run won, and the bare loop's sum shows that it drew.
   assert.equal(wins, experiment.runs);
   assert.ok(Math.abs(sum / moves - 1.5) < 0.01);
-  const rate = (seconds: number) =>
-    `${(moves / seconds / 1e6).toFixed(1)} million a second`;
+  const rate = (seconds: number) => `${(moves / seconds / 1e6).toFixed(1)} million a second`;
   return [{
     name: "simulate: the random agent against a bare loop of draws",
     value: bare / agent,

@@ -136,12 +136,8 @@ export const benchmarks: Record<string, Benchmark> = {
         times[at].push(performance.now() - began);
       }
     }
-    sizes.forEach((size, at) =>
-      assert.equal(gamesIn(paths[at], folder), size + rounds)
-    );
-    const [short, long] = times.map((all) =>
-      all.sort((a, b) => a - b)[rounds >> 1]
-    );
+    sizes.forEach((size, at) => assert.equal(gamesIn(paths[at], folder), size + rounds));
+    const [short, long] = times.map((all) => all.sort((a, b) => a - b)[rounds >> 1]);
     return [{
       name: "recording a game in a history of 300,000, against one of 100",
       value: long / short,

@@ -18,9 +18,11 @@ import { softBlocks } from "./soft_blocks.ts";
 import { isScrap, isSmall, isSound } from "./soundness.ts";
 import { corridorOf, extentOf, INK, PAPER, touch } from "./tiling.ts";
 import { titleRows } from "./title_bar.ts";
+import type * as Typed from "./typed/typed_maze.ts";
 import { CLEAR_LEAD, weigh, type Weighed } from "./weigh.ts";
 
 const loadCloser = onDemand<typeof Closer>("./closer/closer_look.ts", import.meta);
+const loadTyped = onDemand<typeof Typed>("./typed/typed_maze.ts", import.meta);
 
 /** The best reading. Throws if another colour of wall is about as likely. */
 function clearWinner([best, ...rest]: readonly Weighed[]): Weighed {
@@ -63,17 +65,17 @@ function requireTwoColours({ counts }: Canvas): void {
   throw new BadPicture("this picture is all of one colour", "draw the walls in another colour");
 }
 
-/** What one frame shows, and the reading that it was made from. */
+/** What one frame shows, and the reading that it was made from, unless it is typed. */
 interface InFrame {
   readonly found: Described;
-  readonly weighed: Weighed;
+  readonly weighed?: Weighed;
 }
 
 /** The maze of a frame if it is a finished one, which is sound and has no open space. */
 async function ifFinished(frame: Promise<InFrame>): Promise<Described | null> {
   try {
     const { found, weighed } = await frame;
-    return weighed.isNarrow && isSound(weighed) ? found : null;
+    return !weighed || weighed.isNarrow && isSound(weighed) ? found : null;
   } catch (error) {
     if (error instanceof BadPicture) return null;
     throw error;
@@ -100,7 +102,12 @@ async function inFrame(frame: () => Picture, options: FindOptions): Promise<InFr
     ? canvasWith(whole, whole.width, whole.bins.slice(top * whole.width))
     : whole;
   const { canvas, key, leastShown } = withoutKey(pane);
-  const weighed = await bestReading(canvas, options);
+  requireTwoColours(canvas);
+  const grid = onGrid(canvas, options.legend);
+  const mayBeTyped = options.legend.length === 0 && !grid.readings.slice(0, 1).some(isSound);
+  const typed = mayBeTyped && (await loadTyped()).typedMaze(whole);
+  if (typed) return { found: typed };
+  const weighed = await bestReading(canvas, grid, options);
   const { kind, tiling } = weighed.marked;
   const isCovered = key && touch(key, extentOf(tiling));
   if (isCovered && !options.insists && (kind !== "blocks" || corridorOf(tiling) < leastShown!)) {
@@ -161,10 +168,8 @@ async function byShape(
   return !best ? map : isScrap(canvas, best) ? [] : readings;
 }
 
-async function bestReading(canvas: Canvas, options: FindOptions): Promise<Weighed> {
+async function bestReading(canvas: Canvas, grid: OnGrid, options: FindOptions): Promise<Weighed> {
   const { legend, format, insists } = options;
-  requireTwoColours(canvas);
-  const grid = onGrid(canvas, legend);
   const shaped = await byShape(canvas, grid, options);
   const found = shaped.length > 0 ? shaped : softBlocks(canvas, legend);
   const readings = found[0]?.marked.isFramed ? found : orCustomary(canvas, found, legend);

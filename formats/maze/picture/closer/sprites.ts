@@ -1,4 +1,4 @@
-// A tile that is a sprite, a texture or a letter has no one colour, but its mean colour, its look,
+// A tile that is a sprite or a texture has no one colour, but its mean colour, its look,
 // still tells wall from floor.
 import { type Canvas, canvasWith } from "../canvas.ts";
 import { binOf, distance, isBlend, isVivid, type Rgb } from "../colours.ts";
@@ -53,8 +53,6 @@ const [WHOLE, HEART] = [[0, 0, 0, 0], [0.3, 0.3, 0.3, 0.3]];
 const HALVES = [[0.5, 0, 0, 0], [0, 0.5, 0, 0], [0, 0, 0.5, 0], [0, 0, 0, 0.5]];
 /** The share of tiles that may have a half unlike that of the others with their look. */
 const [MOST_UNEVEN, UNLIKE] = [0.05, 0.3];
-/** The halves of a letter, which is tall, change much when the grid is out by a pixel. */
-const [MOST_UNEVEN_LETTERS, LEAST_TALL] = [0.25, 1.6];
 
 /** The mean colour of a part of each tile, row by row. */
 function coloursOf(means: Means, { xs, ys }: Tiling, part: readonly number[]): Rgb[][] {
@@ -105,15 +103,13 @@ function asTwoLooks(means: Means, looks: readonly Rgb[], tiling: Tiling): number
     return null;
   }
   // On a grid that only nearly fits, a neighbour reaches into one side of many tiles.
-  const areLetters = median(bandsOf(tiling.ys)) >= LEAST_TALL * median(bandsOf(tiling.xs));
-  const most = areLetters ? MOST_UNEVEN_LETTERS : MOST_UNEVEN;
   const isUneven = HALVES.some((part) => {
     const halves = coloursOf(means, tiling, part).flat();
     const expected = usualOf(halves);
     const unlike = halves.filter((half, at) =>
       !hasIcon[at] && distance(half, expected[nearest[at]]) > UNLIKE * distance(looks[0], looks[1])
     );
-    return unlike.length > most * tiles.length;
+    return unlike.length > MOST_UNEVEN * tiles.length;
   });
   if (isUneven) return null;
   return nearest.map((look, at) => {

@@ -98,14 +98,6 @@ Deno.test("tiles with textures are told by their mean colours", async () => {
   assert.match((await reads(page, SPOTS)).notes, /the (darker|lighter) tiles are wall/);
 });
 
-Deno.test("a screenshot of a maze of letters is read", async () => {
-  const page = new Page(200, 280);
-  DOORS.forEach((row, y) =>
-    [...row].forEach((tile, x) => tile === "#" && page.write(20 + 9 * x, 30 + 16 * y, 1))
-  );
-  await reads(page, DOORS);
-});
-
 Deno.test("walls of many colours are read against a plain floor", async () => {
   const colours = [RED, GREEN, BLUE, [250, 200, 0], [0, 160, 220]];
   const page = new Page(300, 260);

@@ -1,0 +1,106 @@
+// A screenshot of a typed maze is turned back into text, which is then read as any text is.
+import { utf8 } from "../../../bytes.ts";
+import { indexAt } from "../../../geometry.ts";
+import { MazeSource } from "../../codec.ts";
+import { borderGaps, FLOOR, type Maze } from "../../maze.ts";
+import { read } from "../../symbols/grid.ts";
+import type { Canvas } from "../canvas.ts";
+import type { Described } from "../describe.ts";
+import { takePatches } from "../patches.ts";
+import { evenly, type Tiling } from "../tiling.ts";
+import { blockOf, type Characters, within } from "./block.ts";
+import { characterGrids, type Page, pageOf } from "./character_grid.ts";
+import { charactersOn, isStandIn } from "./glyphs.ts";
+
+/** The edges of some tiles over some characters. Thin walls run through the middles of theirs. */
+function spread(edges: readonly number[], tiles: number): number[] {
+  const characters = edges.length - 1;
+  const [first, last] = [edges[0], edges[characters]];
+  if (characters % tiles === 0) return evenly(first, last, tiles);
+  const half = (last - first) / characters / 2;
+  const room = Math.min(half, (last - first - 2 * half) / (tiles - 1) / 2);
+  const inner = evenly(Math.round(first + half + room), Math.round(last - half - room), tiles - 2);
+  return [first, ...inner, last];
+}
+
+const LEAST_SIDE = 7;
+/** The share of the floor that must hang together, with any ends on it. */
+const LEAST_JOINED = 0.75;
+
+function isJoined(maze: Maze): boolean {
+  const floor = maze.tiles.map((tile) => Number(tile === FLOOR));
+  const least = LEAST_JOINED * floor.reduce((sum, tile) => sum + tile, 0);
+  const ends = [maze.start, ...maze.goals].flatMap((end) => end ? indexAt(maze, end) : []);
+  return takePatches(maze, floor)
+    .some(({ tiles }) => tiles.length >= least && ends.every((end) => tiles.includes(end)));
+}
+
+/** A route has at least so many tiles, and at most this share of the characters. */
+const [LEAST_ROUTE, MOST_ROUTE] = [5, 0.25];
+
+/** The text, with the usual symbols for shapes whose places show them to be posts or a route. */
+function textOf(lines: Characters): string {
+  const all = lines.flat();
+  const border = [lines[0], lines.at(-1)!, lines.map((line) => line[0])].flat();
+  const [route] =
+    [...Map.groupBy(all, (symbol) => symbol)].find(([symbol, { length }]) =>
+      isStandIn(symbol) && length >= LEAST_ROUTE && length <= MOST_ROUTE * all.length &&
+      border.filter((other) => other === symbol).length <= 2
+    ) ?? [];
+  const post = lines[0].includes("-") ? lines[0].find(isStandIn) : undefined;
+  const usual = (symbol: string): string => symbol === post ? "+" : symbol === route ? "•" : symbol;
+  return lines.map((line) => line.map(usual).join("")).join("\n");
+}
+
+/** At most this share of the floor lies in squares of four tiles, unless the tiles were cut wrongly. */
+const MOST_WIDE = 0.12;
+
+function isNarrow({ width, tiles }: Maze): boolean {
+  const floor = [...tiles.keys()].filter((at) => tiles[at] === FLOOR);
+  const isWide = (at: number): boolean =>
+    [1, width, width + 1].every((step) => tiles[at + step] === FLOOR);
+  return floor.filter(isWide).length <= MOST_WIDE * floor.length;
+}
+
+const MOST_GAPS = 4;
+
+/**
+ * The maze in some lines, if they leave no doubt. A stray symbol may be a character that was misread,
+ * and only an outer wall shows that no line was lost.
+ */
+function mazeIn(lines: Characters): Maze | undefined {
+  const [level, other] = read(new MazeSource("-", utf8(textOf(lines))), {});
+  if (!level?.maze || other || level.diagnostics.length > 0) return undefined;
+  const { maze } = level;
+  const isWalled = (borderGaps(maze)?.length ?? Infinity) <= MOST_GAPS;
+  const isLarge = Math.min(maze.width, maze.height) >= LEAST_SIDE;
+  return isLarge && isWalled && isNarrow(maze) && isJoined(maze) ? maze : undefined;
+}
+
+function mazeOn(page: Page, { xs, ys }: Tiling): Described | undefined {
+  const lines = charactersOn(page, { xs, ys });
+  const block = lines && blockOf(lines);
+  const maze = block && mazeIn(within(lines, block));
+  if (!maze) return undefined;
+  const { width, height, start, goals } = maze;
+  return {
+    maze,
+    tiling: {
+      xs: spread(xs.slice(block.left, block.right + 1), width),
+      ys: spread(ys.slice(block.top, block.bottom + 1), height),
+    },
+    notes: [`its typed characters make ${width}x${height} tiles`],
+    assumed: {
+      start: start ? `the start is at ${start}` : undefined,
+      goals: goals.length > 0 ? `the goal is at ${goals.join(" or ")}` : undefined,
+    },
+    whyNoEnds: "no two characters of the picture stand out as the ends",
+  };
+}
+
+/** The maze that is typed in a picture, if there is one. */
+export function typedMaze(canvas: Canvas): Described | undefined {
+  const page = pageOf(canvas);
+  const found = characterGrids(page).values().map((grid) => mazeOn(page, grid)).find(Boolean);
+  return found && { ...found, ground: canvas.ground };
+}
