@@ -46,31 +46,14 @@ export function splitBlocks(entries: readonly ClassedLine[], layout: Layout): Bl
     const isAfterBlank = above && row.line - above.line > spacing * (loose.length + 1);
     if (!block || !above) blocks.push(rowBlockOf([], loose));
     else if (loose.length > 0) {
-      // No maze is one row, so digits that part just one from the rest are a row that was cut.
-      const isCut = (block.rows.length === 1 || entries[at + 1]?.kind !== "row") &&
-        row.symbols.length === above.symbols.length &&
-        loose.every(({ row }) => row.symbols.every((id) => layout.meanings[id] <= BLOCKED));
-      // Where the first maze has a title, words between two rows are the title of the next.
-      const isInSeries = entries[0].kind === "prose" && block.rows.length > 1;
-      const isTitled = isAfterBlank || (!isCut &&
-        (isInSeries || loose.some(({ kind }) => kind === "header") || isClosed(above, layout)));
-      if (isTitled) {
+      if (isAfterBlank || areCaptions(loose, block, { entries, at, layout })) {
         const ends = endsBelow(above, [...loose, entry], layout);
         for (const { row } of loose.splice(0, ends)) block.below.push(row.line);
         blocks.push(rowBlockOf([], loose));
       } else for (const damaged of loose) block.rows.push(damaged.row);
-    } else if (isAfterBlank) {
-      const isSeries = !layout.spaceIsFloor && layout.starts !== 1 && areAlike(block, entries, at);
-      if (isSeries || partsMazes(block, [row, entries[at + 1]?.row], layout)) {
-        blocks.push(rowBlockOf([]));
-      } else addBlankLines(block, row.line, layout);
-    } else if (layout.strokes && block.rows.length > LEAST_IN_SERIES) {
-      // One drawing's bottom line may lie right on the next one's top.
-      const isPosts = ({ symbols }: SymbolRow): boolean => symbols[0] === PLUS;
-      if ([above, row].every((row) => isPosts(row) && isClosed(row, layout)) && entries[at + 2]) {
-        blocks.push(rowBlockOf([]));
-      }
-    }
+    } else if ((isAfterBlank ? partsMazes : areStacked)(block, { entries, at, layout })) {
+      blocks.push(rowBlockOf([]));
+    } else if (isAfterBlank) addBlankLines(block, row.line, layout);
     const current = blocks[blocks.length - 1];
     current.rows.push(row);
     current.hasStart ||= layout.starts > 1 &&
@@ -81,6 +64,39 @@ export function splitBlocks(entries: readonly ClassedLine[], layout: Layout): Bl
   if (blocks.length === 1) addCutWalls(blocks[0], entries, layout);
   const mayBeOpen = layout.spaceIsFloor && !layout.strokes;
   return mayBeOpen ? blocks.map((block) => withOpenEdges(block, layout)) : blocks;
+}
+
+/** A row that may begin another maze, among the lines of its file. */
+interface Seam {
+  readonly entries: readonly ClassedLine[];
+  readonly at: number;
+  readonly layout: Layout;
+}
+
+/** Whether some lines between a block and the next row head another maze, or else are damaged rows. */
+function areCaptions(
+  loose: ClassedLine[],
+  { rows }: Block,
+  { entries, at, layout }: Seam,
+): boolean {
+  const above = rows[rows.length - 1];
+  // No maze is one row, so digits that part just one from the rest are a row that was cut.
+  const isCut = (rows.length === 1 || entries[at + 1]?.kind !== "row") &&
+    entries[at].row.symbols.length === above.symbols.length &&
+    loose.every(({ row }) => row.symbols.every((id) => layout.meanings[id] <= BLOCKED));
+  // The titles of a series begin alike.
+  const openingOf = ({ row }: ClassedLine): string => shortText(layout.lines, row.line).slice(0, 3);
+  const isTitle = entries[0].kind === "prose" && openingOf(loose[0]) === openingOf(entries[0]);
+  return !isCut &&
+    (isTitle || loose.some(({ kind }) => kind === "header") || isClosed(above, layout));
+}
+
+/** Whether one drawing's bottom line of posts lies right on the next one's top. */
+function areStacked({ rows }: Block, { entries, at, layout }: Seam): boolean {
+  return layout.strokes !== null && rows.length > LEAST_IN_SERIES && at + 2 < entries.length &&
+    [rows[rows.length - 1], entries[at].row].every((row) =>
+      row.symbols[0] === PLUS && isClosed(row, layout)
+    );
 }
 
 /** A shorter run of wall may be a number. */
@@ -162,31 +178,23 @@ function spans(row: SymbolRow, beside: SymbolRow): boolean {
 /** Fewer rows may be as many as the next ones by chance. */
 const LEAST_IN_SERIES = 4;
 
-/** Whether the lines from an index on begin with just as many unbroken rows as a block has. */
-function areAlike({ rows }: Block, entries: readonly ClassedLine[], at: number): boolean {
-  const isUnbroken = (length: number): boolean =>
-    entries[at + length - 1]?.kind === "row" &&
-    entries[at + length - 1].row.line === entries[at].row.line + length - 1;
-  return rows.length >= LEAST_IN_SERIES && isUnbroken(rows.length) && !isUnbroken(rows.length + 1);
-}
-
 /** Whether the blank lines between a block and the next rows lie between two mazes. */
-function partsMazes(
-  { rows, hasStart }: Block,
-  [next, second]: (SymbolRow | undefined)[],
-  layout: Layout,
-): boolean {
-  const last = rows[rows.length - 1];
-  if (rows.length < 2 || !next || !second) return false;
+function partsMazes({ rows, hasStart }: Block, { entries, at, layout }: Seam): boolean {
+  const [last, next, second] = [rows[rows.length - 1], entries[at].row, entries[at + 1]?.row];
+  if (rows.length < 2 || !second) return false;
   const areClosed = isClosed(last, layout) && isClosed(next, layout);
   if (layout.spaceIsFloor) {
     return areClosed && spans(rows[0], rows[1]) && spans(last, rows[rows.length - 2]) &&
       spans(next, second);
   }
-  if (areClosed) return true;
+  const follow = (length: number): boolean =>
+    entries[at + length - 1]?.kind === "row" &&
+    entries[at + length - 1].row.line === next.line + length - 1;
+  const areAsMany = layout.starts !== 1 && rows.length >= LEAST_IN_SERIES && follow(rows.length) &&
+    !follow(rows.length + 1);
   const width = next.symbols.length;
-  return (width !== last.symbols.length && width === second.symbols.length) ||
-    hasStart;
+  return areClosed || areAsMany || hasStart ||
+    (width !== last.symbols.length && width === second.symbols.length);
 }
 
 function addBlankLines(block: Block, until: number, { lines, spaceIsFloor }: Layout): void {

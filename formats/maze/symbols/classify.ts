@@ -62,7 +62,6 @@ export function classify(
     // Where 0 is the only digit drawn it is wall, and a size has none.
     const isZeros = rows[at].symbols.every((id) => id === ZERO || id === SPACE);
     if (isZeros && !separated && common.every((id) => id === ZERO)) return false;
-    if (at === 0 && numbers === 2 && isSetApart(rows[0].line, rows[1])) return true;
     if (numbers > 2 && separated) return !isAllGround && standsOut(at);
     const isAfterRow = entries[at - 1]?.kind === "row";
     // One number under a row may be a row cut short, unless longer rows or a second one follow.
@@ -71,12 +70,6 @@ export function classify(
     const isShort = widthAt(at) < Math.max(below, isAlone ? 0 : usual);
     const opens = !isAfterRow || widthAt(at - 1) !== widthAt(at) || at < MOST_HEADER_LINES;
     return !isRow[at] || (isShort && opens);
-  }
-
-  /** Two numbers over symbols that touch are a header, even where they are as wide as a row. */
-  function isSetApart(line: number, next?: SymbolRow): boolean {
-    return !separated && next !== undefined && !next.symbols.includes(SPACE) &&
-      (/[2-9]/.test(lines.text(line)) || !/\d/.test(lines.text(next.line)));
   }
 
   /** Whether a line is above the rows, or is the last, and is too unlike them to be a damaged one. */
@@ -118,10 +111,11 @@ export function classify(
     const text = shortText(lines, line);
     if (separated || !SIZE.test(text)) return false;
     const isFirst = entries[at - 1]?.kind !== "row" || rows[at - 1].line < line - 1;
-    return hasDigits
-      ? /[2-9]/.test(text) && /\D/.test(text) &&
-        !common.some((id) => /[2-9]/.test(symbols.textOf(id)))
-      : isFirst || /[,x]/.test(text);
+    if (!hasDigits) return isFirst || /[,x]/.test(text);
+    // Among digits it takes a space over rows that have none, or a digit that they are not drawn in.
+    const isSetApart = isFirst && at + 1 < rows.length && !rows[at + 1].symbols.includes(SPACE);
+    const isDrawnIn = common.some((id) => /[2-9]/.test(symbols.textOf(id)));
+    return /\D/.test(text) && (isSetApart || (/[2-9]/.test(text) && !isDrawnIn));
   }
 
   function kindAt(at: number): ClassedLine["kind"] {
@@ -131,7 +125,11 @@ export function classify(
     if (isAmongRows(at) || holdsRow(at)) return "row";
     const text = shortText(lines, rows[at].line);
     const numbers = numbersIn(text).length;
-    if (numbers > 0 ? isHeader(at, numbers) : labelledEndsIn(text).length > 0) return "header";
+    // Only beside wider rows is "S 1 1" an end.
+    const others = usual > text.length ? [text] : [];
+    if (numbers > 0 ? isHeader(at, numbers) : labelledEndsIn(text, others).length > 0) {
+      return "header";
+    }
     // A comment may well name the symbols, as in "1 = wall, 0 = floor".
     const isComment = ground < 2 * (marks + foreign) && widthAt(at) !== usual && WORD.test(text) &&
       /[a-z]{2} |[=:]/i.test(text);

@@ -162,7 +162,7 @@ function isDrawing(lines: Lines, sheet: Sheet): boolean {
   const hasSpaceFloor = symbols.separated ? /(?<![\d.])([01]{3}|(\d)\2{3})/ : /\d /;
   const lastLine = texts.length > 0 ? lines.text(sheet.entries.at(-1)!.row.line) : "";
   const isDigits = kinds.length > 0
-    ? kinds.slice(0, 2).every((kind) => /\d/.test(kind)) || kinds.includes("1")
+    ? kinds.slice(0, 2).every((kind) => /\d/.test(kind)) || kinds.some((kind) => /^-?1$/.test(kind))
     : texts.some((text) => /\d/.test(text)) && !texts.some((text) => /[#%*.]/.test(text));
   return !isDigits || [...texts, lastLine].some((text) => hasSpaceFloor.test(text));
 }

@@ -14,7 +14,7 @@ import { CELLS, endsOf, placingsOf, type StatedEnds } from "../stated_ends.ts";
 import { type Block, type Layout, rowBlockOf, splitBlocks } from "./blocks.ts";
 import { headersOf, readCaptions, titleOf } from "./captions.ts";
 import { Census } from "./census.ts";
-import { hasRomanceName } from "./customs.ts";
+import { GOALS, hasRomanceName } from "./customs.ts";
 import { settleEnds } from "./ends.ts";
 import { keyFor, type SymbolKey } from "./key.ts";
 import { classesOf, layoutOf } from "./layout.ts";
@@ -83,8 +83,10 @@ class SheetReader {
 
   isInMazeSymbols({ rows }: Block): boolean {
     const { meanings } = this.#layout;
+    const isStrange = (id: number): boolean =>
+      meanings[id] === UNKNOWN && !GOALS.includes(this.sheet.terrain.symbols.textOf(id));
     const isKnown = ({ symbols }: SymbolRow): boolean =>
-      symbols.filter((id) => meanings[id] === UNKNOWN).length < symbols.length / 5;
+      symbols.filter(isStrange).length < symbols.length / 5;
     return rows.length > 2 && rows.filter(isKnown).length > rows.length / 2;
   }
 

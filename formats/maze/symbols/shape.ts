@@ -86,7 +86,7 @@ function narrowedShape(shape: TileRows, block: Block, layout: Layout): TileRows 
     return null;
   }
   const pitch = [3, 2].find((pitch) => isWidened(shape.rows, pitch, meanings));
-  if (!pitch || (!spaceIsFloor && !isWinding(shape, layout))) return null;
+  if (!pitch || (!spaceIsFloor && edgesIn(shape.rows, meanings) < LEAST_EDGES)) return null;
   const rows = shape.rows.map((row) => narrowed(row, pitch, meanings));
   const kept = shape.notes.filter((note) => !note.startsWith("floor pads"));
   const notes = [...kept, `${pitch === 2 ? "two" : "three"} characters make a tile`];
@@ -94,14 +94,13 @@ function narrowedShape(shape: TileRows, block: Block, layout: Layout): TileRows 
 }
 
 /** With fewer edges of wall, all of them may fall on the pitch by chance. */
-const LEAST_EDGES = 12;
+const LEAST_EDGES = 8;
 
-function isWinding({ rows }: TileRows, { meanings }: Layout): boolean {
-  const edgesIn = ({ symbols }: SymbolRow): number =>
-    symbols.filter((id, x) =>
-      x > 0 && meanings[id] === BLOCKED !== (meanings[symbols[x - 1]] === BLOCKED)
-    ).length;
-  return rows.reduce((sum, row) => sum + edgesIn(row), 0) >= LEAST_EDGES;
+function edgesIn(rows: readonly SymbolRow[], meanings: Uint8Array): number {
+  const isWall = (id: number): boolean => meanings[id] === BLOCKED;
+  const isEdge = (id: number, x: number, row: Uint8Array): boolean =>
+    x > 0 && isWall(id) !== isWall(row[x - 1]);
+  return rows.reduce((sum, { symbols }) => sum + symbols.filter(isEdge).length, 0);
 }
 
 /** Whether walls come `pitch` characters at a time, though not as many rows as in an enlarged maze. */

@@ -47,12 +47,15 @@ export class Terrain {
 
   #kindOf(id: number): number {
     const symbol = this.symbols.textOf(id);
+    const points = wallPointsOf(symbol);
     // Among numbers, a # begins a comment.
-    const isWall = wallPointsOf(symbol) === SURE_WALL && !(this.hasDigits && symbol === "#");
+    const isWall = points === SURE_WALL && !(this.hasDigits && symbol === "#");
     const isGround = this.common.includes(id) || this.symbols.given.has(id) ||
       this.strokes?.[id] || isWall || isUsualFloor(symbol) ||
       (symbol === "1" && (this.symbols.separated || this.hasDigits));
-    return isGround ? GROUND : END_MARKS.has(symbol) || TRAIL.test(symbol) ? MARK : FOREIGN;
+    const isMark = END_MARKS.has(symbol) || TRAIL.test(symbol) ||
+      (points > 0 && /[^#1]/.test(symbol));
+    return isGround ? GROUND : isMark ? MARK : FOREIGN;
   }
 
   weigh({ symbols }: SymbolRow, most: number = 256): Weight {

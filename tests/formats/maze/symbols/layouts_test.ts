@@ -175,3 +175,26 @@ Deno.test("a thick top wall is kept over a floor so wide that walls are rare", a
   const rows = [wall, wall, wall, floor.replace("..", "SE"), ...Array(120).fill(floor), wall];
   await assertReads(text(...drawn("W.SE", "", rows)), { format: "grid", rows });
 });
+
+Deno.test("a letter labels an end above a matrix too", async () => {
+  for (const between of ["", ","]) {
+    const lines = ["S 1 1", "E 5 7", ...drawn("1000", between)];
+    await assertReads(text(...lines), { format: "matrix", rows: ROWS });
+  }
+});
+
+Deno.test("a row is kept though its wall is of a letter with few tiles", async () => {
+  await assertReads(text("Ew.", ".wS", "..."), { format: "grid", rows: ["E#.", ".#S", "..."] });
+});
+
+Deno.test("walls of -1 with a drawn route between them are a matrix", async () => {
+  const routed = drawn(["-1", "0", "2", "3"], " ").with(1, "-1 2 * * -1 0 0 0 -1");
+  await assertReads(text(...routed), { format: "matrix", rows: ROWS });
+});
+
+Deno.test("a size in 0 and 1 parts two mazes, though it is as wide as the first", async () => {
+  const small = ["#S###", "#.#.#", "#.#.#", "#...#", "###E#"];
+  const large = ["#S#########", ...Array(9).fill("#.........#"), "#########E#"];
+  const [first, second] = [small, large].map((rows) => drawn("%0SE", "", rows));
+  assert.deepEqual(await mazesIn("5 5", ...first, "", "11 11", ...second), [small, large]);
+});
