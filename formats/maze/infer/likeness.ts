@@ -24,7 +24,7 @@ export function leastFloorPoints({ ends }: Priors): number {
 }
 
 /** From 0 where a value is at `from`, to 1 where it reaches `to`. */
-function ramp(value: number, from: number, to: number): number {
+export function ramp(value: number, from: number, to: number): number {
   return Math.min(1, Math.max(0, (value - from) / (to - from)));
 }
 

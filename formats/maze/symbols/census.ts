@@ -1,7 +1,8 @@
 import { byteOf } from "../../bytes.ts";
 import { borderIndexes } from "../../geometry.ts";
 import { CLASSES, type ClassGrid } from "../infer/evidence.ts";
-import { isUsualFloor, SURE_FLOOR, SURE_WALL, wallPointsOf } from "./customs.ts";
+import { SURE_WALL, wallPointsOf } from "./customs.ts";
+import { type Parts, partsOf } from "./parts.ts";
 import { occurring, STROKES, type Symbols } from "./symbols.ts";
 
 /** Below this share of the tiles, a symbol is too scarce to be the floor of a walled maze. */
@@ -11,8 +12,8 @@ export const FEW_DOORS = 0.1;
 const COMMON_SHARE = 0.15;
 /** A shorter border may be of one symbol by chance. */
 const LEAST_BORDER = 16;
-/** With fewer tiles, a symbol is a few things on the floor. */
-const LEAST_SCARCE = 16;
+/** Fewer tiles may lie together by chance. */
+const LEAST_RUNS = 5;
 /** Enough tiles to tell how a symbol lies. */
 const SAMPLE_TILES = 2 ** 16;
 
@@ -30,12 +31,18 @@ export class Census {
   /** Those that have a single tile, and those that have more. */
   readonly singles: readonly number[];
   readonly repeated: readonly number[];
+  readonly #points: number[] = [];
   #border: Border | undefined;
+  #parts: Parts | undefined;
 
   constructor(readonly grid: ClassGrid, readonly counts: Uint32Array, readonly symbols: Symbols) {
     this.ids = occurring(counts);
     this.singles = this.ids.filter((id) => counts[id] === 1);
     this.repeated = this.ids.filter((id) => counts[id] > 1);
+  }
+
+  get parts(): Parts {
+    return this.#parts ??= partsOf(this);
   }
 
   countOf(character: string): number {
@@ -48,22 +55,27 @@ export class Census {
 
   /** The points that custom alone gives for calling a symbol wall. */
   pointsOf(id: number): number {
+    return this.#points[id] ??= this.#customaryPoints(id);
+  }
+
+  #customaryPoints(id: number): number {
     if (id === STROKES) return SURE_WALL;
     const symbol = this.symbols.textOf(id);
     // Where W is for wall, a common P, F or C is for path, floor or corridor.
-    const isInitial = /^[PFC]$/i.test(symbol) && this.isCommon(id) &&
-      this.countOf("W") + this.countOf("w") > 1;
-    if (isInitial) return wallPointsOf("-");
-    return wallPointsOf(symbol === "O" && this.#isOnlyObstacle(id) ? "*" : symbol);
+    const isInitial = /^[PFC]$/i.test(symbol) && this.isCommon(id) && this.#repeats("Ww") > 0;
+    return wallPointsOf(isInitial || (symbol === "1" && this.hasCosts) ? "-" : symbol);
   }
 
-  /** Whether a symbol lies on a sure floor with nothing else that could be wall, and is no end. */
-  #isOnlyObstacle(id: number): boolean {
-    const points = (other: number): number => wallPointsOf(this.symbols.textOf(other));
-    const rivals = this.counts[id] > 1 ? this.repeated : this.ids;
-    return (this.counts[id] > 1 || this.singles.length !== 2) &&
-      this.ids.some((other) => points(other) <= SURE_FLOOR) &&
-      rivals.every((other) => points(other) <= 0);
+  /** How many of some characters have several tiles. */
+  #repeats(characters: string): number {
+    return [...characters].filter((each) => this.countOf(each) > 1).length;
+  }
+
+  /** Whether the floor is digits, among drawn walls. They are the costs of steps. */
+  get hasCosts(): boolean {
+    const isDigit = (id: number): boolean => /^[1-9]$/.test(this.symbols.textOf(id));
+    return this.#repeats("123456789") > 2 && this.#repeats("#%Xx*") > 0 &&
+      this.ids.slice(0, 2).some(isDigit) && this.countOf("0") <= 1;
   }
 
   /** Whether `%` is wall and `P` the start, as in the layouts of Pac-Man. */
@@ -71,22 +83,13 @@ export class Census {
     return this.countOf("%") > this.countOf("#") && this.countOf("P") > 0;
   }
 
-  /** Whether it has a symbol that is hardly ever anything but a wall. */
-  get hasSureWall(): boolean {
-    return this.ids.some((id) => this.pointsOf(id) === SURE_WALL && !this.isMark(id));
-  }
-
   isCommon(id: number): boolean {
     return this.counts[id] > 4 && this.shareOf(id) > COMMON_SHARE;
   }
 
-  /** Beside two common symbols, a lone one is a mark, even if it is `#` or `.`. */
-  isMark(id: number): boolean {
-    if (this.counts[id] !== 1 || this.ids.length < 3) return false;
-    // What is scarce on a plain floor may be a route, but on any other it is the wall.
-    const [first, second] = this.ids;
-    return this.isCommon(second) ||
-      (this.counts[second] >= LEAST_SCARCE && !isUsualFloor(this.symbols.textOf(first)));
+  /** Whether a symbol is common or lies in runs, as things on the floor do not. */
+  isDrawn(id: number, least: number = LEAST_RUNS): boolean {
+    return this.isCommon(id) || (this.counts[id] >= least && this.liesInRuns(id));
   }
 
   #borderCounts(): Border {
@@ -112,6 +115,13 @@ export class Census {
   goesAllRound(id: number): boolean {
     const { counts, length } = this.#borderCounts();
     return length >= LEAST_BORDER && length - counts[id] <= Math.max(2, length / 40);
+  }
+
+  /** How many gaps the floor makes in an outer wall. */
+  get doors(): number {
+    const floor = this.ids.slice(0, 2)
+      .find((id) => this.pointsOf(id) <= 0 && this.inBorder(id).share < 2 * FEW_DOORS);
+    return floor === undefined ? 0 : this.inBorder(floor).runs;
   }
 
   /** Whether a symbol keeps to the border, and fills about a side of it. */
@@ -151,6 +161,22 @@ export class Census {
       tiles.push(at);
     }
     return tiles;
+  }
+
+  /** The first and the last tile of a symbol, if all its tiles form one line with no fork. */
+  tipsOf(id: number): number[] | null {
+    const { classes } = this.grid;
+    const along = (at: number): number[] =>
+      this.neighboursOf(at).filter((next) => classes[next] === id);
+    const first = classes.indexOf(id);
+    const line = new Set([first]);
+    for (const at of line) {
+      const next = along(at);
+      if (next.length > 2 || line.size > SAMPLE_TILES) return null;
+      for (const tile of next) line.add(tile);
+    }
+    const tips = [...line].filter((at) => along(at).length === 1);
+    return line.size === this.counts[id] && tips.length === 2 ? tips : null;
   }
 
   /** Whether most tiles of a symbol touch another of it. */

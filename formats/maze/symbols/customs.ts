@@ -9,8 +9,9 @@ export const SURE_FLOOR = -6;
 const WALL_POINTS: readonly (readonly [RegExp, number])[] = [
   [/^[#%█▓▒■▀▄⬛🧱]$/u, SURE_WALL],
   [/wall|^(block(ed)?|obstacle|mur[oe]?|pared(e)?)$/i, SURE_WALL],
+  [/^-1$/, 8],
   [/^[XxWw🌲🌳🟫]$/u, 4],
-  [/^([*+@]|-1)$/, 2.5],
+  [/^[*+@]$/, 2.5],
   [/^1$/, 1.5],
   [/^[0Oo]$/, -1.5],
   [/^[-_]$/, -2],
@@ -49,7 +50,7 @@ export const END_MARKS: ReadonlySet<string> = new Set(END_PAIRS.flat());
 export const LONE_PAIRS = [
   // Inicio or início, and salida, sortida, saída, fin, meta or llegada; départ and arrivée or sortie.
   ...pairsIn("IS IF IM SL DA DF DS"),
-  ...pairsIn("SE SG SF SX PG"),
+  ...pairsIn("SE SG SF SX PG @>"),
 ];
 
 /** Pairs whose letters have too many other uses to count among further lone symbols. */
@@ -57,7 +58,7 @@ export const FAINT_PAIRS = [
   // Entrada, jugador, ratón, salida, origen or a cross; fin, uscita, salida, queso, meta, destino.
   ...pairsIn("EF EU JS RS RQ SM OD XU"),
   // Player, mouse, robot, begin, in and entrance; exit, cheese, goal, finish and out.
-  ...pairsIn("12 34 EG PS PX MC ME MG RE RG AZ XY BE BF IO IE EX @E @G @X @$ @>"),
+  ...pairsIn("12 34 EG PS PX MC ME MG RE RG AZ XY BE BF IO IE EX @E @G @X @$"),
 ];
 
 /** Symbols that mark an end even without a partner, the likelier first. */
@@ -68,9 +69,10 @@ export const LEANS_TO_START = /^[@IRMJPDOSA1🐭🐁🐀🚶🏃🤖🙂😀🟢
 export const LEANS_TO_GOAL = /^[XTQCZFGEB$!🧀🏁🚪🏆🎯⭐🔴🟥]$/iu;
 
 /** Words for the ends, in English, Spanish, Catalan, French and Portuguese. */
-export const START_WORD = /start|begin|entr[yaéae]|in[ií]ci|orig|source|d[eé]part|d[eé]but|player/i;
+export const START_WORD =
+  /start|begin|entr[yaéae]|in[ií]ci|orig|source|d[eé]part|d[eé]but|partenza|player|pac-?man/i;
 export const GOAL_WORD =
-  /goal|\bend|isend|_end|exit|finish|target|dest|sa[lií]+da|sorti|arriv|llegada|meta\b|\bfi[nm]?(al)?\b/i;
+  /goal|\bend|isend|_end|exit|finish|target|dest|sa[lií]+da|sorti|arriv|llegada|ziel|koniec|meta\b|\bfi[nm]?(al)?\b/i;
 
 /** In these languages `E` is the entrance and `S` the exit: entrada and salida, entrée and sortie. */
 const ROMANCE_WORD = /laberint|labirint[oi]|labyrinthe|mapa|nivel|niveau|entrada|entrée/i;

@@ -23,14 +23,18 @@ import { STROKES } from "./symbols.ts";
 
 /** How well a word suits its end, and the likeliest letter. A symbol that only leans to one has 1. */
 const [WORD, LETTER] = [20, 10];
+/** Two ends and one more thing. */
+const MOST_MARKS = 3;
 /** The kinds of label, and how many it takes. Fewer may be the ends and a few things on the floor. */
 const LABELS: readonly (readonly [RegExp, number])[] = [
   [/^[A-Z]$/, 12],
   [/^[a-z]$/, 12],
   [/^\d$/, 5],
-  // Letters that are handed out in order.
+  // Those that are handed out in order.
   [/^[A-D]$/, 4],
   [/^[a-d]$/, 3],
+  [/^[A-L]$/, 7],
+  [/^[1-4]$/, 4],
 ];
 
 function isNeverEnd(census: Census, id: number): boolean {
@@ -43,7 +47,7 @@ function isNeverEnd(census: Census, id: number): boolean {
     // Where G may be a ghost or the goal, one step of a route is no better guess.
     return symbol === "o" || GHOST.test(symbol) || (TRAIL.test(symbol) && census.countOf("G") > 0);
   }
-  if (isUsualFloor(symbol)) return !census.isMark(id);
+  if (isUsualFloor(symbol)) return !census.parts.marks.includes(id);
   // Among arrows that lie apart, and so draw no route, < and > may be the stairs of a dungeon.
   const isStairs = /[<>]/.test(symbol) && census.countOf("<") === 1 && census.countOf(">") === 1 &&
     !ids.some((other) => ARROW.test(symbols.textOf(other)) && census.liesInRuns(other));
@@ -52,10 +56,14 @@ function isNeverEnd(census: Census, id: number): boolean {
   // Where 2 is a cost or a thing on the floor, so is a 3 that repeats.
   const areCosts = counts[id] > 1 && census.countOf("2") > 2;
   if (symbol === "2" || (symbol === "3" && areCosts)) return areCosts;
-  // What repeats inside the walls may be traps or doors. Round a player P, all but @ are enemies.
+  // Round a player P, all that repeats but @ is an enemy, unless it reaches the border.
   const isEnemy = census.countOf("P") === 1 && census.countOf("S") === 0 && symbol !== "@";
-  const isThing = isEnemy || /^[TDy]$/.test(symbol);
-  if (isThing && counts[id] > Math.max(1, census.inBorder(id).tiles)) return true;
+  // These may be traps or doors, where the way out could be something else.
+  const isTrap = /^[TDy]$/.test(symbol) &&
+    (census.doors > 0 ||
+      census.parts.marks.filter((id) => !TRAIL.test(symbols.textOf(id))).length > 2);
+  if ((isEnemy || isTrap) && counts[id] > 1 && census.inBorder(id).tiles === 0) return true;
+  if (isEnemy && symbol === "G" && census.parts.marks.length > MOST_MARKS) return true;
   // tauler itself may write any number of goals.
   return census.isCommon(id) && !(/^[E3]$/.test(symbol) && repeats(isUsualFloor));
 }
@@ -83,7 +91,12 @@ export function possibleEnds(census: Census, lone: readonly number[]): readonly 
     !doors.includes(id) && STARTS.includes(census.symbols.textOf(id))
   );
   if (doors.length === 2 && isWalled && !startsInside && lone.length > 2) return doors;
-  return areAmongTheirKind(census, lone) ? [] : lone;
+  if (areAmongTheirKind(census, lone)) return [];
+  // Among the many marks of a game, any letter may be a monster, and only the player is plain.
+  const isPlain = (symbol: string): boolean => /^[SP]$/.test(symbol) || Boolean(plainEnd(symbol));
+  return census.parts.marks.length > MOST_MARKS
+    ? lone.filter((id) => isPlain(census.symbols.textOf(id)))
+    : lone;
 }
 
 /**
@@ -186,19 +199,31 @@ export function endPairs(
       .map(([start, goal]) => [among.get(start)!, among.get(goal)!]);
   // A small c is no loot here, since it may be one of the labels a, b, c and so on.
   const isLoot = (id: number): boolean => /^[$CKk]$/.test(symbols.textOf(id));
-  const usual = found(END_PAIRS, exact);
+  const usual = found(END_PAIRS, exact).filter((pair) =>
+    !pair.some((id) => isNeverEnd(census, id)) &&
+    // Several goals need their start, which a lone S would outrank.
+    (counts[pair[1]] === 1 || census.countOf("S") !== 1 || pair[0] === exact.get("S"))
+  );
   const pairs = [
     // Start and End are common in any country, so an entrance must also come first.
     ...found(isRomance ? [["E", "S"]] : [], single)
       .filter(([start, goal]) => classes.indexOf(start) < classes.indexOf(goal)),
+    // A maze has one way in, and may have several ways out.
+    ...found(
+      isRomance && census.countOf("E") === 1 && census.countOf("S") > 1 ? [["E", "S"]] : [],
+      exact,
+    ),
     // Where one start has a lone partner and a crowd of them, the crowd is guards or treasure.
     ...usual.filter(([start, goal]) => start === usual[0][0] && counts[goal] === 1),
     ...usual,
     ...found(LONE_PAIRS, single),
     ...found(FAINT_PAIRS, single)
       .filter((pair) => lone.every((id) => pair.includes(id) || isLoot(id))),
-    // Some courses mark one entrance 1, and each exit 2.
-    ...found([["1", "2"]], exact).filter(([start]) => lone.length === 1 && lone[0] === start),
+    // Some courses mark one entrance 1 or o, and each exit 2 or *.
+    ...found([["1", "2"], ["o", "*"]], exact)
+      .filter(([start, goal]) =>
+        lone.length === 1 && lone[0] === start && !census.liesInRuns(goal)
+      ),
   ];
   // Of two lone symbols that could start for one goal, the one in the border is the way in.
   const isDoor = (id: number): boolean => counts[id] === 1 && census.inBorder(id).tiles === 1;

@@ -1,5 +1,5 @@
 // The ends of a grid or a matrix whose symbols do not mark both.
-import { indexAt, type Position, positionAt, samePosition } from "../../geometry.ts";
+import { indexAt, type Position, positionAt, samePosition, type Size } from "../../geometry.ts";
 import { listed } from "../../wording.ts";
 import type { Findings } from "../level.ts";
 import { borderGaps, hasEnds, type Maze, middleOf, twoGaps } from "../maze.ts";
@@ -69,7 +69,10 @@ function recast(board: Board, stated: StatedEnds): Board {
   return isOnlyEnd || isSwapped ? { ...board, starts: board.goals, goals: [mark] } : board;
 }
 
-function settle({ starts, spare, ...board }: Board, stated?: StatedEnds | null): Settled {
+function settle(
+  { starts, spare, tips = [], ...board }: Board,
+  stated?: StatedEnds | null,
+): Settled {
   const read: Maze = { ...board, start: starts[0] ?? null };
   if (read.start && read.goals.length > 0) return { maze: read, starts, notes: [] };
   const { maze, notes = [], whyNoEnds: doubt } = stated
@@ -81,23 +84,30 @@ function settle({ starts, spare, ...board }: Board, stated?: StatedEnds | null):
   const ends = [...starts.length > 0 || !maze.start ? starts : [maze.start], ...maze.goals];
   const isAt = (gap: number[]) => (end: Position): boolean => gap.includes(indexAt(maze, end));
   const gaps = ends.length > 0 && ends.length <= 2 ? borderGaps(maze) ?? [] : [];
-  if (ends.length === 2 && gaps.length === 2 && gaps.every((gap) => ends.some(isAt(gap)))) {
+  const areDoors = gaps.length === 2 && gaps.every((gap) => ends.some(isAt(gap)));
+  if (ends.length === 2 && (areDoors || (starts.length === 2 && lieOpposite(ends, maze)))) {
     const [start, goal] = ends;
-    const notes = ["one symbol marks both doors, so the first is the start"];
+    const notes = ["one symbol marks both ends, so the first is the start"];
     return { maze: { ...maze, start, goals: [goal] }, starts: [start], notes };
   }
   // A gap right beside an end is that end's own door.
   const doors = gaps.filter((gap) => !gap.some((at) => touches(positionAt(maze, at), ends[0])))
     .map(middleOf).sort((a, b) => a - b).map((at) => positionAt(maze, at));
   // One spare symbol is as likely an end as a door is. Several are things on the floor.
-  const most = spare.length === 1 ? 0 : maze.start && spare.length === 0 ? MOST_EXITS : 1;
-  if (ends.length === 1 && doors.length > 0 && doors.length <= most) {
-    const said = doors.length > 1
+  const mayHaveExits = maze.start && spare.length === 0 && !isTunnel(doors, maze);
+  const most = spare.length === 1 ? 0 : mayHaveExits ? MOST_EXITS : 1;
+  const loose = tips.filter((tip) => !touches(tip, ends[0]));
+  const isLed = doors.length === 0 && loose.length === 1 && areFar([loose[0], ends[0]], maze);
+  const others = isLed ? loose : doors;
+  if (ends.length === 1 && others.length > 0 && others.length <= most) {
+    const said = others.length > 1
       ? `the gaps at ${listed(doors.map((door) => `(${door})`))} are the goals`
-      : `the gap at ${doors[0]} is the ${maze.start ? "goal" : "start"}`;
+      : `the ${isLed ? "route's tip" : "gap"} at ${others[0]} is the ${
+        maze.start ? "goal" : "start"
+      }`;
     return maze.start
-      ? { ...marked, maze: { ...maze, goals: doors }, assumed: { goals: said } }
-      : { ...marked, maze: { ...maze, start: doors[0] }, assumed: { start: said } };
+      ? { ...marked, maze: { ...maze, goals: others }, assumed: { goals: said } }
+      : { ...marked, maze: { ...maze, start: others[0] }, assumed: { start: said } };
   }
   const gapsLeft = ends.length === 1 && doors.length > 1
     ? `, and the border has ${doors.length} other gaps`
@@ -107,6 +117,24 @@ function settle({ starts, spare, ...board }: Board, stated?: StatedEnds | null):
     ? `it is not clear whether ${listed(lone)} mark${lone.length > 1 ? "" : "s"} an end`
     : `no ${ends.length > 0 ? "other " : ""}symbol has a single tile${gapsLeft}`;
   return { ...marked, whyNoEnds };
+}
+
+/** Whether two tiles lie as ends do: far apart, and both in the border or both by a corner. */
+export function lieOpposite(tiles: readonly Position[], size: Size): boolean {
+  const depths = tiles.map((
+    [x, y],
+  ) => [Math.min(x, size.width - 1 - x), Math.min(y, size.height - 1 - y)]);
+  return areFar(tiles, size) &&
+    (depths.every((depth) => depth.includes(0)) || depths.flat().every((depth) => depth <= 1));
+}
+
+function areFar([[x, y], [otherX, otherY]]: readonly Position[], { width, height }: Size): boolean {
+  return Math.abs(x - otherX) + Math.abs(y - otherY) >= Math.max(width, height) / 2;
+}
+
+/** Whether two doors face each other across a row. In Pac-Man, one leads round to the other. */
+function isTunnel([left, right, other]: readonly Position[], { width }: Maze): boolean {
+  return !other && right?.[0] === width - 1 && left[0] === 0 && left[1] === right[1];
 }
 
 function touches([x, y]: Position, [otherX, otherY]: Position): boolean {

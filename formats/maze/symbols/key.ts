@@ -8,9 +8,7 @@ import { GHOST, isBit, isUsualFloor, SURE_WALL, TRAIL } from "./customs.ts";
 import { loneSymbols } from "./end_priors.ts";
 import { withLoneEnd, withoutDoubtfulEnd } from "./lone_end.ts";
 import { areThings, isMaze } from "./no_maze.ts";
-import { settledByCustom } from "./polarity.ts";
 import { type FileClues, priorsFor } from "./priors.ts";
-import { withoutRoute } from "./route.ts";
 import { OTHER, STROKES, type Symbols } from "./symbols.ts";
 
 /** The meaning of every symbol in a maze. */
@@ -23,6 +21,8 @@ export interface SymbolKey {
   readonly strays: readonly number[];
   /** The symbols with a single tile that are no end. */
   readonly spare: readonly number[];
+  /** The symbol of a drawn route. Before a player P, a line of dots is food. */
+  readonly route?: number;
   /** A `--legend` flag for each reading, where the call is close; else empty. */
   readonly rivals: readonly string[];
   /** The legend that swaps wall and floor, where custom does not vouch for the floor. */
@@ -56,11 +56,10 @@ export function keyFor(
 ): SymbolKey {
   const { symbols } = census;
   const { spaceIsFloor } = setting;
-  const plain = withoutRoute(census);
-  const priors = priorsFor(plain, setting);
-  const inference = inferLegend(plain.grid, priors, plain.counts);
-  const readings = settledByCustom(inference.readings, plain, setting.statesEnds);
-  const best = withLoneEnd(withoutDoubtfulEnd(readings[0], census, priors), census);
+  const priors = priorsFor(census, setting);
+  const { readings } = inferLegend(census.grid, priors, census.counts);
+  const marked = withoutDoubtfulEnd(readings[0], census, priors);
+  const best = setting.ends ? marked : withLoneEnd(marked, census);
   const cast = castOf(best, census, spaceIsFloor);
   const { walls, floor, unexplained } = cast;
   const meanings = best.meanings.slice();
@@ -77,6 +76,7 @@ export function keyFor(
     meanings,
     strays: areThings(cast, census) ? unexplained.filter(mayBeFloor) : [],
     spare: loneSymbols(census).filter((id) => best.meanings[id] === OPEN && !symbols.given.has(id)),
+    route: census.countOf("P") > 0 ? undefined : census.parts.route,
     rivals: readings.length > 1 ? flagsFor(readings, census.ids, symbols) : [],
     reverseLegend: isReversible
       ? symbols.legendWith({

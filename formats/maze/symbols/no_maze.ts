@@ -4,8 +4,9 @@ import { decodeText } from "../../encoding.ts";
 import type { Reading } from "../infer/infer.ts";
 import { weightOfShape } from "../infer/likeness.ts";
 import type { Census } from "./census.ts";
-import { END_MARKS, isBit, SURE_WALL } from "./customs.ts";
+import { END_MARKS, isBit, SURE_WALL, TRAIL } from "./customs.ts";
 import type { Cast } from "./key.ts";
+import { isInUsualSymbols } from "./polarity.ts";
 import type { FileClues } from "./priors.ts";
 
 type Clues = FileClues & { readonly census: Census };
@@ -53,10 +54,8 @@ export function areThings(cast: Cast, census: Census): boolean {
 function isCrowded({ walls, floor, unexplained, share }: Cast, census: Census): boolean {
   // Among drawn walls, a floor of digits is the cost of each step.
   const isCost = (id: number): boolean => /^[1-9]$/.test(census.symbols.textOf(id));
-  const isDrawn = (id: number): boolean =>
-    census.pointsOf(id) === SURE_WALL ||
-    (census.pointsOf(id) > 0 && !isCost(id) && census.goesAllRound(id));
-  const isCosts = floor !== undefined && walls.length > 0 && walls.every(isDrawn) &&
+  const isCosts = floor !== undefined && walls.length > 0 &&
+    walls.every((id) => census.pointsOf(id) > 0 && !isCost(id)) &&
     isCost(floor) && unexplained.every((id) => isCost(id) || census.counts[id] === 1);
   const kinds = unexplained.filter((id) => census.counts[id] > 1).length;
   return !isCosts && share > (kinds > MOST_KINDS ? MOST_STRAYS / 2 : MOST_STRAYS);
@@ -101,7 +100,8 @@ function isLikeAMaze(
   const likeness = (): number => reading.likeness / weightOfShape(grid);
   const isBits = walls.every((id) => isBit(symbols.textOf(id)));
   const isUsualEnd = (id: number): boolean => END_MARKS.has(symbols.textOf(id));
-  const isStrangeFloor = unusual.includes(floor!) && census.pointsOf(floor!) === 0;
+  const isStrangeFloor = unusual.includes(floor!) && census.pointsOf(floor!) === 0 &&
+    !TRAIL.test(symbols.textOf(floor!));
   const hasUsualPair = walls.length > 0 &&
     [starts, goals].every(([id]) => census.counts[id] === 1 && isUsualEnd(id));
   // In a sudoku or a table of weights, 1 is one digit among others.
@@ -109,8 +109,10 @@ function isLikeAMaze(
     unexplained.every((id) => /\d/.test(symbols.textOf(id))) &&
     2 * census.shareOf(walls[0]) + census.shareOf(floor!) < 1;
   if (isSparseTable) return false;
-  const isCustomary = (isBits || walls.every((id) => census.pointsOf(id) > 0)) &&
-    (!isStrangeFloor || hasUsualPair) && share <= MOST_STRAYS / 2;
+  const isUsualWall = (id: number): boolean =>
+    census.pointsOf(id) > 0 || (symbols.textOf(id) === "O" && isInUsualSymbols(census, id));
+  const isCustomary = (isBits || walls.every(isUsualWall)) &&
+    (!isStrangeFloor || hasUsualPair) && (share <= MOST_STRAYS / 2 || census.hasCosts);
   if (!isCustomary) {
     const isMarked = starts.length > 0 && goals.length > 0 && share === 0;
     const isBorneOut = isMarked || (hasSize && grid.classes.length >= LEAST_PATTERN);

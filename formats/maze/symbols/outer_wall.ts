@@ -4,7 +4,7 @@ import { BLOCKED, OPEN } from "../../lettered/alphabet.ts";
 import { regionsOf } from "../infer/regions.ts";
 import { type Census, FEW_DOORS, LEAST_FLOOR } from "./census.ts";
 import { isUsualFloor, ITEM, SURE_WALL, TRAIL } from "./customs.ts";
-import { isDetourInBareRoom } from "./route.ts";
+import { isDetourInBareRoom } from "./parts.ts";
 
 /** A route passes through this many doors, which have this many tiles between them. */
 const [MOST_DOORS, WIDEST_DOORS] = [2, 6];
@@ -13,22 +13,20 @@ const DOOR = /^[SEGFDsegfd23<>^v]$/;
 /** In a narrower grid, any table has a column that the others wall in. */
 const LEAST_SIDE = 5;
 const LINE = /^[-_=|]$/;
-/** Fewer tiles may lie together by chance. */
-const LEAST_RUNS = 5;
 
 /**
  * The symbols that together wall a floor in, where there are several: one for level walls, say,
  * another for upright ones and a third for corners. A route or an end has only the doors.
  */
 export function piecesOfOuterWall(census: Census): number[] {
-  const { ids, grid, symbols } = census;
+  const { ids, grid, symbols, parts: { route } } = census;
   if (Math.min(grid.width, grid.height) < LEAST_SIDE) return [];
   const floor = ids.slice(0, 2)
     .find((id) => census.shareOf(id) > LEAST_FLOOR && census.inBorder(id).share < FEW_DOORS);
   if (floor === undefined || census.pointsOf(floor) === SURE_WALL) return [];
   const pieces = ids.filter((id) => {
     const [symbol, { tiles, runs }] = [symbols.textOf(id), census.inBorder(id)];
-    const isFloor = id === floor || id === SPACE || (floor !== SPACE && isUsualFloor(symbol));
+    const isFloor = [floor, route, SPACE].includes(id) || (floor !== SPACE && isUsualFloor(symbol));
     const opensOnFloor = (at: number): boolean =>
       census.neighboursOf(at).some((next) => grid.classes[next] === floor);
     const mayBeDoors = (): boolean =>
@@ -44,14 +42,12 @@ export function piecesOfOuterWall(census: Census): number[] {
  * The frame gives the maze no walls of its own, so they are likely to be these.
  */
 export function pointsWithinFrame(census: Census, id: number): number | undefined {
-  const { ids, counts, symbols, bareFrame } = census;
+  const { ids, symbols, bareFrame } = census;
   const symbol = symbols.textOf(id);
   if (bareFrame === undefined || bareFrame === id) return undefined;
   const floor = ids.find((id) => isUsualFloor(symbols.textOf(id)) && census.isCommon(id));
   const isThing = isUsualFloor(symbol) || ITEM.test(symbol) || DOOR.test(symbol);
-  const isDrawn = (): boolean =>
-    census.isCommon(id) || (counts[id] >= LEAST_RUNS && census.liesInRuns(id));
-  if (floor === undefined || isThing || !isDrawn()) return undefined;
+  if (floor === undefined || isThing || !census.isDrawn(id)) return undefined;
   if (TRAIL.test(symbol) && isLikeRoute(census, id)) {
     return isDetourInBareRoom(census, id) ? 0 : undefined;
   }

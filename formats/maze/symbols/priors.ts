@@ -1,7 +1,11 @@
+import { byteOf } from "../../bytes.ts";
 import type { Priors } from "../infer/evidence.ts";
-import type { Census } from "./census.ts";
+import { type Census, LEAST_FLOOR } from "./census.ts";
 import { endPairs, endPrior, loneSymbols, possibleEnds } from "./end_priors.ts";
-import { isInOwnDigits, wallPriors } from "./wall_priors.ts";
+import { isOnLattice } from "./shape_points.ts";
+import { wallPriors } from "./wall_priors.ts";
+
+const [ZERO, ONE] = [byteOf("0"), byteOf("1")];
 
 /** What is known of a file beside its tiles. */
 export interface FileClues {
@@ -21,14 +25,18 @@ export interface FileClues {
 export function priorsFor(census: Census, clues: FileClues): Priors {
   const { isOwnLayout, isRomance, ends, statesEnds } = clues;
   const { symbols } = census;
-  if (isOwnLayout && symbols.given.size === 0 && isInOwnDigits(census)) {
+  const lone = loneSymbols(census);
+  const pairs = endPairs(census, lone, isRomance);
+  const marks = pairs.length > 0 ? lone : possibleEnds(census, lone);
+  const hasEnds = statesEnds || pairs.length > 0 || marks.length > 1 ||
+    marks.length + census.doors === 2;
+  const wallPrior = wallPriors(census, { ends, hasEnds });
+  const isOwn = isOwnLayout && isInOwnDigits(census) &&
+    !(wallPrior(ONE).wall === -Infinity && mayBeInsideOut(census));
+  if (isOwn) {
     // The four digits are also the numbers of their meanings.
     return { of: (id) => ({ given: Number(symbols.textOf(id)) }), ends };
   }
-  const lone = loneSymbols(census);
-  const wallPrior = wallPriors(census, statesEnds);
-  const pairs = endPairs(census, lone, isRomance);
-  const marks = pairs.length > 0 ? lone : possibleEnds(census, lone);
   const isItem = (id: number): boolean => marks.length < lone.length && !marks.includes(id);
   return {
     of: (id) =>
@@ -39,4 +47,19 @@ export function priorsFor(census: Census, clues: FileClues): Priors {
     pairs,
     ends,
   };
+}
+
+/** Whether a grid is in the four digits that tauler writes. */
+function isInOwnDigits(census: Census): boolean {
+  const { ids, symbols } = census;
+  return symbols.given.size === 0 && census.countOf("2") <= 1 &&
+    ids.every((id) => /^[0-3]$/.test(symbols.textOf(id)));
+}
+
+/** tauler may write any walls at all, so only a plain build can show that 0 is wall in its digits. */
+function mayBeInsideOut(census: Census): boolean {
+  const { grid, singles } = census;
+  const isCornered = singles.length === 0 && grid.classes[0] === ONE && grid.classes.at(-1) === ONE;
+  return census.shareOf(ONE) > LEAST_FLOOR &&
+    (isCornered || census.goesAllRound(ZERO) || isOnLattice(grid, ZERO));
 }

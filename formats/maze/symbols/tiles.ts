@@ -4,8 +4,9 @@ import { type Position, positionAt } from "../../geometry.ts";
 import { BLOCKED, GOAL, START, UNKNOWN } from "../../lettered/alphabet.ts";
 import { MAX_ENDS } from "../../limits.ts";
 import { listed, quoted } from "../../wording.ts";
-import type { ClassGrid } from "../infer/evidence.ts";
+import { classCounts, type ClassGrid } from "../infer/evidence.ts";
 import { FLOOR, type Maze, type MazeLevel, WALL } from "../maze.ts";
+import { Census } from "./census.ts";
 import type { SymbolKey } from "./key.ts";
 import { OTHER, type Symbols } from "./symbols.ts";
 
@@ -14,6 +15,8 @@ export interface Board extends Omit<Maze, "start"> {
   readonly starts: readonly Position[];
   /** The tiles of the lone symbols that are no end. */
   readonly spare: readonly { readonly symbol: string; readonly at: Position }[];
+  /** The first and the last tile of a drawn route. */
+  readonly tips?: readonly Position[];
 }
 
 /** What it takes to point at a symbol and to name it. */
@@ -43,9 +46,21 @@ export function readTiles(
     { symbol: reporting.symbols.textOf(id), at: positionAt(grid, tiles.indexOf(id)) }
   ));
   const [starts, goals] = [marked(START), marked(GOAL)];
+  const isOneEnd = key.route !== undefined && starts.length + goals.length === 1;
+  const tips =
+    isOneEnd && new Census(grid, classCounts(tiles), reporting.symbols).tipsOf(key.route) || [];
   const warnings = reportUnknown(grid, key, reporting);
   translate(tiles, key.meanings.map((meaning) => meaning === BLOCKED ? WALL : FLOOR));
-  return { width, height, tiles, starts, goals, spare, warnings };
+  return {
+    width,
+    height,
+    tiles,
+    starts,
+    goals,
+    spare,
+    tips: tips.map((at) => positionAt(grid, at)),
+    warnings,
+  };
 }
 
 function translate(tiles: Uint8Array, table: Uint8Array): void {

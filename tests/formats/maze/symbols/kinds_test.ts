@@ -250,10 +250,11 @@ Deno.test("with a start, a strange mark and one door, the goal is not guessed", 
   assert.match((await levelIn(...marked("#.....#.."))).whyNoEnds!, /K at 6,1/);
 });
 
-Deno.test("ghosts and traps that repeat are no goals, but doors may be", async () => {
+Deno.test("ghosts are no goals, and nor are traps where there is another way out", async () => {
   const between = (...rows: string[]) => endsIn(ROWS[0], ...rows, ROWS[4]);
   assert.equal(await between("#P..#.G.#", ROWS[2], "#.G...#.#"), "1,1");
-  assert.equal(await between("#S..#.T.#", ROWS[2], "#.T...#.#"), "1,1");
+  assert.equal(await between("#S..#.T.#", ROWS[2], "#.T...#.."), "1,1 8,3");
+  assert.equal(await between("#S..#.T.#", ROWS[2], "#.T...#.#"), "1,1 6,1 2,3");
   assert.equal(await between("#P..#...E", ROWS[2], "E.....#.#"), "1,1 8,1 0,3");
 });
 
@@ -287,14 +288,14 @@ Deno.test("a line that winds about a bare room is wall, and a direct one is a ro
   );
 });
 
-Deno.test("a winding line of 1 with no ends is a close call", async () => {
+Deno.test("a line of 1 that winds from edge to edge is a corridor", async () => {
   const row = (from: number, to: number) =>
     ("0".repeat(from) + "1".repeat(to - from)).padEnd(20, "0");
   const rows = Array.from(
     { length: 20 },
     (_, y) => y === 4 ? row(0, 9) : y === 9 ? row(8, 20) : y > 4 && y < 9 ? row(8, 9) : row(0, 0),
   );
-  assert.equal(await faultIn(...rows), "ambiguous-legend");
+  assert.equal(await endsIn(...rows), "0,4 19,9");
 });
 
 Deno.test("a row that is cut at or near the edge is damage, and no caption", async () => {

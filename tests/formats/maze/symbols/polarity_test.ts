@@ -49,9 +49,33 @@ Deno.test("the cells that hold the ends are floor", async () => {
   await assertReads(drawn("10SE", onCells), { format: "matrix", rows: swapped(onCells) });
 });
 
-Deno.test("a grid that states an end is not left to custom", async () => {
-  const { problems } = await opened(`start: 1 1\n${drawn("10", UNWALLED)}`);
-  assert.deepEqual(problems, ["ambiguous-legend 2:1"]);
+Deno.test("a close call is refused only where custom has no meaning for some symbol", async () => {
+  const rows = ["S#....", ".#.##.", "...#..", "##.#.#", "....#E"];
+  await assertReads(drawn("10SE", rows), { format: "matrix", rows });
+  const halves = ["S..###", "...###", "...###", "...###", "...##E"];
+  await assertReads(drawn("XOSE", halves), { format: "grid", rows: halves });
+  assert.deepEqual((await opened(drawn("ñqSE", halves))).rows, null);
+});
+
+Deno.test("a network of 1 that joins the ends is the floor, though 0 joins them too", async () => {
+  const rows = [
+    "###S########",
+    "#.......####",
+    "#.##.##....#",
+    "#.##########",
+    "#....#######",
+    "####...#####",
+    "######..####",
+    "#######....E",
+    "####....####",
+    "####..######",
+  ];
+  await assertReads(drawn("0123", rows), { format: "matrix", rows });
+});
+
+Deno.test("1 is the floor where it leads from the first corner to the last", async () => {
+  const rows = ["..#.", "#.##", "#...", ".##."];
+  await assertReads(drawn("01", rows), { format: "matrix", rows });
 });
 
 Deno.test("a customary wall that leads from door to door is the path", async () => {

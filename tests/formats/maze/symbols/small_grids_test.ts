@@ -34,7 +34,7 @@ Deno.test("an indent is left out before walls of *, though * and @ may be ends",
 });
 
 Deno.test("O is wall on dots, where nothing else could be", async () => {
-  assert.deepEqual((await opened(text("S..", ".O.", "..E"))).problems, ["ambiguous-legend 1:1"]);
+  await assertDrawn("O.SE", ["S..", ".#.", "..E"]);
   await assertDrawn("O.SE", [".#..", "#...", "..#.", "...."]);
   await assertDrawn("O.AB", ["S..#...", ".#.#.#.", ".#...#E"]);
 });

@@ -1,0 +1,93 @@
+// How much like a maze a grid is where one symbol is its only wall. The points are logarithms of
+// odds, found by reading generated mazes of many kinds both ways round, and then rounded.
+import { borderIndexes, indexAt, positionAt } from "../../geometry.ts";
+import { BLOCKED } from "../../lettered/alphabet.ts";
+import { CLASSES, type ClassGrid, type Priors } from "../infer/evidence.ts";
+import { ramp } from "../infer/likeness.ts";
+import { regionsOf } from "../infer/regions.ts";
+import type { Census } from "./census.ts";
+
+const [WALLED_IN, NO_UNMARKED_DOOR, ALL_WALL] = [4.5, 8, -5.5];
+const [ALL_IN_LARGEST, ONE_PIECE, ON_LATTICE, NARROW] = [5, 3, 3, 3];
+const [ENDS_JOINED, END_IN_DEAD_END, END_ON_WALL] = [4, 0.5, -8];
+/** Little floor that still joins distant ends is a corridor, since obstacles seldom line up so. */
+const CORRIDOR = 7;
+/** Where nothing marks the ends, they are often the first tile and the last. */
+const CORNERS_JOINED = 4.5;
+const SAMPLE_TILES = 2 ** 16;
+
+/** `wall` is -1 for a bare room. `stated` has the ends that the file gives as numbers. */
+export function shapePoints(census: Census, wall: number, stated?: Priors["ends"]): number {
+  const { grid, parts: { marks, route } } = census;
+  const { width, height, classes } = grid;
+  const [share, last] = [wall < 0 ? 0 : census.shareOf(wall), classes.length - 1];
+  const meanings = new Uint8Array(CLASSES).fill(BLOCKED, wall, wall + 1);
+  const { largest, regionAt } = regionsOf(grid, meanings);
+  const isOpen = (at: number): boolean => at in classes && classes[at] !== wall;
+  const joins = ([first, ...others]: number[]): boolean =>
+    others.some((at) => regionAt && isOpen(at) && regionAt(at) === regionAt(first));
+
+  const isWalledIn = census.goesAllRound(wall) &&
+    ![0, width - 1, last - width + 1, last].some(isOpen);
+  const doors = isWalledIn ? [...borderIndexes(grid).filter(isOpen)] : [];
+  const marked = stated?.map((end) => indexAt(grid, end)) ?? marks.map((id) => classes.indexOf(id));
+  const ends = marked.length > 0 ? marked : doors;
+  const isJoined = joins(ends);
+  const [[x, y], [otherX, otherY]] = [ends[0], ends[1]].map((at) => positionAt(grid, at));
+  const isFar = isJoined && route === undefined &&
+    (marked.length > 0 || (1 - share) * Math.min(width, height) > 1.2) &&
+    Math.abs(x - otherX) + Math.abs(y - otherY) >= Math.min(width, height) / 2;
+  const isDeadEnd = (at: number): boolean => census.neighboursOf(at).filter(isOpen).length === 1;
+  // A few obstacles in a field are no corridors within a wall.
+  const walledIn = !isWalledIn
+    ? 0
+    : isFar || census.pointsOf(wall) > 0
+    ? 1
+    : ramp(share, 0.85, 0.7);
+  const side = Math.sqrt(classes.length);
+
+  const traits: [number, number | boolean][] = [
+    [WALLED_IN, walledIn],
+    [
+      NO_UNMARKED_DOOR,
+      walledIn * (doors.every((at) => marked.includes(at)) ? 1 : ramp(side, 12, 20)),
+    ],
+    [ALL_WALL, share],
+    [ALL_IN_LARGEST, largest],
+    [ONE_PIECE, largest === 1 && regionAt !== undefined],
+    [ON_LATTICE, isOnLattice(grid, wall)],
+    [NARROW, !hasRoom(grid, wall)],
+    [ENDS_JOINED, isJoined],
+    [END_IN_DEAD_END, marked.slice(0, 2).filter(isDeadEnd).length],
+    [CORRIDOR, isFar && ramp(largest, 0.6, 0.85) * ramp(share, 0.5, 0.65) * ramp(side, 5, 9)],
+  ];
+  const joinsCorners = marked.length < 2 && marked.every((at) => at % last === 0) &&
+    census.inBorder(wall).share > 0.2 &&
+    census.inBorder(wall).tiles > 2 &&
+    joins([0, last]);
+  // A few tiles can look like anything.
+  return ramp(side, 3, 9) * traits.reduce((sum, [points, has]) => sum + points * Number(has), 0) +
+    (joinsCorners ? CORNERS_JOINED * ramp(side, 2, 4) : 0) +
+    (marked.every(isOpen) ? 0 : END_ON_WALL);
+}
+
+/** Whether every post of a lattice is wall and no cell is, with or without an outer wall. */
+export function isOnLattice({ width, height, classes }: ClassGrid, wall: number): boolean {
+  const postRow = classes[0] === wall ? 0 : 1;
+  for (let y = 0; y < height && y * width < SAMPLE_TILES; y++) {
+    for (let at = y * width + y % 2; at < (y + 1) * width; at += 2) {
+      if ((classes[at] === wall) !== (y % 2 === postRow)) return false;
+    }
+  }
+  return Math.min(width, height) >= 5;
+}
+
+/** Whether four tiles of floor form a square, as they never do in corridors. */
+function hasRoom({ width, classes }: ClassGrid, wall: number): boolean {
+  const isOpenPair = (at: number): boolean => classes[at] !== wall && classes[at - 1] !== wall;
+  const end = Math.min(classes.length, width + SAMPLE_TILES);
+  for (let at = width + 1; at < end; at++) {
+    if (isOpenPair(at) && isOpenPair(at - width) && at % width > 0) return true;
+  }
+  return false;
+}

@@ -1,0 +1,69 @@
+// Levels with many kinds of thing in them, and ends that are marked in unusual ways.
+import assert from "node:assert/strict";
+import { opened, text } from "../../../support/maze_files.ts";
+
+const walled = (...rows: string[]) => {
+  const edge = "#".repeat(rows[0].length);
+  return [edge, ...rows, edge];
+};
+const rowsIn = async (rows: string[], file?: string) =>
+  (await opened(text(...rows), { file })).rows;
+/** Asserts what the rows between a top and a bottom wall are read as. */
+const assertRead = async (rows: string[], expected: string[], file?: string) =>
+  assert.deepEqual(await rowsIn(walled(...rows), file), walled(...expected));
+
+const BARE = ["#...#...#", "###.#.#.#", "#.....#.#"];
+const STARTED = BARE.with(0, "#S..#...#");
+const SOLVABLE = STARTED.with(2, "#.....#E#");
+
+Deno.test("a den of ghosts is floor, and a tunnel is no way out", async () => {
+  await assertRead(
+    ["#..........#", "#.###--###.#", "..#GGGGGG#..", "#.########.#", "#....P.....#"],
+    ["#..........#", "#.###..###.#", "..#......#..", "#.########.#", "#....S.....#"],
+  );
+});
+
+Deno.test("among the many marks of a game, only the player is an end", async () => {
+  await assertRead(["#S..#B.R#", BARE[1], "#.7.Y.#.#"], STARTED);
+  await assertRead(["#P..#G.R#", BARE[1], "#.7.Y.#.#"], STARTED);
+  await assertRead(["#P..#123#", BARE[1], "#...4.#.#"], STARTED);
+});
+
+Deno.test("a run of letters names rooms, though two of them are a usual pair", async () => {
+  await assertRead(["#A.B#C.D#", BARE[1], "#E.F.G#I#"], BARE);
+});
+
+Deno.test("digits among walls of X are costs, even where 1 is commonest and runs to the edge", async () => {
+  assert.deepEqual(
+    await rowsIn(["XXXXXXXXXXXX", "1111XX122221", "1X11XX111111", "1X3333311X11", "111111111X11"]),
+    ["############", "....##......", ".#..##......", ".#.......#..", ".........#.."],
+  );
+});
+
+Deno.test("a trail that stops at a lone mark has the other end at its far tip", async () => {
+  await assertRead(["#...#...#", "###.#.#.#", "#  ...#*#"], SOLVABLE);
+  await assertRead(["#S++#+++#", "###+#+#+#", "#..+++#+#"], SOLVABLE);
+  await assertRead(["#P..#   #", "###.# # #", "#  ...# #"], STARTED);
+});
+
+Deno.test("one symbol by two opposite corners marks both ends", async () => {
+  for (const mark of "SX9") {
+    await assertRead(SOLVABLE.map((row) => row.replace(/[SE]/, mark)), SOLVABLE);
+  }
+  await assertRead(["#..X#...#", BARE[1], "#...X.#.#"], BARE);
+});
+
+Deno.test("a lone mark that suits an end is one, though the other end is missing", async () => {
+  await assertRead(BARE.with(0, "#R..#...#"), STARTED);
+  await assertRead(BARE.with(0, "#k..#...#"), BARE);
+});
+
+Deno.test("o may have several goals of *, and an entrance several exits", async () => {
+  const expected = SOLVABLE.with(2, "#E....#E#");
+  await assertRead(["#o..#...#", BARE[1], "#*....#*#"], expected);
+  await assertRead(["#E..#...#", BARE[1], "#S....#S#"], expected, "laberinto2.txt");
+});
+
+Deno.test("a lone S starts, though * and several @ are a usual pair", async () => {
+  await assertRead(["#S..#.@.#", BARE[1], "#@....#*#"], SOLVABLE);
+});
