@@ -3,7 +3,7 @@ import { commonest } from "../../commonest.ts";
 import type { Lines } from "../../text.ts";
 import { SAMPLE_LINES } from "../filled_lines.ts";
 import { labelledEndsIn, numbersIn, shortText } from "./captions.ts";
-import { hasSpaceInside, leastIndent, type SymbolRow } from "./rows.ts";
+import { hasSpaceInside, leastIndent, type SymbolRow, widest } from "./rows.ts";
 import type { Terrain } from "./terrain.ts";
 
 /** A line that is not blank, and what it is. A header is any line that gives a size or an end. */
@@ -31,9 +31,10 @@ export function plainRows(lines: Lines, rows: readonly SymbolRow[]): SymbolRow[]
   const isUsual = ({ symbols }: SymbolRow): boolean => symbols.length === usual;
   // Rows of small letters look like words, but words do not fill a rectangle.
   const isRectangle = sample.filter(isUsual).length > Math.max(2, sample.length / 2);
+  const isNarrow = widest(sample) <= 2;
   return sample.filter((row, at) => {
     const text = shortText(lines, row.line);
-    if (SIZE.test(text) && /[2-9]/.test(text)) return false;
+    if (!isNarrow && SIZE.test(text) && /[2-9]/.test(text)) return false;
     if (at > 0 && isRectangle && isUsual(row)) return true;
     const isHeader = (at === 0 || isRectangle) && numbersIn(text).length === 2;
     return !isHeader && !WORD.test(text) && !RULE.test(text);
