@@ -83,6 +83,11 @@ export class Census {
     return this.countOf("%") > this.countOf("#") && this.countOf("P") > 0;
   }
 
+  /** Whether custom allows a symbol to be wall. A ring may be either that or floor. */
+  mayBeWall(id: number): boolean {
+    return this.pointsOf(id) >= wallPointsOf("O");
+  }
+
   isCommon(id: number): boolean {
     return this.counts[id] > 4 && this.shareOf(id) > COMMON_SHARE;
   }

@@ -78,16 +78,22 @@ function routeIn(census: Census, pair: readonly number[]): number | undefined {
     census.neighboursOf(at).some((next) =>
       counts[classes[next]] === 1 || pair.includes(classes[next])
     );
-  return free.slice(0, MOST_KINDS).findLast((id) => {
+  const lines = free.slice(0, MOST_KINDS).flatMap((id) => {
     const [symbol, points] = [symbols.textOf(id), census.pointsOf(id)];
-    const isThird = counts[free[2]] > 1;
-    const hasWalls = isThird || free.some((other) => other !== id && isPlainWall(census, other));
-    const isTrail = TRAIL.test(symbol) && (hasWalls || (points <= 0 && symbol !== "O"));
-    const isDots = symbol === "." && isThird;
-    const tips = (isTrail || isDots || (isThird && points === 0)) && census.tipsOf(id);
-    return tips && !symbols.given.has(id) && !isDetourInBareRoom(census, id) &&
-      tips.filter(isAtEnd).length >= (isTrail || isDots ? Math.min(2, ends.length) : 2);
+    const others = free.filter((other) => other !== id);
+    const isThird = counts[free[2]] > 1 && others.slice(0, 2).some((id) => census.mayBeWall(id));
+    const hasWalls = isThird || others.some((other) => isPlainWall(census, other));
+    const isTrail = TRAIL.test(symbol)
+      ? hasWalls || (points <= 0 && symbol !== "O")
+      : isThird && symbol === ".";
+    const tips = (isTrail || (isThird && points === 0)) && census.tipsOf(id);
+    if (!tips || symbols.given.has(id) || isDetourInBareRoom(census, id)) return [];
+    const atEnds = tips.filter(isAtEnd).length;
+    return atEnds >= (isTrail ? Math.min(2, ends.length) : 2)
+      ? [{ id, atEnds, points: Math.abs(points) }]
+      : [];
   });
+  return lines.reverse().sort((a, b) => b.atEnds - a.atEnds || a.points - b.points)[0]?.id;
 }
 
 /** Whether a symbol winds about with nothing inside the frame to make it, as only a wall would. */

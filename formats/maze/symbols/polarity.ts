@@ -4,7 +4,7 @@ import { SPACE } from "../../bytes.ts";
 import { OPEN } from "../../lettered/alphabet.ts";
 import type { Priors } from "../infer/evidence.ts";
 import { wallWithinMargin } from "../infer/margin.ts";
-import type { Census } from "./census.ts";
+import { type Census, LEAST_FLOOR } from "./census.ts";
 import { END_MARKS, SURE_FLOOR, SURE_WALL, TRAIL } from "./customs.ts";
 import { shapePoints } from "./shape_points.ts";
 
@@ -33,8 +33,10 @@ export function polarityOf(census: Census, ends: Priors["ends"]): Polarity {
   const isLeftOver = commonest.some((id) => census.symbols.given.get(id) === OPEN) &&
     commonest.includes(main[0]) && main[0] !== SPACE;
   if (isLeftOver) return { wall: usual ?? main[0] };
-  // One usual floor and nothing else is a bare room.
-  if (usual === undefined && main.length < 2 && !(census.pointsOf(main[0] ?? SPACE) >= 0)) {
+  // Usual floors make a bare room, unless there is so much of a second that it must be the wall.
+  const isFloor = (id: number): boolean =>
+    census.pointsOf(id) < 0 && !(main.length > 1 && census.mayBeWall(id));
+  if (usual === undefined && main.every(isFloor) && !(census.shareOf(main[1]) > LEAST_FLOOR)) {
     return {};
   }
   const isCustomary = isInUsualSymbols(census, usual);
@@ -49,11 +51,9 @@ export function polarityOf(census: Census, ends: Priors["ends"]): Polarity {
 
 /** The symbols that could be the wall. Beside two that could, a scarce one lies on the floor. */
 function mainSymbols(census: Census): number[] {
-  const { counts, symbols, parts: { ground } } = census;
+  const { counts, parts: { ground } } = census;
   const [first, second] = ground;
-  const mayBeWall = (id: number): boolean =>
-    census.pointsOf(id) >= 0 || /^[0O]$/.test(symbols.textOf(id));
-  const hasTwo = census.isCommon(second) && [first, second].some(mayBeWall);
+  const hasTwo = census.isCommon(second) && (census.mayBeWall(first) || census.mayBeWall(second));
   return ground.filter((id, at) =>
     (at < 2 || census.pointsOf(id) > 0 || (at < MOST_MAIN && census.isDrawn(id))) &&
     !(hasTwo && 3 * counts[id] < counts[second] && census.pointsOf(id) < SURE_WALL)

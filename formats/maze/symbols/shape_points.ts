@@ -61,7 +61,8 @@ export function shapePoints(census: Census, wall: number, stated?: Priors["ends"
     [END_IN_DEAD_END, marked.slice(0, 2).filter(isDeadEnd).length],
     [CORRIDOR, isFar && ramp(largest, 0.6, 0.85) * ramp(share, 0.5, 0.65) * ramp(side, 5, 9)],
   ];
-  const joinsCorners = marked.length < 2 && marked.every((at) => at % last === 0) &&
+  const joinsCorners = route === undefined && marked.length < 2 &&
+    marked.every((at) => at % last === 0) &&
     census.inBorder(wall).share > 0.2 &&
     census.inBorder(wall).tiles > 2 &&
     joins([0, last]);
