@@ -19,7 +19,8 @@ const LEAST_HELD = 7;
 const ZERO = byteOf("0");
 /** One side or two. */
 const SIZE = /^[1-9]\d?([ ,x][1-9]\d?)?$/;
-const REMARK = /^\s*\/\/.*[a-z]{3}/i;
+/** A comment, or a heading such as `BFS:`, whose letters could all be marks. */
+const REMARK = /^\s*\/\/.*[a-z]{3}|^(?!.*(.)\1)[a-z]{3,}:\s*$/i;
 const RULE = /^(?:[;#] |\/\/ )?([-=_*])\1{2,}$/;
 /** Latin, Greek and Cyrillic letters are listed, since `\p{L}` takes a millisecond to compile. */
 const WORD = /[A-Za-zÀ-ɏΑ-ԧ]([a-zß-ɏα-ωа-џ])(?!\1)[a-zß-ɏα-ωа-џ]/;
@@ -114,7 +115,8 @@ export function classify(
     const isFirst = entries[at - 1]?.kind !== "row" || rows[at - 1].line < line - 1;
     if (!hasDigits) return isFirst || /[,x]/.test(text);
     // Among digits it takes a space over rows that have none, or a digit that they are not drawn in.
-    const isSetApart = isFirst && at + 1 < rows.length && !rows[at + 1].symbols.includes(SPACE);
+    const isSetApart = isFirst && !text.includes("x") &&
+      rows[at + 1]?.symbols.includes(SPACE) === false;
     const isDrawnIn = common.some((id) => /[2-9]/.test(symbols.textOf(id)));
     return /\D/.test(text) && (isSetApart || (/[2-9]/.test(text) && !isDrawnIn));
   }

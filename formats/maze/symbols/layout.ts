@@ -31,10 +31,11 @@ export function layoutOf(sheet: Sheet, lines: Lines): Layout {
 
   const open = census.ids.filter((id) => !walls.includes(id));
   const isTrail = (id: number): boolean => TRAIL.test(symbols.textOf(id)) && counts[id] > 2;
-  const isGoal = (id: number): boolean => counts[SPACE] > 0 && GOALS.includes(symbols.textOf(id));
+  const liesOnSpaces = (id: number): boolean =>
+    counts[SPACE] > 0 && (isTrail(id) || GOALS.includes(symbols.textOf(id)));
   const isFloor = (id: number): boolean =>
     isUsualFloor(symbols.textOf(id)) || symbols.given.get(id) === OPEN ||
-    (id === open[0] && counts[id] > 2 && !isTrail(id) && !isGoal(id));
+    (id === open[0] && counts[id] > 2 && !liesOnSpaces(id));
   const meanings = new Uint8Array(CLASSES).fill(UNKNOWN);
   for (const id of open) if (isFloor(id) || isTrail(id)) meanings[id] = OPEN;
   for (const id of walls) meanings[id] = BLOCKED;

@@ -31,7 +31,7 @@ export function strokesIn(
   const sides = level ? sidesIn(sample) : "";
   const hasUprights = counts[BAR] > 1 || /[!I]/.test(sides);
   const plain = level && hasUprights ? `+|${level}${sides}${postIn(sample)}` : "";
-  const textures = plain ? texturesIn(sample).filter((id) => counts[id] > 2) : [];
+  const textures = plain ? texturesIn(sample, counts) : [];
   const strokes = ids.filter((id) => {
     const symbol = symbols.textOf(id);
     return symbol !== "" && (plain.includes(symbol) || /[─-╿—]/.test(symbol));
@@ -53,13 +53,21 @@ export function strokesIn(
   return traits;
 }
 
-/** The letters that fill a wall from post to post, as in `+AA+`, to name its texture. */
-function texturesIn(rows: readonly SymbolRow[]): number[] {
-  const spans = rows.flatMap(({ symbols }) =>
-    String.fromCharCode(...symbols.subarray(0, SAMPLE_COLUMNS)).match(/\+([A-Z])\1+(?=\+)/g) ?? []
+/** The letters that name a wall's texture, as in `--a--` or `+AA+`. Two tiles may be the ends. */
+function texturesIn(rows: readonly SymbolRow[], counts: Uint32Array): number[] {
+  const texts = rows.map(({ symbols }) =>
+    String.fromCharCode(...symbols.subarray(0, SAMPLE_COLUMNS))
   );
-  return [...new Set(spans.map((span) => span[1]))].filter((letter) => !TRAIL.test(letter))
-    .map(byteOf);
+  const isInWall = ({ 0: run, index }: RegExpExecArray, y: number): boolean =>
+    /^[-+]{2}$/.test(`${texts[y][index - 1]}${texts[y][index + run.length]}`) ||
+    /^[|+]{2}$/.test(`${texts[y - 1]?.[index]}${texts[y + 1]?.[index]}`);
+  const inWalls = texts.flatMap((text, y) =>
+    [...text.matchAll(/[a-z]|([A-Z])\1+/g)].filter((run) => isInWall(run, y)).map(([run]) => run)
+  ).join("");
+  const letters = [...new Set(inWalls)].filter((letter) =>
+    !TRAIL.test(letter) && inWalls.split(letter).length - 1 === counts[byteOf(letter)]
+  ).map(byteOf);
+  return letters.reduce((sum, id) => sum + counts[id], 0) > 2 ? letters : [];
 }
 
 /** The stand-ins for a bar or a post that begin several rows, as only a wall would. */

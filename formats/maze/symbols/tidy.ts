@@ -83,7 +83,10 @@ const spacing: Finder = (rows) => {
   const hasSeveral = ({ symbols }: SymbolRow): boolean =>
     symbols.filter((id) => id !== SPACE).length > 1;
   const [pitch, first] = [[2, 0], [2, 1], [3, 0], [3, 1], [3, 2]].find(keepsTo) ?? [];
-  const isBare = pitch === 3 && rows.some(({ symbols }) => symbols.length < 3 * pitch);
+  const hasNeighbours = ({ symbols }: SymbolRow): boolean =>
+    symbols.some((id, x) => id !== SPACE && (symbols[x + pitch] ?? SPACE) !== SPACE);
+  const isBare = pitch === 3 &&
+    (rows.some(({ symbols }) => symbols.length < 3 * pitch) || !rows.some(hasNeighbours));
   return pitch === undefined || isBare || !rows.some(hasSeveral) ? null : {
     note: "spaces separate the tiles",
     recut: (row) => {

@@ -198,3 +198,29 @@ Deno.test("a size in 0 and 1 parts two mazes, though it is as wide as the first"
   const [first, second] = [small, large].map((rows) => drawn("%0SE", "", rows));
   assert.deepEqual(await mazesIn("5 5", ...first, "", "11 11", ...second), [small, large]);
 });
+
+Deno.test("small letters that lie only in the lines of a plan are wall", async () => {
+  const plan = ["+---a----+", "| S   |  |", "|     b  |", "+-b-  |  |", "|       E|", "+--------+"];
+  const rows = plan.map((line) => line.replace(/[-+|ab]/g, "#").replaceAll(" ", "."));
+  await assertReads(text(...plan), { format: "grid", rows });
+});
+
+Deno.test("a heading in capitals parts two drawings", async () => {
+  const marked = POSTS.with(1, "|o    |  |").with(3, "|       x|");
+  assert.deepEqual(await mazesIn(...marked, "", "BFS:", ...marked), [CELLS, CELLS]);
+});
+
+Deno.test("a row of digits with a mark of x is no size", async () => {
+  const { levels } = await opened(text("11x1", "11x1", "11x1", "10x1", "11x1"), { from: "matrix" });
+  assert.deepEqual(levels.map(({ maze }) => maze?.height), [5]);
+});
+
+Deno.test("two walls far apart are not tiles with spaces between", async () => {
+  const rows = Array(4).fill("#........#");
+  assert.deepEqual((await opened(text(...drawn("# ", "", rows)))).rows?.[1], rows[1]);
+});
+
+Deno.test("a row that is too long is not made up for with floor where the floor is O", async () => {
+  const lines = drawn("XOSE").with(6, "XXXXXXXXXZ");
+  assert.deepEqual((await opened(text(...lines))).problems, ["row-length 7:10"]);
+});
