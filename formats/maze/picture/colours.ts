@@ -72,6 +72,11 @@ export function isVivid(bin: number): boolean {
   return 255 / 31 * (Math.max(red, green, blue) - Math.min(red, green, blue)) > MOST_GREY_SPREAD;
 }
 
+/** Whether a bin's colour is vivid and not as deep as navy, which is more often a wall's. */
+export function isBright(bin: number): boolean {
+  return isVivid(bin) && Math.max(...colourOf(bin)) > 127;
+}
+
 /** Whether a bin's colour is that of a route or a mark, on a maze of two other colours. */
 export function isPaint(bin: number, paper: number, ink: number): boolean {
   return isVivid(bin) && !isBlend(bin, paper, ink);

@@ -1,17 +1,17 @@
 // Most programs draw dark walls on light floor, in exact tiles. A tiny maze or a map with a few
 // obstacles has too little shape for the scorer to go by, so there that custom comes first.
-import { BLOCKED, GOAL, START } from "../../lettered/alphabet.ts";
+import { GOAL, START } from "../../lettered/alphabet.ts";
 import { regionsOf } from "../infer/regions.ts";
 import type { Canvas } from "./canvas.ts";
 import type { NamedColour } from "./colour_legend.ts";
-import { toneOf } from "./colours.ts";
 import { darkTiles } from "./dark_tiles.ts";
 import { edgesOf } from "./exact_tilings.ts";
 import { missesTiles, mistakesRoute } from "./misreadings.ts";
 import { wallsOf } from "./on_grid.ts";
 import { differencesOf } from "./redraw.ts";
+import { isSmall } from "./soundness.ts";
 import { bandsOf, corridorOf, INK, PAPER } from "./tiling.ts";
-import { CLEAR_LEAD, weigh, type Weighed } from "./weigh.ts";
+import { CLEAR_LEAD, hasDarkWalls, weigh, type Weighed } from "./weigh.ts";
 
 /** The share of the floor that hangs together in a map, and in any tiles that are more than noise. */
 const [LEAST_JOINED, LEAST_LOOSE] = [0.9, 0.25];
@@ -22,7 +22,6 @@ const LEAST_PLAIN_SIDE = 11;
 /** Corridors that differ by less than this factor are the same. */
 const SAME_SCALE = 1.3;
 const MOST_DISPUTED = 0.15;
-const LEAST_MAZE_SIDE = 5;
 const FEW_PIXELS = 2 ** 12;
 /** A row of pixels crosses at most this many edges among a few obstacles, and more in writing. */
 const MOST_CROSSED = 8;
@@ -46,52 +45,80 @@ function isProper({ marked, isNarrow, gaps }: Weighed): boolean {
   return isNarrow && (gaps <= 2 || marked.outline !== undefined);
 }
 
-function hasDarkWalls({ marked: { colours }, meanings }: Weighed): boolean {
-  return meanings[toneOf(colours[INK]) < toneOf(colours[PAPER]) ? INK : PAPER] === BLOCKED;
-}
+/** The share of a room's inner tiles that are floor, at least. */
+const LEAST_ROOMY = 0.4;
 
-/** Whether an unbroken wall lies round tiles that are mostly floor. */
+/** Whether an unbroken wall lies round much floor. */
 function isRoom({ marked: { width, height, counts }, gaps }: Weighed): boolean {
-  return gaps === 0 && width * height - counts[INK] >= (width - 2) * (height - 2) / 2;
+  return gaps === 0 && width * height - counts[INK] >= LEAST_ROOMY * (width - 2) * (height - 2);
 }
 
 const spanOf = ({ marked: { tiling: { xs, ys } } }: Weighed): number =>
   xs.at(-1)! - xs[0] + ys.at(-1)! - ys[0];
 
+/** By how many corridors a reading is wider and taller than the customary one. */
+const growthOf = (found: Weighed, usual: Weighed): number =>
+  Math.trunc(2 * (spanOf(found) - spanOf(usual)) / corridorOf(usual.marked.tiling)) / 2;
+
+/** Whether the floor hangs together, with any ends on one piece of it. */
+const isWhole = (weighed: Weighed): boolean =>
+  joinedShare(weighed) >= LEAST_JOINED && !areEndsApart(weighed);
+
+const hasWayThrough = ({ hasEnds, gaps }: Weighed): boolean => hasEnds || gaps === 2;
+
+/** Whether a reading with light walls is better than the customary one on the same tiles. */
+function inverts(found: Weighed, usual: Weighed, isBroken: boolean): boolean {
+  if (!isWhole(found)) return false;
+  if (usual.gaps === Infinity && found.gaps === 0 && found.hasEnds) return true;
+  if (isSmall(found) || usual.gaps === 2 && !hasWayThrough(found)) return false;
+  return isBroken || isMoreMaze(found, usual);
+}
+
+/** Whether a reading is a proper maze, and the customary one is none or has its margin for a wall. */
+function isMoreMaze(found: Weighed, usual: Weighed): boolean {
+  if (found.isNarrow && found.hasEnds && !usual.hasEnds) return true;
+  if (!isProper(found) || joinedShare(found) < joinedShare(usual)) return false;
+  if (usual.gaps > 2) return true;
+  const isLikelier = found.likeness > usual.likeness + 1;
+  if (growthOf(found, usual) >= 0) return isLikelier && growthOf(found, usual) === 0;
+  const hasDoorsOrNone = found.gaps === 0 || found.gaps === 2 && !found.hasEnds && !usual.hasEnds;
+  return (usual.gaps === 0 || !usual.isNarrow) && hasDoorsOrNone && !isSmall(found);
+}
+
 /** Whether a reading that the scorer chose is better than the customary one. */
 function overrules(canvas: Canvas, found: Weighed, usual: Weighed): boolean {
-  const isWalled = usual.gaps <= 2;
-  const { width, height, tiling } = found.marked;
+  const { width, height, tiling, kind } = found.marked;
   const scale = corridorOf(tiling) / corridorOf(usual.marked.tiling);
-  const isCoarser = scale > SAME_SCALE;
-  if (hasDarkWalls(found) && !found.isNarrow && scale < 1 / SAME_SCALE) return false;
-  const isAlike = hasDarkWalls(found) && !isCoarser;
+  const [isWalled, hasGrid] = [usual.gaps <= 2, usual.marked.kind !== "pixels"];
+  const losesEnds = usual.hasEnds && !found.hasEnds && !areEndsApart(usual);
+  if (losesEnds && canvas.isCrisp && (isWalled || hasGrid)) return false;
+  // A map may be cut in pieces. That does not make its margin the wall, or its wall the floor.
+  const isTurned = !hasDarkWalls(found) && (!isProper(found) || growthOf(found, usual) > 0);
+  if (isTurned && isRoom(usual)) return false;
+  // A margin is left out only round an outer wall.
+  const isOpened = !isWalled && spanOf(usual) < canvas.width + canvas.height;
+  const isBroken = isOpened || !isWhole(usual);
+  if (scale > SAME_SCALE) {
+    if (hasGrid && isSmall(found)) return false;
+    if (isBroken || found.isNarrow && found.hasEnds && !usual.hasEnds) return true;
+    const isTelling = hasGrid
+      ? isProper(found) && Math.min(width, height) >= LEAST_SURE_SIDE
+      : found.isNarrow && Math.min(width, height) >= LEAST_TELLING_SIDE;
+    return isTelling ||
+      (found.isNarrow || !hasGrid) && differencesOf(canvas, found).worstBand === 0;
+  }
+  if (!hasDarkWalls(found)) return inverts(found, usual, isBroken);
+  if (isSmall(found) || scale < 1 / SAME_SCALE && (!found.isNarrow || isProper(usual))) {
+    return false;
+  }
   // The ruled lines between blocks are no thin walls.
-  const isRuled = found.marked.kind === "blocks" && usual.marked.width > 2 * width;
-  if (isAlike && isRuled && usual.marked.kind === "lines") return true;
-  // A map may be cut in pieces. That does not make its margin the wall, or one piece the whole map.
-  if (isRoom(usual) && !hasDarkWalls(found) && spanOf(found) > spanOf(usual)) return false;
-  const isPart = found.gaps === Infinity && !found.isNarrow && spanOf(found) < spanOf(usual);
-  if (isPart && isAlike && canvas.isCrisp && usual.marked.kind === "blocks") return false;
-  const isCutOff = usual.gaps > 2 && spanOf(usual) < canvas.width + canvas.height;
-  const isBroken = isCutOff || joinedShare(usual) < LEAST_JOINED || areEndsApart(usual);
-  if (isBroken && !(isWalled && isAlike) || found.isNarrow && found.hasEnds && !usual.hasEnds) {
+  if (kind === "blocks" && usual.marked.kind === "lines" && usual.marked.width > 2 * width) {
     return true;
   }
-  if (isCoarser) {
-    if (!found.isNarrow && usual.marked.kind !== "pixels") return false;
-    const least = usual.marked.kind === "pixels" ? LEAST_TELLING_SIDE : LEAST_SURE_SIDE;
-    return found.isNarrow && Math.min(width, height) >= least ||
-      differencesOf(canvas, found).worstBand === 0;
-  }
-  if (!isProper(found) || joinedShare(found) < joinedShare(usual)) return false;
-  if (!isWalled) return true;
-  // What was taken for the outer wall may be a margin round a maze.
-  const isLikelier = found.likeness > usual.likeness + CLEAR_LEAD;
-  if (spanOf(found) >= spanOf(usual)) return isLikelier && spanOf(found) === spanOf(usual);
-  const hasDoorsOrNone = found.gaps === 0 || found.gaps === 2 && !found.hasEnds && !usual.hasEnds;
-  return (usual.gaps === 0 || !usual.isNarrow || isLikelier) && hasDoorsOrNone &&
-    Math.min(width, height) >= LEAST_MAZE_SIDE;
+  // One piece of a map is not the whole map.
+  const isPart = found.gaps === Infinity && !found.isNarrow && growthOf(found, usual) < 0;
+  if (isPart && canvas.isCrisp && hasGrid) return false;
+  return isBroken && !isWalled || isMoreMaze(found, usual);
 }
 
 /** Whether tiles in which the scorer saw no maze are still a map that a program wrote. */
@@ -127,13 +154,18 @@ export function orCustomary(
 ): readonly Weighed[] {
   const [best] = readings;
   const close = readings.filter(({ score }) => score > best.score - CLEAR_LEAD);
-  const isPlain = close.length > 0 && close.every(hasDarkWalls) && isProper(best) &&
-    Math.min(best.marked.width, best.marked.height) >= LEAST_PLAIN_SIDE &&
-    canvas.bins.length > FEW_PIXELS;
+  const isFramed = best?.marked.isFramed;
+  const isPlain = isFramed && !canvas.isCrisp ||
+    close.length > 0 && close.every(hasDarkWalls) && isProper(best) &&
+      Math.min(best.marked.width, best.marked.height) >= LEAST_PLAIN_SIDE &&
+      canvas.bins.length > 4 * FEW_PIXELS;
   const tiled = isPlain ? null : darkTiles(canvas);
   const [usual] = tiled ? weigh(canvas, { tiled, sureWall: INK }, legend) : [];
-  if (!usual || isMisread(canvas, usual)) return readings;
+  if (!usual || isFramed && usual.marked.kind === "pixels" || isMisread(canvas, usual)) {
+    return readings;
+  }
   if (!best) return isMap(canvas, usual) ? [usual] : [];
-  const isSame = close.every((found) => areAlike(found, usual));
+  const isSame = (!canvas.isCrisp || usual.marked.kind === "pixels") &&
+    close.every((found) => areAlike(found, usual));
   return isSame || close.some((found) => overrules(canvas, found, usual)) ? readings : [usual];
 }

@@ -1,7 +1,13 @@
 // Cuts a picture in two colours into the largest tiles that fit its darker colour exactly.
 import type { Canvas } from "./canvas.ts";
 import { binDistance, BINS, isBetween, isVivid, progress, toneOf } from "./colours.ts";
-import { edgesOf, latticeTiling, stretchedTiling, wholeTiling } from "./exact_tilings.ts";
+import {
+  edgesOf,
+  evenLattice,
+  latticeTiling,
+  stretchedTiling,
+  wholeTiling,
+} from "./exact_tilings.ts";
 import { boxRound, ringShare } from "./main_part.ts";
 import { paletteOf, type Swatch, usedBins } from "./palette.ts";
 import {
@@ -37,17 +43,17 @@ function coloursOf({ counts, bins }: Canvas): number[] | null {
 
 /** The class of each bin, with how many pixels are paint, and how many are blends of the two. */
 function classesOf(
-  { counts }: Canvas,
+  { counts, isCrisp }: Canvas,
   [floor, wall]: readonly number[],
 ): { classOf: Uint8Array; painted: number; blended: number } {
   const classOf = new Uint8Array(BINS);
   let [blended, painted] = [0, 0];
   for (const bin of usedBins(counts)) {
     const isShade = Math.min(binDistance(bin, floor), binDistance(bin, wall)) <= MOST_SHADE;
-    const isPaint = !isShade && isVivid(bin) && !isBetween(bin, floor, wall);
-    if (isPaint) painted += counts[bin];
+    const isMark = !isShade && isVivid(bin) && (isCrisp || !isBetween(bin, floor, wall));
+    if (isMark) painted += counts[bin];
     else if (!isShade) blended += counts[bin];
-    if (!isPaint && progress(bin, floor, wall) > 0.5) classOf[bin] = INK;
+    if (!isMark && progress(bin, floor, wall) > 0.5) classOf[bin] = INK;
   }
   return { classOf, painted, blended };
 }
@@ -78,6 +84,9 @@ function sampled(pixels: Tiled, { xs, ys }: Tiling, kind: Tiled["kind"]): Tiled 
   return { ...pixels, kind, width, height, classes, tiling };
 }
 
+const isNoBarePost = ({ xs }: Tiling) => (id: number, at: number): boolean =>
+  id === INK || (at % (xs.length - 1) | at / (xs.length - 1)) % 2 === 1;
+
 /** The most paint, as a share of all pixels. */
 const MOST_PAINTED = 0.35;
 /** The most blends: as a share of the walls' pixels, or for each pixel of edge where tiles are exact. */
@@ -88,7 +97,8 @@ export function darkTiles(canvas: Canvas): Tiled | null {
   const colours = coloursOf(canvas);
   if (!colours) return null;
   const { classOf, painted, blended } = classesOf(canvas, colours);
-  if (painted > MOST_PAINTED * canvas.bins.length || blended > canvas.bins.length / 3) return null;
+  const isGaudy = !canvas.isCrisp && painted > MOST_PAINTED * canvas.bins.length;
+  if (isGaudy || blended > canvas.bins.length / 3) return null;
   const { width, height, bins } = canvas;
   const classes = new Uint8Array(bins.length);
   for (let at = 0; at < bins.length; at++) classes[at] = classOf[bins[at]];
@@ -103,6 +113,10 @@ export function darkTiles(canvas: Canvas): Tiled | null {
   const lattice = latticeTiling(edges);
   if (lattice && fills(lattice.xs, pixels.width) && fills(lattice.ys, pixels.height)) {
     return sampled(pixels, lattice, "lines");
+  }
+  const even = evenLattice(edges);
+  if (even && sampled(pixels, even, "blocks").classes.every(isNoBarePost(even))) {
+    return sampled(pixels, even, "lines");
   }
   const whole = wholeTiling(edges);
   // With the margin gone, tiles begin and end where the picture does.

@@ -82,6 +82,23 @@ export function latticeTiling(found: Edges): Tiling | null {
   });
 }
 
+/** Even lines from one end of each axis to the other, of which some may make no edge. */
+export function evenLattice(found: Edges): Tiling | null {
+  const [line] = found.axes[0].edges;
+  const spans = found.axes.map(({ length }) => length - line);
+  const fits = (pitch: number): boolean =>
+    spans.every((span) => span % pitch === 0) &&
+    found.axes.every(({ edges }) => edges.every((edge) => [0, line].includes(edge % pitch)));
+  for (let pitch = Math.floor(Math.min(...spans) / 3); pitch >= Math.max(5, 2.8 * line); pitch--) {
+    if (!fits(pitch)) continue;
+    const [xs, ys] = spans.map((span) =>
+      evenly(0, span, span / pitch).flatMap((start) => [start, start + line])
+    );
+    return { xs, ys };
+  }
+  return null;
+}
+
 function greatestDivisor(a: number, b: number): number {
   return b === 0 ? a : greatestDivisor(b, a % b);
 }

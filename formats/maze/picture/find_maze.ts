@@ -1,5 +1,6 @@
 // Finds the maze in a picture: on a grid if it plainly has one, else by a closer look, else by pixels.
 import { onDemand } from "../../file_format.ts";
+import { borderIndexes } from "../../geometry.ts";
 import { BLOCKED } from "../../lettered/alphabet.ts";
 import { BadPicture, type Picture } from "../../picture/picture.ts";
 import { type Canvas, canvasOf, canvasWith } from "./canvas.ts";
@@ -9,8 +10,9 @@ import { binDistance, nameOf } from "./colours.ts";
 import { orCustomary } from "./customary.ts";
 import { type Described, described } from "./describe.ts";
 import { freeForm } from "./free_form.ts";
+import { hidesRoute, mayBeBlockedByPaint, mayLeakAtSpots } from "./hidden_walls.ts";
 import { isIllustration } from "./illustrations.ts";
-import { LIKELY_GRID, mayBeBlockedByPaint, mayLeakAtSpots, missesGrid } from "./misreadings.ts";
+import { hasRouteOnWalls, LIKELY_GRID, missesGrid } from "./misreadings.ts";
 import { isOpenMap, type OnGrid, onGrid, wallsOf } from "./on_grid.ts";
 import { paletteOf, usedBins } from "./palette.ts";
 import { withoutKey } from "./plot_key.ts";
@@ -110,26 +112,56 @@ async function inFrame(frame: () => Picture, options: FindOptions): Promise<InFr
   const weighed = await bestReading(canvas, grid, options);
   const { kind, tiling } = weighed.marked;
   const isCovered = key && touch(key, extentOf(tiling));
-  if (isCovered && !options.insists && (kind !== "blocks" || corridorOf(tiling) < leastShown!)) {
-    throw new BadPicture(
-      "the key of this plot cannot be told apart from the maze",
-      `draw the plot without its key, or pass --from ${options.format} to read it as it is`,
-    );
-  }
   const found = described(canvas, weighed, options.legend);
-  const isBlurred = (): boolean =>
-    [mayBeBlockedByPaint, mayLeakAtSpots].some((may) => may(canvas, weighed, found.maze));
-  if (options.insists || !isBlurred()) {
-    const bar = top > 0 ? ["the window's title bar is left out"] : [];
-    const notes = [...picture.notes ?? [], ...bar, ...found.notes ?? []];
-    const warnings = [...found.warnings ?? [], ...isCovered ? [UNDER_KEY] : []];
-    const ys = tiling.ys.map((y) => top + y);
-    return { found: { ...found, notes, warnings, tiling: { ...tiling, ys } }, weighed };
+  const refuse = (why: string, mend: string): never => {
+    throw new BadPicture(why, `${mend}, or pass --from ${options.format} to read it as it is`);
+  };
+  if (!options.insists) {
+    if (isCovered && (kind !== "blocks" || corridorOf(tiling) < leastShown!)) {
+      refuse(
+        "the key of this plot cannot be told apart from the maze",
+        "draw the plot without its key",
+      );
+    }
+    if (hidesRoute(canvas, weighed, found.maze)) {
+      refuse("a spot in this picture hides walls that could change the route", "draw it smaller");
+    }
+    if ([mayBeBlockedByPaint, mayLeakAtSpots].some((may) => may(canvas, weighed, found.maze))) {
+      refuse(
+        "this picture is too blurred to tell its walls from what is painted on it",
+        "save it at a larger size",
+      );
+    }
   }
-  throw new BadPicture(
-    "this picture is too blurred to tell its walls from what is painted on it",
-    `save it at a larger size, or pass --from ${options.format} to read it as it is`,
-  );
+  const bar = top > 0 ? ["the window's title bar is left out"] : [];
+  const notes = [...picture.notes ?? [], ...bar, ...found.notes ?? []];
+  const warnings = [...found.warnings ?? [], ...isCovered ? [UNDER_KEY] : []];
+  const ys = tiling.ys.map((y) => top + y);
+  return { found: { ...found, notes, warnings, tiling: { ...tiling, ys } }, weighed };
+}
+
+/** With more tiles, a row too many or too few matters less than the time to look for a frame. */
+const MOST_FRAMED = 2500;
+const MOST_GROWTH = 1.8;
+
+const isSure = (weighed: Weighed): boolean => !isSmall(weighed) && isSound(weighed);
+
+/** Whether a reading is a sound maze that shows where it ends. */
+function showsItsEdge(best: Weighed): boolean {
+  const { marked: { kind, outline, classes }, gaps } = best;
+  const isWalled = kind === "lines" || !!outline || gaps <= 2;
+  return (isWalled || classes.length > MOST_FRAMED) && isSure(best);
+}
+
+/** A plot has this share of its pixels in so many colours. */
+const [LEAST_FLAT, PLOT_COLOURS] = [0.85, 4];
+
+/** Whether a picture is drawn in a few flat colours, inside a plain margin. */
+function isPlot(canvas: Canvas): boolean {
+  const { bins, counts } = canvas;
+  const flat = usedBins(counts).slice(0, PLOT_COLOURS).reduce((sum, bin) => sum + counts[bin], 0);
+  return flat >= LEAST_FLAT * bins.length &&
+    borderIndexes(canvas).every((at) => bins[at] === bins[0]);
 }
 
 /** The readings that a picture's shape gives, the best first. */
@@ -145,7 +177,14 @@ async function byShape(
     const inside = (await loadCloser()).withoutFrame(canvas, legend);
     return inside[0]?.score >= found[0].score ? inside : found;
   };
-  if (best && (isBare || isSound(best) && !isSmall(best))) {
+  // Shape cannot tell where a map with no outer wall ends, but a frame round it can.
+  if ((!best || !isBare && !showsItsEdge(best)) && isPlot(canvas)) {
+    const framed = (await loadCloser()).asFramedMap(canvas, legend);
+    // The tiles in a frame are square, so they may be only the halves of a maze's own.
+    const mostTiles = best && isSure(best) ? MOST_GROWTH * best.marked.classes.length : Infinity;
+    if (framed[0]?.marked.classes.length < mostTiles) return framed;
+  }
+  if (best && (isBare || isSure(best))) {
     return isLoose && best.marked.kind === "lines" ? orInFrame(readings) : readings;
   }
   const asMap = (): Weighed[] => {
@@ -171,8 +210,11 @@ async function byShape(
 async function bestReading(canvas: Canvas, grid: OnGrid, options: FindOptions): Promise<Weighed> {
   const { legend, format, insists } = options;
   const shaped = await byShape(canvas, grid, options);
-  const found = shaped.length > 0 ? shaped : softBlocks(canvas, legend);
-  const readings = found[0]?.marked.isFramed ? found : orCustomary(canvas, found, legend);
+  // Mean colours do not show a thin route.
+  const found = shaped.length > 0
+    ? shaped.filter((one) => insists || !one.marked.isAveraged || !hasRouteOnWalls(canvas, one))
+    : softBlocks(canvas, legend);
+  const readings = orCustomary(canvas, found, legend);
   if (readings.length > 0 && (insists || !isIllustration(canvas, readings[0]))) {
     return clearWinner(readings);
   }

@@ -45,12 +45,18 @@ function viewsOf({ width, height, bins }: Canvas, { xs, ys }: Tiling): View[] {
   ];
 }
 
-function crossingsOf({ length, edges }: View, corridor: number, isExact: boolean): Crossing[] {
+function crossingsOf(
+  { length, edges }: View,
+  corridor: number,
+  { isExact, isCrisp }: { isExact: boolean; isCrisp: boolean },
+): Crossing[] {
+  // The pixel beside a smoothed line is a part of it.
+  const room = isCrisp ? 1 : 2;
   const slack = isExact || corridor < 3 ? 0 : Math.max(1, Math.round(corridor / 12));
   const reach = isExact ? 1 : Math.max(slack + 1, Math.round(corridor / 4));
   return Array.from({ length: edges.length / 2 }, (_, line) => {
     const [from, to] = [edges[2 * line], edges[2 * line + 1]];
-    const [hasBefore, hasAfter] = [from >= 2, to <= length - 2];
+    const [hasBefore, hasAfter] = [from >= room, to <= length - room];
     const [before, after] = [Math.max(0, from - reach), Math.min(length - 1, to + reach - 1)];
     // At the picture's edge, the floor on the inner side stands for both.
     return {
@@ -215,7 +221,9 @@ export function lineDepths(
   isExact: boolean,
 ): (Depths & { readonly inks: Inks }) | null {
   const views = viewsOf(canvas, tiling);
-  const crossings = views.map((view) => crossingsOf(view, corridorOf(tiling), isExact));
+  const crossings = views.map((view) =>
+    crossingsOf(view, corridorOf(tiling), { isExact, isCrisp: canvas.isCrisp })
+  );
   const found = inksOf(views, crossings, canvas.mains());
   if (!found) return null;
   const inks = { ...found, paints: paintsInCells(canvas, tiling, found) };

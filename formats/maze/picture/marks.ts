@@ -156,6 +156,8 @@ function paintBins({ counts, isCrisp }: Canvas, { colours }: Tiled, square: numb
 const areNeighbours = (a: number, b: number, width: number): boolean =>
   Math.abs(a % width - b % width) <= 1 && Math.abs((a / width | 0) - (b / width | 0)) <= 1;
 
+const isUsual = (bin: number): boolean => ["green", "red"].includes(nameOf(bin));
+
 /** Whether some spots are only what smoothing or compression has made of other colours. */
 function isBlur(
   { bin, tiles, areBold }: Spots,
@@ -174,8 +176,9 @@ function isBlur(
   // A route is blurred into a spot at one place, and into the ground all along.
   const met = [...others.map((other) => other.bin), ...tiles.length > 1 ? grounds : []];
   return trails.some((trail) => mixes(trail, met)) ||
-    tiles.length <= MOST_CLUSTERED && others.some((core) =>
-        mixes(core.bin, grounds) &&
+    tiles.length <= MOST_CLUSTERED &&
+      others.some((core) =>
+        (mixes(core.bin, grounds) || isUsual(core.bin) && !isUsual(bin)) &&
         tiles.every((tile) => core.tiles.some((heart) => areNeighbours(tile, heart, width)))
       );
 }
@@ -221,7 +224,7 @@ export function marksIn(canvas: Canvas, tiled: Tiled, wall: number | undefined):
   const routes = all.filter(({ isTrail }) => isTrail).map(({ bin }) => nameOf(bin));
   const outdone = all.filter(({ bin, count, tiles, isTrail }) =>
     !isTrail && (canvas.isCrisp || tiles.length === 0) && count >= bold &&
-    ["green", "red"].includes(nameOf(bin)) && !routes.includes(nameOf(bin))
+    isUsual(bin) && !routes.includes(nameOf(bin))
   );
   const mayHaveRoute = canvas.isCrisp ? all.length > outdone.length : routes.length > 0;
   if (corridor > 1 && outdone.length > 0 && mayHaveRoute) {

@@ -1,12 +1,12 @@
 // A wrong reading can pass for a maze, so the best is checked against its picture.
-import { borderIndexes, indexAt, positionAt } from "../../geometry.ts";
+import { positionAt } from "../../geometry.ts";
 import { BLOCKED, GOAL, START } from "../../lettered/alphabet.ts";
-import { FLOOR, type Maze, twoGaps, WALL } from "../maze.ts";
 import type { Canvas } from "./canvas.ts";
-import { binDistance, isPaint, isVivid, toneOf } from "./colours.ts";
-import { takePatches, takePieces, tilesIn } from "./patches.ts";
+import { binDistance, isBright, isPaint, isVivid, toneOf } from "./colours.ts";
+import { takePieces, tilesIn } from "./patches.ts";
 import { differencesOf, SURVEYED } from "./redraw.ts";
 import { LEAST_ICON, middleBin } from "./sample_blocks.ts";
+import { isSmall } from "./soundness.ts";
 import { corridorOf, INK, PAPER } from "./tiling.ts";
 import type { Weighed } from "./weigh.ts";
 
@@ -15,6 +15,8 @@ const [LEAST_LINE, MOST_PLAIN] = [45, 12];
 /** Where a tile is crossed, as shares of its side. An icon or a route blocks only some lanes. */
 const LANES = [0.2, 0.5, 0.8];
 const MOST_MISSED = 0.06;
+/** Beside a wall, a ruled line stands out by at most this share. */
+const MOST_RULED = 0.45;
 
 /** How far the colours on a straight way stand out from those at its two ends. */
 function ridgeOn(bins: Uint16Array, from: number, to: number, step: number): number {
@@ -50,20 +52,21 @@ function missesWalls(canvas: Canvas, { marked, meanings }: Weighed): boolean {
   for (const { edges, rows, step, rowStep, next, nextRow } of axes) {
     for (let edge = 1; edge < Math.min(SURVEYED, edges.length - 1); edge++) {
       const [from, to] = [edge - 1, edge].map((at) => (edges[at] + edges[at + 1] >> 1) * step);
-      let [lined, plain] = [0, 0];
+      const found: number[][] = [];
       for (let row = 0; row < Math.min(SURVEYED, rows.length - 1); row++) {
         const tile = row * nextRow + edge * next;
         if (!sideOf(tile) || sideOf(tile) !== sideOf(tile - next)) continue;
-        const ridges = LANES.map((share) => {
+        found.push(LANES.map((share) => {
           const lane = Math.floor(rows[row] + share * (rows[row + 1] - rows[row])) * rowStep;
           return ridgeOn(bins, lane + from, lane + to, step);
-        });
-        ways++;
-        if (Math.min(...ridges) >= LEAST_LINE) lined++;
-        else if (Math.max(...ridges) <= MOST_PLAIN) plain++;
+        }));
       }
-      // A ruled line runs the whole way, and is no wall.
-      missed += Math.min(lined, plain);
+      // A ruled line runs the whole way and is no wall, but walls may be drawn boldly over it.
+      const ruled = MOST_RULED * Math.max(...found.map((ridges) => Math.min(...ridges)));
+      const lined = found.filter((ridges) => Math.min(...ridges) > Math.max(LEAST_LINE, ruled));
+      const plain = found.filter((ridges) => Math.max(...ridges) <= Math.max(MOST_PLAIN, ruled));
+      ways += found.length;
+      missed += Math.min(lined.length, plain.length);
     }
   }
   return missed > Math.max(1, MOST_MISSED * ways);
@@ -102,10 +105,13 @@ function isUnlike(canvas: Canvas, weighed: Weighed): boolean {
 }
 
 /** Whether the walls, or else the floor, are all vivid and nowhere fork, as a drawn route is. */
-function isOnePath({ marked, meanings }: Weighed, ofWalls: boolean): boolean {
+function isOnePath({ marked, meanings, gaps }: Weighed, ofWalls: boolean): boolean {
   const { width, height, classes, colours, counts } = marked;
-  const isPart = (id: number): boolean => meanings[id] === BLOCKED === ofWalls;
-  if (colours.some((bin, id) => isPart(id) && counts[id] > 0 && !isVivid(bin))) return false;
+  // With no outer wall, a third colour of floor may be the margin.
+  const isPart = (id: number): boolean =>
+    meanings[id] === BLOCKED === ofWalls && (ofWalls || gaps < Infinity || id <= INK);
+  const mayBeRoute = ofWalls ? isBright : isVivid;
+  if (colours.some((bin, id) => isPart(id) && counts[id] > 0 && !mayBeRoute(bin))) return false;
   const partAt = (at: number): number => Number(isPart(classes[at]));
   // An outer wall may only be supposed.
   const rim = ofWalls ? 2 : 1;
@@ -123,17 +129,26 @@ function isOnePath({ marked, meanings }: Weighed, ofWalls: boolean): boolean {
     }
   }
   // Scattered obstacles do not fork either.
-  return linked >= inner / 2;
+  return linked > 0 && linked >= inner / 2;
 }
 
 /** Whether a drawn route lies on a reading's walls, or was taken for them or for all its floor. */
 export function mistakesRoute(canvas: Canvas, weighed: Weighed): boolean {
   const { marked, meanings, gaps } = weighed;
   // Whole tiles with their ends hide no thin walls, where a smoothed line may.
-  const isWhole = canvas.isCrisp && weighed.hasEnds && corridorOf(marked.tiling) >= LEAST_ICON;
-  if (gaps > 2 && !isWhole && isOnePath(weighed, true)) return true;
+  const isWhole = (canvas.isCrisp || marked.isFramed) && weighed.hasEnds &&
+    corridorOf(marked.tiling) >= LEAST_ICON;
+  // A short route may run round most of a few cells, as an outer wall would.
+  if (
+    (gaps > 2 || marked.kind === "lines" && isSmall(weighed)) && !isWhole &&
+    isOnePath(weighed, true)
+  ) return true;
   if (meanings[PAPER] === BLOCKED && !isWhole && isOnePath(weighed, false)) return true;
-  if (!marked.hasTrail || marked.kind !== "blocks" || marked.outline) return false;
+  return marked.hasTrail && hasRouteOnWalls(canvas, weighed);
+}
+
+export function hasRouteOnWalls(canvas: Canvas, weighed: Weighed): boolean {
+  if (weighed.marked.kind !== "blocks" || weighed.marked.outline) return false;
   const { flatness, paintedWalls, paintedFloor } = differencesOf(canvas, weighed);
   return flatness >= LEAST_FLAT && paintedWalls >= SHORTEST_ROUTE && paintedWalls > paintedFloor;
 }
@@ -169,7 +184,10 @@ export function missesTiles(canvas: Canvas, weighed: Weighed): boolean {
   const corridor = corridorOf(tiling);
   if (kind === "lines") {
     if (hasIdleLines(weighed)) return true;
-    if (!canvas.isCrisp && (hasEnds && hasSealedCells(weighed) || missesWalls(canvas, weighed))) {
+    if (
+      !canvas.isCrisp &&
+      ((hasEnds || hasTrail) && hasSealedCells(weighed) || missesWalls(canvas, weighed))
+    ) {
       return true;
     }
     return corridor > 1 && isUnlike(canvas, weighed);
@@ -179,48 +197,6 @@ export function missesTiles(canvas: Canvas, weighed: Weighed): boolean {
   const mayBeFiner = !canvas.isCrisp && hasTrail && !isNarrow && corridor < LEAST_ICON;
   if (mayBeFiner && !weighed.marked.isFramed) return true;
   return missesWalls(canvas, weighed) || isUnlike(canvas, weighed);
-}
-
-/** In a narrower corridor than this, the blurred edge of a spot or a route can look like a wall. */
-const LEAST_ROOMY = 10;
-
-/** Whether a small, blurred picture with paint on it was read with its ends or cells shut off. */
-export function mayBeBlockedByPaint(canvas: Canvas, weighed: Weighed, maze: Maze): boolean {
-  const { marked: { tiling, hasPaint, kind }, hasEnds } = weighed;
-  const corridor = corridorOf(tiling);
-  if (canvas.isCrisp || kind === "pixels" || corridor === 1 || corridor >= LEAST_ROOMY) {
-    return false;
-  }
-  const [start, ...goals] = maze.start ? [maze.start, ...maze.goals] : twoGaps(maze) ?? [];
-  if (!(hasPaint || hasEnds) || !start || goals.length === 0) return false;
-  const parts = takePatches(maze, maze.tiles.map((tile) => +(tile === FLOOR)))
-    .map(({ tiles }) => [start, ...goals].map((end) => tiles.includes(indexAt(maze, end))))
-    .toArray();
-  // One false line cuts a maze in two, where a design with closed rooms has many parts.
-  return kind === "lines" && parts.length === 2 ||
-    !parts.some(([hasStart, ...hasGoal]) => hasStart && hasGoal.includes(true));
-}
-
-/** How many separate loops a maze of lines has, round more than a lone post. */
-function loopsIn({ width, height, tiles }: Maze): number {
-  const floor = tiles.map((tile) => +(tile === FLOOR));
-  // A wide door is no loop.
-  for (const at of borderIndexes({ width, height })) floor[at] = 0;
-  let loops = 0;
-  for (let at = 0; at < floor.length; at++) {
-    if (floor[at]) loops += floor[at - 1] + floor[at - width] - 1;
-    const ring = [1, width - 1, width, width + 1];
-    if (ring.every((step) => floor[at + step] && floor[at - step])) loops--;
-  }
-  return loops + takePieces({ width, height }, floor).length;
-}
-
-/** Whether a maze of lines has loops only through its spots, where blur may have hidden a wall. */
-export function mayLeakAtSpots({ isCrisp }: Canvas, { marked }: Weighed, maze: Maze): boolean {
-  if (isCrisp || marked.kind !== "lines" || !maze.start || loopsIn(maze) <= 0) return false;
-  const tiles = maze.tiles.slice();
-  for (const end of [maze.start, ...maze.goals]) tiles[indexAt(maze, end)] = WALL;
-  return loopsIn({ ...maze, tiles }) <= 0;
 }
 
 /** The shares of a picture's edges that lie on a grid, if it may be drawn on one and if it must. */

@@ -5,11 +5,10 @@ import type { Canvas } from "./canvas.ts";
 import type { NamedColour } from "./colour_legend.ts";
 import { toneOf } from "./colours.ts";
 import { missesTiles, mistakesRoute } from "./misreadings.ts";
-import { differencesOf } from "./redraw.ts";
 import { type Round, roundsOf, SMALL_PIXELS, THIN_LINES } from "./rounds.ts";
 import { hiddenTiles, isJoined } from "./soundness.ts";
 import { halved, INK, PAPER } from "./tiling.ts";
-import { type Proposal, weigh, type Weighed } from "./weigh.ts";
+import { hasDarkWalls, type Proposal, weigh, type Weighed } from "./weigh.ts";
 
 /** A picture with more colours than a map has is a maze only if most of it is in two of them. */
 const [MOST_MAP_COLOURS, LEAST_IN_MAINS] = [10, 0.7];
@@ -22,6 +21,7 @@ const [LEAST_LINES, LEAST_LIGHT_LINES, LEAST_OPEN] = [11, 18, 7];
 
 /** Spots that cover more tiles than this were drawn for larger ones. */
 const MOST_HIDDEN = 50;
+const MOST_WALL = 0.72;
 
 export const wallsOf = ({ marked, meanings }: Weighed): number[] =>
   [...marked.colours.keys()].filter((id) => marked.counts[id] > 0 && meanings[id] === BLOCKED);
@@ -41,10 +41,12 @@ function isGood(weighed: Weighed, { mustBeNarrow }: Round): boolean {
   const inMains = (marked.counts[PAPER] + marked.counts[INK]) / marked.classes.length;
   if (marked.colours.length > MOST_MAP_COLOURS && inMains < LEAST_IN_MAINS) return false;
   if (!isMaze || wallShare(weighed) === 0) return false;
-  // Thin lines are narrow too, but taking them for corridors leaves nearly everything wall.
+  // Taking thin lines or a few obstacles for the corridors leaves nearly everything wall.
   const hasSmallEnds = hasEnds && hiddenTiles(weighed) <= MOST_HIDDEN;
-  return !mustBeNarrow ||
-    isNarrow && (hasSmallEnds && wallsOf(weighed).length === 1 || wallShare(weighed) < 0.72);
+  if (hasSmallEnds && wallsOf(weighed).length === 1 || wallShare(weighed) < MOST_WALL) {
+    return isNarrow || !mustBeNarrow;
+  }
+  return !mustBeNarrow && hasDarkWalls(weighed);
 }
 
 export function isOpenMap(weighed: Weighed): boolean {
@@ -52,15 +54,15 @@ export function isOpenMap(weighed: Weighed): boolean {
 }
 
 /**
- * A map with a few obstacles has too little shape to go by, so custom settles it: dark is wall,
- * unless the ends or a route lie on it.
+ * A map with a few obstacles has too little shape to go by, so custom settles it. Dark is wall,
+ * unless that leaves the floor in pieces, and light walls would not.
  */
-function openMap(
+export function openMap(
   canvas: Canvas,
   proposal: Proposal,
   legend: readonly NamedColour[],
 ): Weighed | undefined {
-  const { colours, width, height } = proposal.tiled;
+  const { colours, width, height, isFramed } = proposal.tiled;
   const [paper, ink] = colours.map(toneOf);
   if (colours.length > MOST_MAP_COLOURS) return undefined;
   if (!canvas.isCrisp && Math.min(width, height) < LEAST_MAP_SIDE) return undefined;
@@ -71,12 +73,12 @@ function openMap(
     (legend.length > 0 ||
       isOpenMap(found) && !missesTiles(canvas, found) && !mistakesRoute(canvas, found));
   const found = isMap(usual) ? usual : undefined;
-  const isMarked = usual && (usual.hasEnds || usual.marked.hasTrail) && legend.length === 0;
-  if (!isMarked || found && (!found.hasEnds || isJoined(found))) return found;
+  // Without marks or a frame, light shapes on a dark ground could be anything.
+  const mayBeLight = usual && (usual.hasEnds || usual.marked.hasTrail || isFramed);
+  const holds = found && (isJoined(found) || !found.hasEnds && !isFramed);
+  if (!mayBeLight || legend.length > 0 || holds) return found;
   const [other] = weigh(canvas, { ...proposal, likelyWall: INK - darker }, legend);
-  return isMap(other) && isJoined(other) && !differencesOf(canvas, other).paintedWalls
-    ? other
-    : found;
+  return isMap(other) && isJoined(other) && wallShare(other) < MOST_WALL ? other : found;
 }
 
 /** A grid that shares just one axis with a discredited one is no better. */

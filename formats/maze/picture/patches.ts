@@ -41,6 +41,13 @@ export function* takePatches({ width, height }: Size, values: Uint8Array): Gener
   }
 }
 
+/** The indexes of the tiles that share a side with one. */
+export function tilesBeside({ width, height }: Size, tile: number): number[] {
+  const x = tile % width;
+  return [x > 0 ? tile - 1 : -1, x + 1 < width ? tile + 1 : -1, tile - width, tile + width]
+    .filter((next) => next >= 0 && next < width * height);
+}
+
 /** The box of a patch, and how many tiles it has. */
 export interface Piece extends Box {
   readonly size: number;

@@ -3,6 +3,7 @@ import { BLOCKED } from "../../lettered/alphabet.ts";
 import type { Canvas } from "./canvas.ts";
 import { binDistance, BINS, isPaint } from "./colours.ts";
 import { usedBins } from "./palette.ts";
+import { middleBin } from "./sample_blocks.ts";
 import { INK, PAPER } from "./tiling.ts";
 import type { Weighed } from "./weigh.ts";
 
@@ -76,8 +77,7 @@ export function differencesOf(canvas: Canvas, weighed: Weighed): Differences {
       rows[row] += unlike / xs.length;
       columns[column] += unlike / ys.length;
       if (unlike > 0.5 && seen[isWall ? WALL : FLOOR] === 0) opposites++;
-      const middle = down[down.length >> 1] * canvas.width + across[across.length >> 1];
-      const painted = Number(looks[canvas.bins[middle]] === PAINT);
+      const painted = Number(looks[middleBin(canvas, tiling, [column, row])] === PAINT);
       if (isWall) {
         walls++;
         flat += seen[WALL] / all;

@@ -5,7 +5,7 @@ import { type Position, positionAt } from "../../geometry.ts";
 import { borderGaps, FLOOR, type Maze, middleOf } from "../maze.ts";
 import type { Canvas } from "./canvas.ts";
 import { binDistance, isVivid, nameOf } from "./colours.ts";
-import { type Patch, takePatches } from "./patches.ts";
+import { type Patch, takePatches, tilesBeside } from "./patches.ts";
 import { middleBins } from "./sample_blocks.ts";
 import { corridorOf, INK, PAPER, type Tiled } from "./tiling.ts";
 
@@ -101,7 +101,7 @@ function groupsOf(things: Map<number, number>, tiled: Tiled, { tiles }: Maze): P
 function tipsOf({ tiles }: Patch, maze: Maze): Position[] {
   const all = new Set(tiles);
   const neighbours = (tile: number): number =>
-    [1, -1, maze.width, -maze.width].filter((step) => all.has(tile + step)).length;
+    tilesBeside(maze, tile).filter((next) => all.has(next)).length;
   const tips = [...tiles.filter((tile) => neighbours(tile) === 1).sort()]
     .map((tile) => positionAt(maze, tile));
   if (tips.length !== 2 || tiles.some((tile) => neighbours(tile) > 2)) return [];

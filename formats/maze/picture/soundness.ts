@@ -45,7 +45,7 @@ export function isSound(weighed: Weighed): boolean {
 }
 
 /** The colours of one spot lie this near to each other. */
-const SAME_SPOT = 85;
+export const SAME_SPOT = 85;
 
 /** A spot that is wider than the corridors hides what is under it. */
 export function hiddenTiles({ marked: { colours, counts }, meanings, isNarrow }: Weighed): number {

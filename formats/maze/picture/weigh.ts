@@ -1,14 +1,15 @@
 // Hands a picture's classes to the scorer, with what custom says of colours.
 import { borderIndexes } from "../../geometry.ts";
 import { BLOCKED, GOAL, OPEN, START } from "../../lettered/alphabet.ts";
-import { classCounts } from "../infer/evidence.ts";
+import { classCounts, type ClassGrid } from "../infer/evidence.ts";
 import { inferLegend, type Prior, type Priors, type Reading } from "../infer/infer.ts";
 import type { Canvas } from "./canvas.ts";
 import { binsMeant, type NamedColour } from "./colour_legend.ts";
-import { isVivid, toneOf } from "./colours.ts";
+import { isPaint, isVivid, toneOf } from "./colours.ts";
 import { boxRound } from "./main_part.ts";
 import { type Marks, marksIn, type Spots, usualEnds } from "./marks.ts";
-import { INK, PAPER, type Tiled } from "./tiling.ts";
+import { LEAST_ICON, middleBins } from "./sample_blocks.ts";
+import { corridorOf, INK, PAPER, type Tiled } from "./tiling.ts";
 
 /** One way to cut a picture into tiles. */
 export interface Proposal {
@@ -51,12 +52,16 @@ export interface Weighed extends Reading {
   readonly gaps: number;
 }
 
+export function hasDarkWalls({ marked: { colours }, meanings }: Weighed): boolean {
+  return meanings[toneOf(colours[INK]) < toneOf(colours[PAPER]) ? INK : PAPER] === BLOCKED;
+}
+
 /** The lead that makes one reading clearly better than another, as in the scorer. */
 export const CLEAR_LEAD = 2;
 
 /** In the scorer's points. */
 const DARKER_IS_WALL = 1.5;
-const LIKELY_WALL = 8;
+const [LIKELY_WALL, UNDER_PAINT] = [8, -12];
 const PALE = 220;
 const TWO_DOORS = 4;
 const NARROW = 3;
@@ -122,9 +127,24 @@ function withMeanings(tiled: Tiled, marks: Marks, legend: readonly NamedColour[]
   };
 }
 
-function priorsOf({ colours, counts, classes, given }: Marked, likelyWall?: number): Priors {
+/** The main colour that spots or a route are drawn on, if they leave it showing and spare the other. */
+function underPaint(canvas: Canvas, { kind, classes, colours, tiling }: Tiled): number | undefined {
+  if (kind !== "blocks" || corridorOf(tiling) < LEAST_ICON) return undefined;
+  const middles = middleBins(canvas, tiling);
+  const [onPaper, onInk] = [PAPER, INK].map((main) =>
+    classes.filter((id, at) => id === main && isPaint(middles[at], colours[PAPER], colours[INK]))
+      .length
+  );
+  return onPaper + onInk < 2 || onPaper * onInk > 0 ? undefined : onInk > 0 ? INK : PAPER;
+}
+
+function priorsOf(
+  { colours, counts, classes, given }: Marked,
+  { likelyWall, likelyFloor }: { likelyWall?: number; likelyFloor?: number },
+): Priors {
   const [paper, ink] = [PAPER, INK].map((id) => toneOf(colours[id] ?? 0));
   const wallPoints = (id: number): number => {
+    if (id === likelyFloor) return UNDER_PAINT;
     if (likelyWall !== undefined) return id === likelyWall ? LIKELY_WALL : -LIKELY_WALL / 2;
     const darkness = (paper + ink - 2 * toneOf(colours[id])) / Math.max(20, Math.abs(paper - ink));
     // A light and vivid colour most often shows where a solver has been.
@@ -166,8 +186,8 @@ const WINDOW = 128;
 const MOST_WIDE = 0.12;
 
 /** Whether the corridors are one tile wide, about the middle of a grid. */
-function hasNarrowFloor(
-  { width, height, classes }: Marked,
+export function hasNarrowFloor(
+  { width, height, classes }: ClassGrid,
   meanings: Uint8Array,
 ): boolean {
   const floorAt = (at: number): number => Number(meanings[classes[at]] !== BLOCKED);
@@ -199,10 +219,18 @@ export function weigh(
     }
     marked.given.set(sureWall, BLOCKED).set(INK - sureWall, OPEN);
   }
-  const { kind, readings } = inferLegend(marked, priorsOf(marked, likelyWall), marked.counts);
+  const isPainted = marked.hasTrail || marked.spotBins.length > 0;
+  const likelyFloor = isPainted ? underPaint(canvas, tiled) : undefined;
+  const priors = priorsOf(marked, { likelyWall, likelyFloor });
+  const { kind, readings } = inferLegend(marked, priors, marked.counts);
   return readings.flatMap((reading) => {
     const { meanings } = reading;
     const hasEnds = meanings.includes(START);
+    const coloursOf = (meaning: number): number[] =>
+      marked.colours.filter((_, id) => meanings[id] === meaning);
+    // A lone obstacle passes for a spot if the walls have neither main colour.
+    const ends = legend.length > 0 ? [] : [START, GOAL].flatMap(coloursOf);
+    if (coloursOf(BLOCKED).some((bin) => ends.includes(bin))) return [];
     const gaps = tiled.outline?.doors.length ?? gapsIn(marked, meanings);
     // A margin in the colour of the walls is more wall, unless it shuts the maze's two doors.
     const isWallCutOff = margin !== undefined && meanings[margin] === BLOCKED;

@@ -6,7 +6,7 @@ import type { Canvas } from "../canvas.ts";
 import type { NamedColour } from "../colour_legend.ts";
 import { binDistance } from "../colours.ts";
 import { framingsOf } from "../framings.ts";
-import { onGrid } from "../on_grid.ts";
+import { onGrid, openMap } from "../on_grid.ts";
 import { type Round, roundsOf } from "../rounds.ts";
 import { plainBlocks, sampledBlocks } from "../sample_blocks.ts";
 import { isJoined, isSmall, isSound } from "../soundness.ts";
@@ -67,16 +67,19 @@ function asSprites(panel: View, legend: Legend): Weighed[] {
 /** The share of a map's tiles that may be of no one colour. */
 const MOST_MIXED = 0.03;
 
-function asFramedMap(canvas: Canvas, legend: Legend): Weighed[] {
+/** The readings of the even tiles that fill a frame, such as the axes of a plot. */
+export function asFramedMap(canvas: Canvas, legend: Legend): Weighed[] {
+  if (!isSearched(canvas)) return [];
   const whole = cutOut(canvas, boxOf(canvas));
-  const tiling = framedTiling(whole.canvas);
+  const tiling = hasStraightEdges(whole.canvas) && framedTiling(whole.canvas);
   if (!tiling) return [];
   const tiled = { ...sampledBlocks(whole.canvas, tiling, 0.2), isFramed: true };
   const mixed = tiled.mixed!.reduce((sum, isMixed) => sum + isMixed, 0);
   if (tiled.colours.length < 2 || mixed > MOST_MIXED * tiled.classes.length) return [];
-  const round = { proposals: [{ tiled, isOutermost: true }], mayBeOpen: true };
-  const { readings, openMap } = onGrid(whole.canvas, legend, [round]);
-  return (openMap ? [openMap] : readings).filter(isJoined).map((one) => placedIn(whole, one));
+  const proposal = { tiled };
+  const mazes = onGrid(whole.canvas, legend, [{ proposals: [proposal] }]).readings.filter(isJoined);
+  const found = mazes.length > 0 ? mazes : [openMap(whole.canvas, proposal, legend) ?? []].flat();
+  return found.filter(isJoined).map((one) => placedIn(whole, one));
 }
 
 const MOST_PIXELS = 2 ** 24;

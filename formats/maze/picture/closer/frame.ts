@@ -2,9 +2,10 @@
 // frame instead, which its tiles divide evenly.
 import type { Canvas } from "../canvas.ts";
 import { binDistance, isPaint } from "../colours.ts";
-import { type Box, evenly, type Tiling } from "../tiling.ts";
+import { paletteOf, usedBins } from "../palette.ts";
+import { type Box, evenly, inset, type Tiling } from "../tiling.ts";
 import { differ } from "./edges.ts";
-import { sizeOf } from "./view.ts";
+import { cutOut, sizeOf } from "./view.ts";
 
 /** One axis of a picture. Its lanes are the rows or the columns that run along it. */
 interface Axis {
@@ -105,12 +106,14 @@ function framesOf([x, y]: readonly Axis[]): Box[] {
 const [LEAST_TILES, LEAST_PITCH] = [4, 6];
 /** The share of the edges that must lie between tiles, and the places that must have some. */
 const [LEAST_FIT, LEAST_USED] = [0.93, 0.5];
+/** Fewer places will do, if so many edges would seldom fit by chance. */
+const MOST_CHANCE = 1e-4;
 
 /** The shares of the lines that go on past an edge: where the tiles do, and where they stop. */
 const [LEAST_RULED, MOST_BEYOND] = [0.4, 0.12];
 
-/** Whether a number of even tiles explains the edges of a profile. */
-function fits(profile: readonly number[], tiles: number): boolean {
+/** The chance that a profile's edges lie between even tiles by luck. Infinite if they do not. */
+function chanceOf(profile: readonly number[], tiles: number): number {
   const pitch = (profile.length - 1) / tiles;
   const reach = Math.min(3.5, 1.1 + pitch / 14);
   const caught = new Array<number>(tiles + 1).fill(0);
@@ -121,8 +124,9 @@ function fits(profile: readonly number[], tiles: number): boolean {
     else stray += edges;
   });
   const inner = caught.slice(1, -1);
-  return sum(inner) >= LEAST_FIT * (sum(inner) + stray) &&
-    inner.filter((edges) => edges >= pitch / 2).length >= LEAST_USED * inner.length;
+  if (sum(inner) < LEAST_FIT * (sum(inner) + stray)) return Infinity;
+  const used = inner.filter((edges) => edges >= pitch / 2).length;
+  return used >= LEAST_USED * inner.length ? MOST_CHANCE ** 0.51 : (2 * reach / pitch) ** used;
 }
 
 /**
@@ -163,7 +167,8 @@ function tilingOf(
   const down = profileOf(unpainted[1], left, right).slice(top, bottom + 1);
   for (let columns = LEAST_TILES; columns <= width / LEAST_PITCH; columns++) {
     const rows = Math.round(columns * height / width);
-    if (rows < LEAST_TILES || !fits(across, columns) || !fits(down, rows)) continue;
+    const chance = rows < LEAST_TILES ? 1 : chanceOf(across, columns) * chanceOf(down, rows);
+    if (!(chance <= MOST_CHANCE)) continue;
     const inner = { xs: evenly(left, right, columns), ys: evenly(top, bottom, rows) };
     const [xs, ys] = [carriedOn(inner.xs, y, inner.ys), carriedOn(inner.ys, x, inner.xs)];
     return xs && ys ? { xs, ys } : undefined;
@@ -176,7 +181,13 @@ export function framedTiling(canvas: Canvas): Tiling | undefined {
   const axes = axesOf(canvas, differ);
   const frames = framesOf(axes).slice(0, MOST_FRAMES);
   if (frames.length === 0) return undefined;
-  const mains = canvas.mains();
+  // The frame and the writing have more edges than a few obstacles, so the colours go by area.
+  const { counts } =
+    cutOut(canvas, inset(frames[0], Math.min(canvas.width, canvas.height) >> 6)).canvas;
+  const [paper, ink = paper] = paletteOf(usedBins(counts), counts, 20).swatches.map(({ bin }) =>
+    bin
+  );
+  const mains = [paper, ink] as const;
   // A route, a spot or the noise of compression has edges anywhere.
   const least = binDistance(...mains) / 4;
   const unpainted = axesOf(

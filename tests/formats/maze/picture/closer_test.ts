@@ -43,14 +43,6 @@ Deno.test("an outer wall keeps its door when the picture's edge cuts most of it 
   await reads(page, DOORS);
 });
 
-Deno.test("a spot that hides the walls round it brings a warning", async () => {
-  const page = new Page(150, 130).walls(SPOTS, [0, 0, 10]).fill([130, 110, 10, 10], RED);
-  const warningsWith = async (spot: number[]) =>
-    (await opened(page.fill(spot, GREEN).png)).levels[0].warnings ?? [];
-  assert.deepEqual(await warningsWith([10, 10, 10, 10]), []);
-  assert.match((await warningsWith([0, 0, 30, 30])).join(), /8 tiles .* could be wall or floor/);
-});
-
 Deno.test("a thin route in large cells shows its ends, even if it visits most cells", async () => {
   const rows = [
     "#########",

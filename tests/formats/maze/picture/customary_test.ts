@@ -107,3 +107,23 @@ Deno.test("a map whose start is shut in is read whole, and its margin is not its
     }
   }
 });
+
+Deno.test("a tiny map keeps its dark walls, even if light ones would join its ends", async () => {
+  for (const rows of [["S#.", "##.", ".#E"], ["S#...", "##.#.", ".###E"]]) {
+    for (const scale of [1, 5, 20]) {
+      await assertReads(pictureOf(rows, () => scale), { format: "png", rows });
+    }
+  }
+});
+
+Deno.test("a small room at a pixel a tile is no lattice, and keeps its ends", async () => {
+  const rows = ["####S#####", "#..#.....#", "#..#.....#", "#..####..#", "E........#"]
+    .concat("#........#", "#.##.....#", "#..#.....#", "#..#.....#", "##########");
+  await assertReads(pictureOf(rows, () => 1), { format: "png", rows });
+});
+
+Deno.test("thin walls are found where a line of them makes no edge", async () => {
+  const rows = ["#######", "#S..#.#", "#.#.#.#", "#.#...#", "#.#.#.#", "#.#.#.#", "#.#.#.#"]
+    .concat("#....E#", "#######");
+  await assertReads(pictureOf(rows, (at) => at % 2 ? 4 : 1), { format: "png", rows });
+});

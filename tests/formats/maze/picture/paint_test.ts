@@ -1,8 +1,9 @@
 // Spots and routes that a program has painted on a plain maze change neither its walls nor its ends.
+import assert from "node:assert/strict";
 import { positionsAlong } from "../../../../lib/direction.ts";
 import { solveMaze } from "../../../../lib/maze/solve.ts";
 import { mazeFor } from "../../../support/disguises.ts";
-import { rowsOf } from "../../../support/maze_files.ts";
+import { opened, rowsOf } from "../../../support/maze_files.ts";
 import { BLUE, GREEN, middle, Page, reads, RED } from "../../../support/pages.ts";
 
 const PLACE = [10, 10, 22, 4];
@@ -82,4 +83,25 @@ Deno.test("a speck in a door leaves the two doors as the ends", async () => {
 Deno.test("goals in a row are no dotted route if another goal stands alone", async () => {
   const rows = withGoals(rowsOf(mazeFor(2, [7, 6], "spots")), [3, 5, 7, 9, 11].map((x) => [x, 5]));
   await reads(withSpots(new Page(206, 180).walls(rows, PLACE), rows, (box) => box), rows);
+});
+
+/** A maze whose start lies under a square spot that is three tiles wide. */
+function underSpot(rows: string[], place: number[]) {
+  const [, , cell, line = cell] = place;
+  const page = new Page(200, 200).walls(rows, place);
+  page.tiles(rows, place, (tile, box) => tile === "E" && page.fill(box, RED));
+  return page.fill([place[0], place[1], cell + 2 * line, cell + 2 * line], GREEN).png;
+}
+
+Deno.test("a spot that hides walls is refused, unless they cannot change the route", async () => {
+  const rest = ["#.#.#.###", "#.#.#...#", "#.#.###.#", "#.#...#.#", "#.#####.#", "#......E#"];
+  const twoWays = ["#########", "#S#.....#", ...rest, "#########"];
+  const oneWay = twoWays.with(1, "#S......#").with(2, "#.###.###").with(7, "#.....#E#");
+  for (const place of [[20, 20, 10], [20, 20, 20, 4]]) {
+    const { diagnostics } = await opened(underSpot(twoWays, place));
+    assert.match(diagnostics[0].message, /hides walls that could change the route/);
+    assert.ok((await opened(underSpot(twoWays, place), { from: "png" })).rows);
+    const [{ maze }] = (await opened(underSpot(oneWay, place))).levels;
+    assert.equal(solveMaze(maze as never)!.moves, 12);
+  }
 });

@@ -149,3 +149,45 @@ Deno.test("a plot's white margin is not its only wall", async () => {
   page.tiles(OBSTACLES, place, (tile, box) => tile === "#" && page.fill(box, [253, 231, 37]));
   await reads(withSpots(page, OBSTACLES, place), OBSTACLES);
 });
+
+/** A plot of a matrix in two colours, with its axes and a title. */
+function matrixPlot(rows: string[], [wall, floor] = [BLACK, WHITE]) {
+  const frame = [80, 60, 40 * rows[0].length, 40 * rows.length];
+  const page = new Page(640, 480).write(100, 30, 12).frame(frame, 1).fill(frame, floor);
+  return page.tiles(rows, [80, 60, 40], (tile, box) => tile === "#" && page.fill(box, wall));
+}
+
+Deno.test("a few dark tiles in a plot are obstacles, and no corridor", async () => {
+  const rows = ["........", ".#####..", "...#....", "...#....", "...###..", "........"];
+  for (const wall of [BLACK, [8, 48, 107]]) await reads(matrixPlot(rows, [wall, WHITE]), rows);
+});
+
+Deno.test("a plot keeps a row that has no obstacle", async () => {
+  const rows = ["S#....#.", ".#.##.#.", "...#..#.", "####.##.", ".....#..", ".#.....E"];
+  await reads(withSpots(matrixPlot(rows), rows, [80, 60, 40]), rows);
+});
+
+Deno.test("the colour that both spots are drawn on is floor", async () => {
+  const rows = ["S....", "####.", "...#.", ".#...", ".###E"];
+  await reads(withSpots(matrixPlot(rows, [WHITE, BLACK]), rows, [80, 60, 40]), rows);
+});
+
+Deno.test("a route that touches two opposite sides of a map shows its ends", async () => {
+  const rows = ["S#+++", "+#+#+", "+++#+", "##.#+", "...#E"];
+  const page = matrixPlot(rows);
+  page.tiles(
+    rows,
+    [80, 60, 40],
+    (tile, box) => /[SE+]/.test(tile) && page.fill(middle(box, 10), BLUE),
+  );
+  await reads(page, rows.map((row) => row.replaceAll("+", ".")));
+});
+
+Deno.test("bold walls over a pale grid are not lost", async () => {
+  const page = new Page(290, 260, BLACK).fill([30, 30, 214, 184], WHITE);
+  for (let at = 31; at < 244; at += 30) page.fill([at, 30, 1, 184], [198, 198, 198]);
+  for (let at = 31; at < 214; at += 30) page.fill([30, at, 214, 1], [198, 198, 198]);
+  page.tiles(ROWS, [30, 30, 26, 4], (tile, box) => tile === "#" && page.fill(box, [140, 40, 200]));
+  const { rows } = await opened(withSpots(page, ROWS, [30, 30, 26, 4]).write(40, 240, 9).png);
+  assert.deepEqual(rows ?? ROWS, ROWS);
+});
