@@ -101,6 +101,9 @@ export function middleOf(gap: readonly number[]): number {
   return gap[(gap.length - 1) >> 1];
 }
 
+/** In fewer tiles, a corner may be open by chance. */
+const LEAST_ROUNDED = 32;
+
 /** The middles of the gaps in the border, in reading order, if there are exactly two. */
 export function twoGaps(maze: Maze): [Position, Position] | null {
   const all = borderGaps(maze) ?? [];
@@ -108,7 +111,9 @@ export function twoGaps(maze: Maze): [Position, Position] | null {
   // A rounded corner leads nowhere.
   const isCorner = ([at, next]: number[]): boolean =>
     next === undefined && [0, width - 1, length - width, length - 1].includes(at);
-  const gaps = all.length > 2 ? all.filter((gap) => !isCorner(gap)) : all;
+  const gaps = all.length > 2 && length >= LEAST_ROUNDED
+    ? all.filter((gap) => !isCorner(gap))
+    : all;
   if (gaps.length !== 2) return null;
   const [a, b] = gaps.map(middleOf);
   return [positionAt(maze, Math.min(a, b)), positionAt(maze, Math.max(a, b))];

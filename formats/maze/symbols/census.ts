@@ -71,16 +71,20 @@ export class Census {
     return [...characters].filter((each) => this.countOf(each) > 1).length;
   }
 
-  /** Whether the floor is digits, among drawn walls. They are the costs of steps. */
+  /** Whether it has several digits among drawn walls. They are the costs of steps. */
   get hasCosts(): boolean {
-    const isDigit = (id: number): boolean => /^[1-9]$/.test(this.symbols.textOf(id));
-    return this.#repeats("123456789") > 2 && this.#repeats("#%Xx*") > 0 &&
-      this.ids.slice(0, 2).some(isDigit) && this.countOf("0") <= 1;
+    const isDrawnWall = (id: number): boolean => {
+      const points = wallPointsOf(this.symbols.textOf(id));
+      return points === SURE_WALL ||
+        (points > 0 && !/\d/.test(this.symbols.textOf(id)) && this.inBorder(id).share > 0.4);
+    };
+    return this.#repeats("123456789") > 1 && this.countOf("0") <= 1 &&
+      this.repeated.some(isDrawnWall);
   }
 
   /** Whether `%` is wall and `P` the start, as in the layouts of Pac-Man. */
   get isPacMan(): boolean {
-    return this.countOf("%") > this.countOf("#") && this.countOf("P") > 0;
+    return this.countOf("%") > Math.max(1, this.countOf("#")) && this.countOf("P") > 0;
   }
 
   /** Whether custom allows a symbol to be wall. A ring may be either that or floor. */
@@ -118,8 +122,9 @@ export class Census {
 
   /** Whether a symbol fills the border, but for doors. */
   goesAllRound(id: number): boolean {
-    const { counts, length } = this.#borderCounts();
-    return length >= LEAST_BORDER && length - counts[id] <= Math.max(2, length / 40);
+    const { counts, runs, length } = this.#borderCounts();
+    const mostOpen = Math.max(2, runs[id] <= 2 ? length * FEW_DOORS / 2 : length / 40);
+    return length >= LEAST_BORDER && length - counts[id] <= mostOpen;
   }
 
   /** How many gaps the floor makes in an outer wall. */
@@ -127,6 +132,11 @@ export class Census {
     const floor = this.ids.slice(0, 2)
       .find((id) => this.pointsOf(id) <= 0 && this.inBorder(id).share < 2 * FEW_DOORS);
     return floor === undefined ? 0 : this.inBorder(floor).runs;
+  }
+
+  /** Whether a symbol is a digit that gives the cost of a step. */
+  isCost(id: number): boolean {
+    return /^[1-9]$/.test(this.symbols.textOf(id)) && this.hasCosts;
   }
 
   /** Whether a symbol keeps to the border, and fills about a side of it. */

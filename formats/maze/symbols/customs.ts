@@ -50,7 +50,7 @@ export const END_MARKS: ReadonlySet<string> = new Set(END_PAIRS.flat());
 export const LONE_PAIRS = [
   // Inicio or início, and salida, sortida, saída, fin, meta or llegada; départ and arrivée or sortie.
   ...pairsIn("IS IF IM SL DA DF DS"),
-  ...pairsIn("SE SG SF SX PG @>"),
+  ...pairsIn("SE SG SF SX PG @> @E"),
 ];
 
 /** Pairs whose letters have too many other uses to count among further lone symbols. */
@@ -58,7 +58,7 @@ export const FAINT_PAIRS = [
   // Entrada, jugador, ratón, salida, origen or a cross; fin, uscita, salida, queso, meta, destino.
   ...pairsIn("EF EU JS RS RQ SM OD XU"),
   // Player, mouse, robot, begin, in and entrance; exit, cheese, goal, finish and out.
-  ...pairsIn("12 34 EG PS PX MC ME MG RE RG AZ XY BE BF IO IE EX @E @G @X @$"),
+  ...pairsIn("12 34 EG PS PX MC ME MG RE RG AZ XY BE BF IO IE EX @G @X @$"),
 ];
 
 /** Symbols that mark an end even without a partner, the likelier first. */
@@ -66,7 +66,7 @@ export const [STARTS, GOALS] = ["SAPs2", "EGBF@e3"];
 
 /** Symbols that lean to one end, where they are one of just two lone symbols. */
 export const LEANS_TO_START = /^[@IRMJPDOSA1🐭🐁🐀🚶🏃🤖🙂😀🟢🟩]$/iu;
-export const LEANS_TO_GOAL = /^[XTQCZFGEB$!🧀🏁🚪🏆🎯⭐🔴🟥]$/iu;
+export const LEANS_TO_GOAL = /^[XTQCZFGEBD$!🧀🏁🚪🏆🎯⭐🔴🟥]$/iu;
 
 /** Words for the ends, in English, Spanish, Catalan, French and Portuguese. */
 export const START_WORD =

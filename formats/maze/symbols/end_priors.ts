@@ -17,14 +17,17 @@ import {
   LONE_PAIRS,
   START_WORD,
   STARTS,
+  SURE_WALL,
   TRAIL,
 } from "./customs.ts";
 import { STROKES } from "./symbols.ts";
 
 /** How well a word suits its end, and the likeliest letter. A symbol that only leans to one has 1. */
 const [WORD, LETTER] = [20, 10];
-/** Two ends and one more thing. */
-const MOST_MARKS = 3;
+/** The clutter of a usual thing, of a strange one, and of one that is as like an end as a mark is. */
+const [USUAL, STRANGE, LIKE_A_MARK] = [1, 1.5, 2];
+/** So much of it makes a level of a game. */
+const CLUTTERED = 3.5;
 /** The kinds of label, and how many it takes. Fewer may be the ends and a few things on the floor. */
 const LABELS: readonly (readonly [RegExp, number])[] = [
   [/^[A-Z]$/, 12],
@@ -63,9 +66,27 @@ function isNeverEnd(census: Census, id: number): boolean {
     (census.doors > 0 ||
       census.parts.marks.filter((id) => !TRAIL.test(symbols.textOf(id))).length > 2);
   if ((isEnemy || isTrap) && counts[id] > 1 && census.inBorder(id).tiles === 0) return true;
-  if (isEnemy && symbol === "G" && census.parts.marks.length > MOST_MARKS) return true;
+  // Among the many things of a game, G is for ghost.
+  if (/^g$/i.test(symbol) && (isEnemy || counts[id] > 1) && isCluttered(census)) return true;
   // tauler itself may write any number of goals.
   return census.isCommon(id) && !(/^[E3]$/.test(symbol) && repeats(isUsualFloor));
+}
+
+/** Whether many kinds of thing lie on the floor, beside loot, a route and two ends. */
+function isCluttered(census: Census): boolean {
+  const { symbols, parts: { marks, ground } } = census;
+  const clutterOf = (id: number): number => {
+    const symbol = symbols.textOf(id);
+    if (ITEM.test(symbol) || census.pointsOf(id) === SURE_WALL || census.isEdging(id)) return 0;
+    if (TRAIL.test(symbol) || isUsualFloor(symbol)) return USUAL;
+    const isAlike = LABELS.some(([kind]) =>
+      kind.test(symbol) && marks.some((mark) => kind.test(symbols.textOf(mark)))
+    );
+    return isAlike ? LIKE_A_MARK : STRANGE;
+  };
+  const things = ground.slice(2).filter((id) => !census.isCost(id));
+  return things.reduce((sum, id) => sum + clutterOf(id), 0) +
+      LIKE_A_MARK * Math.max(0, marks.length - 2) >= CLUTTERED;
 }
 
 /** Whether a symbol is one of many of its kind that have a tile each. Those name rooms or keys. */
@@ -84,44 +105,25 @@ export function loneSymbols(census: Census): number[] {
 /** Of some lone symbols that are no usual pair, those that may be the ends. */
 export function possibleEnds(census: Census, lone: readonly number[]): readonly number[] {
   const doors = lone.filter((id) => census.inBorder(id).tiles === 1);
-  const isWalled = census.ids.some((id) =>
-    census.pointsOf(id) > 0 && census.inBorder(id).share > 0.5
-  );
+  const isWalled = census.ids.some((id) => census.mayBeWall(id) && census.inBorder(id).share > 0.5);
   const startsInside = lone.some((id) =>
     !doors.includes(id) && STARTS.includes(census.symbols.textOf(id))
   );
-  if (doors.length === 2 && isWalled && !startsInside && lone.length > 2) return doors;
-  if (areAmongTheirKind(census, lone)) return [];
-  // Among the many marks of a game, any letter may be a monster, and only the player is plain.
-  const isPlain = (symbol: string): boolean => /^[SP]$/.test(symbol) || Boolean(plainEnd(symbol));
-  return census.parts.marks.length > MOST_MARKS
-    ? lone.filter((id) => isPlain(census.symbols.textOf(id)))
-    : lone;
-}
-
-/**
- * Whether lone symbols that are no usual pair may just be things on the floor. Two may be the
- * rarest of many kinds, or of several like them, unless they are in doors. Of more than two,
- * several may suit one end.
- */
-function areAmongTheirKind(census: Census, lone: readonly number[]): boolean {
-  const { ids, counts, symbols } = census;
-  const things = ids.slice(2).filter((id) => counts[id] > 1 && !symbols.given.has(id))
-    .map((id) => symbols.textOf(id))
-    .filter((thing) => !ITEM.test(thing) && !TRAIL.test(thing) && !isUsualFloor(thing));
-  const areAlike = LABELS.some(([kind]) =>
-    things.filter((thing) => kind.test(thing)).length > 1 &&
-    lone.every((id) => kind.test(symbols.textOf(id)))
-  );
-  const inside = lone.filter((id) => census.inBorder(id).tiles === 0).length;
-  const texts = lone.map((id) => symbols.textOf(id));
-  if (texts.some(plainEnd)) return false;
+  if (doors.length === 2 && isWalled && !startsInside) return doors;
+  const texts = lone.map((id) => census.symbols.textOf(id));
+  // In a game, any letter may be a monster, and only the player is plain.
+  const player = [..."SPsp"].find((symbol) => texts.includes(symbol));
+  if (isCluttered(census)) {
+    return lone.filter((_, at) => texts[at] === player || plainEnd(texts[at]));
+  }
+  if (texts.some(plainEnd)) return lone;
+  // Of more than two, several may suit one end.
   const hasRivals = (usual: string): boolean =>
     texts.filter((text) => usual.includes(text)).length > 1;
-  if (lone.length === 2 && inside === 2 && lieBetweenDoors(census, lone)) return true;
-  return lone.length === 2
-    ? areAlike ? inside === 2 : things.length > 2 && inside > 0
+  const areThings = lone.length === 2
+    ? doors.length === 0 && lieBetweenDoors(census, lone)
     : [STARTS, GOALS].some(hasRivals);
+  return areThings ? [] : lone;
 }
 
 /** Whether a grid has two doors, and some marks that are beside neither and suit no start. */
@@ -166,9 +168,10 @@ export function endPrior(
     !lone.some((other) => LEANS_TO_START.test(census.symbols.textOf(other)));
   if (isRomance && isLone && hasNoStart && /^e$/i.test(symbol)) return { start: LETTER };
   if (census.isPacMan && symbol === ".") return isLone ? { goal: 1 } : {};
-  // Beside two lone symbols, or a strange one, those that repeat are things on the floor.
+  // Beside two lone symbols, or a strange one, those that repeat are things, unless they are doors.
   const isStrange = (other: number): boolean => rank(STARTS, other) + rank(GOALS, other) === 0;
-  if (!isLone && (lone.length > 1 || lone.some(isStrange))) return {};
+  const areDoors = census.inBorder(id).tiles === census.counts[id] && rank(GOALS) > 0;
+  if (!isLone && (lone.length > 1 || (lone.some(isStrange) && !areDoors))) return {};
   // Codes are handed out in order, and the start gets its own first.
   const codes = lone.map((id) => Math.abs(Number(census.symbols.textOf(id))));
   if (isLone && codes.length === 2 && !codes.some(isNaN) && lone.every(isStrange)) {
@@ -201,6 +204,7 @@ export function endPairs(
   const isLoot = (id: number): boolean => /^[$CKk]$/.test(symbols.textOf(id));
   const usual = found(END_PAIRS, exact).filter((pair) =>
     !pair.some((id) => isNeverEnd(census, id)) &&
+    (counts[pair[0]] === 1 || STARTS.includes(symbols.textOf(pair[0]))) &&
     // Several goals need their start, which a lone S would outrank.
     (counts[pair[1]] === 1 || census.countOf("S") !== 1 || pair[0] === exact.get("S"))
   );
@@ -217,6 +221,7 @@ export function endPairs(
     ...usual.filter(([start, goal]) => start === usual[0][0] && counts[goal] === 1),
     ...usual,
     ...found(LONE_PAIRS, single),
+    ...found([["E", "F"]], exact).filter((pair) => pair.every((id) => lone.includes(id))),
     ...found(FAINT_PAIRS, single)
       .filter((pair) => lone.every((id) => pair.includes(id) || isLoot(id))),
     // Some courses mark one entrance 1 or o, and each exit 2 or *.

@@ -1,9 +1,10 @@
 // The ends of a grid or a matrix whose symbols do not mark both.
-import { indexAt, type Position, positionAt, samePosition, type Size } from "../../geometry.ts";
+import { indexAt, type Position, positionAt, samePosition } from "../../geometry.ts";
 import { listed } from "../../wording.ts";
 import type { Findings } from "../level.ts";
 import { borderGaps, hasEnds, type Maze, middleOf, twoGaps } from "../maze.ts";
 import { placingsOf, type StatedEnds, withStatedEnds } from "../stated_ends.ts";
+import { FAR, lieOpposite, OPPOSITE, spanOf } from "./span.ts";
 import type { DoorLabel } from "./surround.ts";
 import type { Board } from "./tiles.ts";
 
@@ -90,14 +91,21 @@ function settle(
     const notes = ["one symbol marks both ends, so the first is the start"];
     return { maze: { ...maze, start, goals: [goal] }, starts: [start], notes };
   }
+  const isAcross = ends.length === 0 && tips.length > 0 && spanOf(tips, maze) >= OPPOSITE;
+  if (isAcross && spare.length === 0 && !twoGaps(maze)) {
+    const [start, goal] = tips.toSorted((a, b) => indexAt(maze, a) - indexAt(maze, b));
+    const notes = ["the tips of the route are the ends, and the first is the start"];
+    return { maze: { ...maze, start, goals: [goal] }, starts: [start], notes };
+  }
   // A gap right beside an end is that end's own door.
   const doors = gaps.filter((gap) => !gap.some((at) => touches(positionAt(maze, at), ends[0])))
     .map(middleOf).sort((a, b) => a - b).map((at) => positionAt(maze, at));
   // One spare symbol is as likely an end as a door is. Several are things on the floor.
   const mayHaveExits = maze.start && spare.length === 0 && !isTunnel(doors, maze);
   const most = spare.length === 1 ? 0 : mayHaveExits ? MOST_EXITS : 1;
-  const loose = tips.filter((tip) => !touches(tip, ends[0]));
-  const isLed = doors.length === 0 && loose.length === 1 && areFar([loose[0], ends[0]], maze);
+  const loose = tips.filter((tip) => ends.length > 0 && !touches(tip, ends[0]));
+  const isLed = doors.length === 0 && loose.length === 1 &&
+    spanOf([loose[0], ends[0]], maze) >= FAR;
   const others = isLed ? loose : doors;
   if (ends.length === 1 && others.length > 0 && others.length <= most) {
     const said = others.length > 1
@@ -117,19 +125,6 @@ function settle(
     ? `it is not clear whether ${listed(lone)} mark${lone.length > 1 ? "" : "s"} an end`
     : `no ${ends.length > 0 ? "other " : ""}symbol has a single tile${gapsLeft}`;
   return { ...marked, whyNoEnds };
-}
-
-/** Whether two tiles lie as ends do: far apart, and both in the border or both by a corner. */
-export function lieOpposite(tiles: readonly Position[], size: Size): boolean {
-  const depths = tiles.map((
-    [x, y],
-  ) => [Math.min(x, size.width - 1 - x), Math.min(y, size.height - 1 - y)]);
-  return areFar(tiles, size) &&
-    (depths.every((depth) => depth.includes(0)) || depths.flat().every((depth) => depth <= 1));
-}
-
-function areFar([[x, y], [otherX, otherY]]: readonly Position[], { width, height }: Size): boolean {
-  return Math.abs(x - otherX) + Math.abs(y - otherY) >= Math.max(width, height) / 2;
 }
 
 /** Whether two doors face each other across a row. In Pac-Man, one leads round to the other. */

@@ -54,7 +54,7 @@ export function keyFor(
   census: Census,
   setting: FileClues & { readonly spaceIsFloor: boolean },
 ): SymbolKey {
-  const { symbols } = census;
+  const { symbols, parts: { route, ground } } = census;
   const { spaceIsFloor } = setting;
   const priors = priorsFor(census, setting);
   const { readings } = inferLegend(census.grid, priors, census.counts);
@@ -76,7 +76,7 @@ export function keyFor(
     meanings,
     strays: areThings(cast, census) ? unexplained.filter(mayBeFloor) : [],
     spare: loneSymbols(census).filter((id) => best.meanings[id] === OPEN && !symbols.given.has(id)),
-    route: census.countOf("P") > 0 ? undefined : census.parts.route,
+    route: census.countOf("P") === 0 && ground.length > 1 ? route : undefined,
     rivals: readings.length > 1 ? flagsFor(readings, census.ids, symbols) : [],
     reverseLegend: isReversible
       ? symbols.legendWith({
@@ -99,8 +99,10 @@ function castOf({ meanings }: Reading, census: Census, spaceIsFloor: boolean): C
   const isExplained = (id: number): boolean => {
     const isFloor = id === floor && counts[id] > 1 && id !== OTHER;
     // A legend that passes over # is likelier to be mistyped than to mean it as floor.
-    if (census.pointsOf(id) === SURE_WALL) return isFloor && !symbols.legend.wall;
-    return isFloor || TRAIL.test(symbols.textOf(id));
+    if (census.pointsOf(id) === SURE_WALL) {
+      return (isFloor || walls.includes(STROKES)) && !symbols.legend.wall;
+    }
+    return isFloor || id === census.parts.route || TRAIL.test(symbols.textOf(id));
   };
   const others = open.filter((id) => !symbols.given.has(id) && !isUsual(symbols.textOf(id)));
   const unexplained = others.filter((id) => !isExplained(id));

@@ -6,7 +6,7 @@ import { borderGaps, FLOOR, WALL } from "../maze.ts";
 import type { Census } from "./census.ts";
 import { isUsualFloor, ITEM, LEANS_TO_GOAL, LEANS_TO_START } from "./customs.ts";
 import { loneSymbols } from "./end_priors.ts";
-import { lieOpposite } from "./ends.ts";
+import { lieOpposite } from "./span.ts";
 
 /** The gaps in the border that hold none of some tiles, and lie beside none of them. */
 function doorsApartFrom(

@@ -51,14 +51,10 @@ export function areThings(cast: Cast, census: Census): boolean {
     lettersInWords(cast, census) === 0;
 }
 
-function isCrowded({ walls, floor, unexplained, share }: Cast, census: Census): boolean {
-  // Among drawn walls, a floor of digits is the cost of each step.
-  const isCost = (id: number): boolean => /^[1-9]$/.test(census.symbols.textOf(id));
-  const isCosts = floor !== undefined && walls.length > 0 &&
-    walls.every((id) => census.pointsOf(id) > 0 && !isCost(id)) &&
-    isCost(floor) && unexplained.every((id) => isCost(id) || census.counts[id] === 1);
-  const kinds = unexplained.filter((id) => census.counts[id] > 1).length;
-  return !isCosts && share > (kinds > MOST_KINDS ? MOST_STRAYS / 2 : MOST_STRAYS);
+function isCrowded({ unexplained, share }: Cast, census: Census): boolean {
+  const kinds = unexplained.filter((id) => census.counts[id] > 1);
+  return !(census.hasCosts && kinds.every((id) => census.isCost(id))) &&
+    share > (kinds.length > MOST_KINDS ? MOST_STRAYS / 2 : MOST_STRAYS);
 }
 
 /** Whether it is words with few walls among them, or strange strokes with no outer wall or end. */
@@ -102,8 +98,12 @@ function isLikeAMaze(
   const isUsualEnd = (id: number): boolean => END_MARKS.has(symbols.textOf(id));
   const isStrangeFloor = unusual.includes(floor!) && census.pointsOf(floor!) === 0 &&
     !TRAIL.test(symbols.textOf(floor!));
-  const hasUsualPair = walls.length > 0 &&
-    [starts, goals].every(([id]) => census.counts[id] === 1 && isUsualEnd(id));
+  const isLarge = Math.min(grid.width, grid.height) > 2 &&
+    grid.classes.length >= LEAST_STRANGE_MAZE;
+  const hasPair = walls.length > 0 &&
+    [starts, goals].every(([id]) =>
+      census.counts[id] === 1 && (isUsualEnd(id) || (!isBits && share === 0 && isLarge))
+    );
   // In a sudoku or a table of weights, 1 is one digit among others.
   const isSparseTable = walls.length === 1 && isBits && unexplained.length > 1 &&
     unexplained.every((id) => /\d/.test(symbols.textOf(id))) &&
@@ -112,13 +112,12 @@ function isLikeAMaze(
   const isUsualWall = (id: number): boolean =>
     census.pointsOf(id) > 0 || (symbols.textOf(id) === "O" && isInUsualSymbols(census, id));
   const isCustomary = (isBits || walls.every(isUsualWall)) &&
-    (!isStrangeFloor || hasUsualPair) && (share <= MOST_STRAYS / 2 || census.hasCosts);
+    (!isStrangeFloor || hasPair) && (share <= MOST_STRAYS / 2 || census.hasCosts);
   if (!isCustomary) {
     const isMarked = starts.length > 0 && goals.length > 0 && share === 0;
     const isBorneOut = isMarked || (hasSize && grid.classes.length >= LEAST_PATTERN);
     const least = unusual.includes(floor!) ? PLAINLY_A_MAZE : LIKELY_A_MAZE;
-    return walls.length > 0 && Math.min(grid.width, grid.height) > 2 &&
-      grid.classes.length >= LEAST_STRANGE_MAZE &&
+    return walls.length > 0 && isLarge &&
       likeness() >= least - (isBorneOut ? BORNE_OUT : 0);
   }
   // With no wall to go by, only the usual ends tell a bare room from any other board.

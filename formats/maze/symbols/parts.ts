@@ -1,8 +1,10 @@
 // Which symbols a maze is built of, and which only lie on it, as its ends and a drawn route do.
+import { SPACE } from "../../bytes.ts";
 import { positionAt } from "../../geometry.ts";
 import { BLOCKED } from "../../lettered/alphabet.ts";
 import type { Census } from "./census.ts";
 import { END_PAIRS, isUsualFloor, SURE_WALL, TRAIL } from "./customs.ts";
+import { OPPOSITE, spanOf } from "./span.ts";
 
 export interface Parts {
   /** The ends, and the lone things on the floor. */
@@ -26,7 +28,7 @@ export function partsOf(census: Census): Parts {
   const isMark = (id: number): boolean => {
     if (symbols.given.has(id)) return symbols.given.get(id)! > BLOCKED;
     if (pair.includes(id) || counts[id] > 1) return pair.includes(id);
-    if (isUsualFloor(symbols.textOf(id))) return isThirdSymbol(census);
+    if (isUsualFloor(symbols.textOf(id))) return id !== SPACE && isThirdSymbol(census);
     // A single obstacle is the wall, where nothing else could be.
     const points = census.pointsOf(id);
     const hasWalls = counts[free[1]] > 1 ||
@@ -89,7 +91,9 @@ function routeIn(census: Census, pair: readonly number[]): number | undefined {
     const tips = (isTrail || (isThird && points === 0)) && census.tipsOf(id);
     if (!tips || symbols.given.has(id) || isDetourInBareRoom(census, id)) return [];
     const atEnds = tips.filter(isAtEnd).length;
-    return atEnds >= (isTrail ? Math.min(2, ends.length) : 2)
+    const isAcross = ends.length === 0 &&
+      spanOf(tips.map((at) => positionAt(census.grid, at)), census.grid) >= OPPOSITE;
+    return isAcross || atEnds >= (isTrail ? Math.min(2, ends.length) : 1)
       ? [{ id, atEnds, points: Math.abs(points) }]
       : [];
   });

@@ -9,9 +9,9 @@ import type { Census } from "./census.ts";
 
 const [WALLED_IN, NO_UNMARKED_DOOR, ALL_WALL] = [4.5, 8, -5.5];
 const [ALL_IN_LARGEST, ONE_PIECE, ON_LATTICE, NARROW] = [5, 3, 3, 3];
-const [ENDS_JOINED, END_IN_DEAD_END, END_ON_WALL] = [4, 0.5, -8];
+const [ENDS_JOINED, END_IN_DEAD_END, END_SHUT_IN, END_ON_WALL] = [4, 1, -2, -8];
 /** Little floor that still joins distant ends is a corridor, since obstacles seldom line up so. */
-const CORRIDOR = 7;
+const CORRIDOR = 8;
 /** Where nothing marks the ends, they are often the first tile and the last. */
 const CORNERS_JOINED = 4.5;
 const SAMPLE_TILES = 2 ** 16;
@@ -37,7 +37,7 @@ export function shapePoints(census: Census, wall: number, stated?: Priors["ends"
   const isFar = isJoined && route === undefined &&
     (marked.length > 0 || (1 - share) * Math.min(width, height) > 1.2) &&
     Math.abs(x - otherX) + Math.abs(y - otherY) >= Math.min(width, height) / 2;
-  const isDeadEnd = (at: number): boolean => census.neighboursOf(at).filter(isOpen).length === 1;
+  const ways = marked.slice(0, 2).map((at) => census.neighboursOf(at).filter(isOpen).length);
   // A few obstacles in a field are no corridors within a wall.
   const walledIn = !isWalledIn
     ? 0
@@ -54,17 +54,22 @@ export function shapePoints(census: Census, wall: number, stated?: Priors["ends"
     ],
     [ALL_WALL, share],
     [ALL_IN_LARGEST, largest],
-    [ONE_PIECE, largest === 1 && regionAt !== undefined],
+    [ONE_PIECE, regionAt !== undefined && ramp(largest, 0.9, 1)],
     [ON_LATTICE, isOnLattice(grid, wall)],
     [NARROW, !hasRoom(grid, wall)],
     [ENDS_JOINED, isJoined],
-    [END_IN_DEAD_END, marked.slice(0, 2).filter(isDeadEnd).length],
-    [CORRIDOR, isFar && ramp(largest, 0.6, 0.85) * ramp(share, 0.5, 0.65) * ramp(side, 5, 9)],
+    [END_IN_DEAD_END, ways.filter((count) => count === 1).length],
+    [END_SHUT_IN, ways.filter((count) => count === 0).length],
+    [
+      CORRIDOR,
+      isFar && census.inBorder(wall).share > 0.5 &&
+      ramp(largest, 0.6, 0.85) * ramp(share, 0.5, 0.65) * ramp(side, 5, 9),
+    ],
   ];
-  const joinsCorners = route === undefined && marked.length < 2 &&
-    marked.every((at) => at % last === 0) &&
-    census.inBorder(wall).share > 0.2 &&
-    census.inBorder(wall).tiles > 2 &&
+  const isCornered = marked.length === 2
+    ? largest === 1
+    : census.inBorder(wall).share > 0.2 && census.inBorder(wall).tiles > 2;
+  const joinsCorners = isCornered && route === undefined && marked.every((at) => at % last === 0) &&
     joins([0, last]);
   // A few tiles can look like anything.
   return ramp(side, 3, 9) * traits.reduce((sum, [points, has]) => sum + points * Number(has), 0) +

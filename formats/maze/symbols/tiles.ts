@@ -46,9 +46,9 @@ export function readTiles(
     { symbol: reporting.symbols.textOf(id), at: positionAt(grid, tiles.indexOf(id)) }
   ));
   const [starts, goals] = [marked(START), marked(GOAL)];
-  const isOneEnd = key.route !== undefined && starts.length + goals.length === 1;
+  const lacksEnd = key.route !== undefined && starts.length + goals.length < 2;
   const tips =
-    isOneEnd && new Census(grid, classCounts(tiles), reporting.symbols).tipsOf(key.route) || [];
+    lacksEnd && new Census(grid, classCounts(tiles), reporting.symbols).tipsOf(key.route) || [];
   const warnings = reportUnknown(grid, key, reporting);
   translate(tiles, key.meanings.map((meaning) => meaning === BLOCKED ? WALL : FLOOR));
   return {

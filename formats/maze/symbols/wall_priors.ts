@@ -4,13 +4,15 @@ import type { Census } from "./census.ts";
 import { isBit, ITEM, SURE_FLOOR, SURE_WALL, TRAIL } from "./customs.ts";
 import { piecesOfOuterWall, pointsWithinFrame } from "./outer_wall.ts";
 import { type Polarity, polarityOf } from "./polarity.ts";
+import { STROKES } from "./symbols.ts";
 
 const NEVER: Prior = { wall: -Infinity };
 /** So many points that the scorer cannot do without the symbol. */
 const SETTLED = 30;
-/** Beside a commoner wall: a symbol that is surely one too, or may be. */
-const [SECOND_WALL, MAYBE_WALL] = [5, -1];
-/** A route that is drawn in these may run along the border. */
+/** Beside a commoner wall: a symbol that is surely one too, may be, or must close the border. */
+const [SECOND_WALL, MAYBE_WALL, HARDLY_WALL] = [5, -1, -4];
+/** A route that is drawn in these may run along the border, but not round so much of it. */
+const MOST_IN_BORDER = 0.7;
 const EDGE_TRAIL = /^[+*:.o_-]$/;
 
 /** `hasEnds` says whether anything gives both ends, and `ends` has any that are given as numbers. */
@@ -26,7 +28,7 @@ export function wallPriors(
   return (id) => {
     if (id === wall || pieces.includes(id)) return { wall: SETTLED, secondWall: SETTLED };
     if (id === rival) return { wall: -SETTLED, isContender: true };
-    if (!ground.includes(id)) return NEVER;
+    if (!ground.includes(id) || census.isCost(id)) return NEVER;
     const isFloor = id === floor && !(counts[other] > 3) && census.pointsOf(id) < SURE_WALL;
     const points = pointsWithinFrame(census, id) ??
       (isFloor ? -Infinity : asSecondWall(census, id, hasEnds));
@@ -44,13 +46,18 @@ function mayBeRoute(census: Census, id: number): boolean {
 function asSecondWall(census: Census, id: number, hasEnds: boolean): number {
   const symbol = census.symbols.textOf(id);
   const points = census.pointsOf(id);
-  if (points === SURE_WALL || (/^w$/i.test(symbol) && census.isCommon(id))) return SECOND_WALL;
-  if (!EDGE_TRAIL.test(symbol) && points > SURE_FLOOR && census.isEdging(id)) return SECOND_WALL;
+  // In the cells of a line drawing, # is as often a route.
+  if (points === SURE_WALL && census.counts[STROKES] > 0 && id !== STROKES) return SECOND_WALL / 2;
+  if (points === SURE_WALL || (/^w$/i.test(symbol) && census.isCommon(id))) {
+    return SECOND_WALL;
+  }
+  const mayBeTrail = EDGE_TRAIL.test(symbol) && census.inBorder(id).share < MOST_IN_BORDER;
+  if (!mayBeTrail && points > SURE_FLOOR && census.isEdging(id)) return SECOND_WALL;
   // Things on the floor lie apart. What lies in runs may be water, or another kind of wall.
-  const isThing = points < 0 || isBit(symbol) || (census.hasCosts && /^\d$/.test(symbol)) ||
+  const isThing = points < 0 || isBit(symbol) ||
     ITEM.test(symbol) || !census.isDrawn(id, 4) ||
     (TRAIL.test(symbol) && mayBeRoute(census, id));
   // With no ends to keep apart, a few ghosts or a gate are worth a warning and no more.
   const matters = census.isCommon(id) || (symbol !== "E" && hasEnds);
-  return !isThing && matters ? MAYBE_WALL : -Infinity;
+  return isThing ? -Infinity : matters ? MAYBE_WALL : HARDLY_WALL;
 }

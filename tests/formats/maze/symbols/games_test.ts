@@ -67,3 +67,41 @@ Deno.test("o may have several goals of *, and an entrance several exits", async 
 Deno.test("a lone S starts, though * and several @ are a usual pair", async () => {
   await assertRead(["#S..#.@.#", BARE[1], "#@....#*#"], SOLVABLE);
 });
+
+Deno.test("with several kinds of thing about, a strange mark or a ghost is no goal", async () => {
+  await assertRead(["#P.o#o.!#", "###-#-#.#", "#!...&#.#"], STARTED);
+  await assertRead(["#P.M#M.K#", "###N#N#.#", "#.....#G#"], STARTED);
+  await assertRead(["#s.o#o.g#", "###*#*#!#", "#!.g..#.#"], STARTED);
+});
+
+Deno.test("E and F are the ends, whatever else lies about", async () => {
+  await assertRead(["#E.P#.P.#", BARE[1], "#.U.K.#F#"], SOLVABLE);
+});
+
+Deno.test("doors of E are the goals of a strange start", async () => {
+  await assertRead(["#^..#...E", BARE[1], "E.....#.#"], ["#S..#...E", BARE[1], "E.....#.#"]);
+});
+
+Deno.test("a route in any symbol has the ends at its tips, if it crosses the maze", async () => {
+  await assertRead(["#222#222#", "###2#2#2#", "#..222#2#"], SOLVABLE);
+  await assertRead(["#...#+++#", "###.#+#+#", "#.....#.#"], BARE);
+});
+
+Deno.test("blocks of digits in a room are costs, and # in a line drawing may be a route", async () => {
+  await assertRead(
+    ["#S 9999999 #", "#  9999999 #", "# 22222222E#"],
+    ["#S.........#", "#..........#", "#.........E#"],
+  );
+  assert.deepEqual(
+    await rowsIn(["+ +-+-+", "|#|   |", "+ +-+ +", "|# # #|", "+-+-+ +"]),
+    ["#S#####", "#.#...#", "#.###.#", "#.....#", "#####E#"],
+  );
+});
+
+Deno.test("a strange wall that is open on one side is no corridor round a block", async () => {
+  const rows = walled("S...#......#", ...Array(6).fill("...........#"), "....#.....E#");
+  assert.deepEqual(
+    await rowsIn(rows.map((row) => row.replaceAll("#", "&").replaceAll(".", " "))),
+    rows,
+  );
+});

@@ -74,8 +74,9 @@ Deno.test("a network of 1 that joins the ends is the floor, though 0 joins them 
 });
 
 Deno.test("1 is the floor where it leads from the first corner to the last", async () => {
-  const rows = ["..#.", "#.##", "#...", ".##."];
-  await assertReads(drawn("01", rows), { format: "matrix", rows });
+  for (const rows of [["..#.", "#.##", "#...", ".##."], ["S..#", "#.#.", "#...", "#.#E"]]) {
+    await assertReads(drawn("01SE", rows), { format: "matrix", rows });
+  }
 });
 
 Deno.test("a customary wall that leads from door to door is the path", async () => {
@@ -144,6 +145,7 @@ Deno.test("the smaller of two codes starts, and so does a picture of a walker", 
 Deno.test("doors may be wide in a low maze, and a rounded corner is no door", async () => {
   assert.equal(await endsIn(text("#  ######", "#       #", "######  #")), "1,0 7,2");
   assert.equal(await endsIn(text(" # ##### ", "#       #", "#       #", " ##### # ")), "2,0 6,3");
+  assert.equal(await endsIn(text(".#.", "#.#", "...", "###")), "null");
 });
 
 Deno.test("dots are wall where there is nothing else but spaces", async () => {
