@@ -46,13 +46,13 @@ const DASHED = /^\w([-:/])(\w\1){2,}\w$/;
 
 /** Words, or a number or two. Round a small matrix, they may be most of the lines. */
 const CAPTION = /^[^,;\t]*[a-z]{3}[^,;\t]*$|^\d\d?(\D+\d\d?)?$/i;
-const LEAST_BODY = 3;
+const [LEAST_BODY, MOST_CAPTIONS] = [3, 8];
 
 /** What stands between the values of most lines: a delimiter, a space, or nothing. */
 function delimiterOf(lines: Lines): string {
   const all = filledLines(lines, SAMPLE_LINES).map((line) => lines.text(line).trim());
   const body = all.filter((text) => !CAPTION.test(text));
-  const texts = body.length >= Math.max(LEAST_BODY, all.length / 3) ? body : all;
+  const texts = body.length >= LEAST_BODY && all.length - body.length <= MOST_CAPTIONS ? body : all;
   const parts = (delimiter: string): boolean =>
     texts.filter((text) => text.includes(delimiter)).length > texts.length / 2;
   // Bars part values where they stand between all of them, as walls never do.

@@ -36,10 +36,12 @@ export class Terrain {
     this.strokes = strokesIn(symbols, counts, sample);
     this.common = drawn.slice(0, MOST_COMMON)
       .filter((id) => counts[id] > 2 && counts[id] >= COMMON_SHARE * total);
-    // Round a wide open floor the wall is rare, but it begins many rows.
+    // Round a wide open floor the wall is rare, but it begins most rows.
     const firsts = sample.map(({ symbols }) => symbols[0]);
     const side = commonest(firsts);
-    if (firsts.filter((id) => id === side).length > LEAST_SIDE) this.#kinds[side] = GROUND;
+    const isSide =
+      firsts.filter((id) => id === side).length > Math.max(LEAST_SIDE, sample.length / 2);
+    if (isSide && side !== OTHER) this.#kinds[side] = GROUND;
     const isDigit = (id: number): boolean => /\d/.test(symbols.textOf(id));
     this.hasDigits = this.common.some(isDigit) || (total > 0 && drawn.slice(0, 2).every(isDigit)) ||
       (this.common.length === 0 && drawn.some((id) => /^[01]$/.test(symbols.textOf(id))));

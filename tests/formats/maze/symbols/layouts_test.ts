@@ -224,3 +224,10 @@ Deno.test("a row that is too long is not made up for with floor where the floor 
   const lines = drawn("XOSE").with(6, "XXXXXXXXXZ");
   assert.deepEqual((await opened(text(...lines))).problems, ["row-length 7:10"]);
 });
+
+Deno.test("a long text of many different words is no matrix", async () => {
+  const word = (n: number) => `QU${(1000 + n).toString(26).toUpperCase()}`;
+  const line = (y: number) => Array.from({ length: 9 + y % 3 }, (_, x) => word(12 * y + x));
+  const lines = Array.from({ length: 150 }, (_, y) => line(y).join(" "));
+  assert.deepEqual((await opened(text(...lines))).problems, ["unknown-format"]);
+});
