@@ -59,7 +59,7 @@ export function keyFor(
   const priors = priorsFor(census, setting);
   const { readings } = inferLegend(census.grid, priors, census.counts);
   const marked = withoutDoubtfulEnd(readings[0], census, priors);
-  const best = setting.ends ? marked : withLoneEnd(marked, census);
+  const best = withLoneEnd(marked, census, setting.statesEnds);
   const cast = castOf(best, census, spaceIsFloor);
   const { walls, floor, unexplained } = cast;
   const meanings = best.meanings.slice();

@@ -25,7 +25,7 @@ function doorsApartFrom(
  * Makes an end of a symbol, however strange, in a maze with nothing else on its floor. With two
  * other doors the doors are the ends. With none, the symbol has to suit an end or finish a route.
  */
-export function withLoneEnd(reading: Reading, census: Census): Reading {
+export function withLoneEnd(reading: Reading, census: Census, statesEnds?: boolean): Reading {
   const { ids, counts, grid, symbols, parts: { route } } = census;
   const [, mark, other] = ids.filter((id) =>
     reading.meanings[id] !== BLOCKED && !symbols.given.has(id) && id !== route
@@ -34,6 +34,7 @@ export function withLoneEnd(reading: Reading, census: Census): Reading {
   if (hasEnd || other !== undefined || !(counts[mark] <= 2)) return reading;
   const [symbol, tiles] = [symbols.textOf(mark), census.tilesOf(mark)];
   const doors = doorsApartFrom(tiles, reading, census);
+  if (statesEnds && doors.length === 0) return reading;
   if (tiles.length === 2) {
     const areEnds = doors.length === 0 && !isUsualFloor(symbol) && !ITEM.test(symbol) &&
       lieOpposite(tiles.map((at) => positionAt(grid, at)), grid);

@@ -1,10 +1,7 @@
 // What the outer wall tells of the symbols in it, and of those that it encloses.
 import { SPACE } from "../../bytes.ts";
-import { BLOCKED, OPEN } from "../../lettered/alphabet.ts";
-import { regionsOf } from "../infer/regions.ts";
 import { type Census, FEW_DOORS, LEAST_FLOOR } from "./census.ts";
 import { isUsualFloor, ITEM, SURE_WALL, TRAIL } from "./customs.ts";
-import { isDetourInBareRoom } from "./parts.ts";
 
 /** A route passes through this many doors, which have this many tiles between them. */
 const [MOST_DOORS, WIDEST_DOORS] = [2, 6];
@@ -38,32 +35,20 @@ export function piecesOfOuterWall(census: Census): number[] {
 }
 
 /**
- * The points as a wall for a symbol inside a bare frame, where it is common or lies in runs, and is no route.
+ * The points as a wall for a symbol inside a bare frame, where it is common or lies in runs.
  * The frame gives the maze no walls of its own, so they are likely to be these.
  */
 export function pointsWithinFrame(census: Census, id: number): number | undefined {
-  const { ids, symbols, bareFrame } = census;
+  const { ids, symbols, bareFrame, parts: { marks } } = census;
   const symbol = symbols.textOf(id);
   if (bareFrame === undefined || bareFrame === id) return undefined;
   const floor = ids.find((id) => isUsualFloor(symbols.textOf(id)) && census.isCommon(id));
   const isThing = isUsualFloor(symbol) || ITEM.test(symbol) || DOOR.test(symbol);
   if (floor === undefined || isThing || !census.isDrawn(id)) return undefined;
-  if (TRAIL.test(symbol) && isLikeRoute(census, id)) {
-    return isDetourInBareRoom(census, id) ? 0 : undefined;
-  }
+  // A search may wander all over a bare room, from one end to the other.
+  const isSearch = TRAIL.test(symbol) && !LINE.test(symbol) && marks.length > 1 &&
+    census.pointsOf(id) <= 0 && marks.every((mark) => census.isBeside(mark, id));
+  if (isSearch) return undefined;
   const isWall = census.pointsOf(id) > 0 || census.isCommon(id) || LINE.test(symbol);
   return isWall ? SURE_WALL : 0;
-}
-
-/** A route is all of a piece with the ends, and has two tips, which lone marks cover. */
-function isLikeRoute(census: Census, id: number): boolean {
-  const { counts, grid } = census;
-  const meanings = Uint8Array.from(
-    counts,
-    (count, other) => other === id || count === 1 ? OPEN : BLOCKED,
-  );
-  const isTip = (at: number): boolean =>
-    census.neighboursOf(at).filter((next) => meanings[grid.classes[next]] === OPEN).length < 2;
-  const tips = Math.min(2, census.singles.length) + census.tilesOf(id).filter(isTip).length;
-  return tips <= 2 && regionsOf(grid, meanings).largest === 1;
 }

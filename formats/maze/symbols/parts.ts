@@ -76,10 +76,9 @@ function routeIn(census: Census, pair: readonly number[]): number | undefined {
   const { ids, counts, singles, symbols, grid: { classes } } = census;
   const free = ids.filter((id) => !pair.includes(id));
   const ends = pair.length > 0 ? pair : singles.filter((id) => census.pointsOf(id) <= 0);
-  const isAtEnd = (at: number): boolean =>
-    census.neighboursOf(at).some((next) =>
-      counts[classes[next]] === 1 || pair.includes(classes[next])
-    );
+  const marksBeside = (at: number): number[] =>
+    census.neighboursOf(at).map((next) => classes[next])
+      .filter((id) => counts[id] === 1 || pair.includes(id));
   const lines = free.slice(0, MOST_KINDS).flatMap((id) => {
     const [symbol, points] = [symbols.textOf(id), census.pointsOf(id)];
     const others = free.filter((other) => other !== id);
@@ -90,7 +89,10 @@ function routeIn(census: Census, pair: readonly number[]): number | undefined {
       : isThird && symbol === ".";
     const tips = (isTrail || (isThird && points === 0)) && census.tipsOf(id);
     if (!tips || symbols.given.has(id) || isDetourInBareRoom(census, id)) return [];
-    const atEnds = tips.filter(isAtEnd).length;
+    const atEnds = Math.min(
+      tips.filter((at) => marksBeside(at).length > 0).length,
+      new Set(tips.flatMap(marksBeside)).size,
+    );
     const isAcross = ends.length === 0 &&
       spanOf(tips.map((at) => positionAt(census.grid, at)), census.grid) >= OPPOSITE;
     return isAcross || atEnds >= (isTrail ? Math.min(2, ends.length) : 1)
@@ -101,7 +103,7 @@ function routeIn(census: Census, pair: readonly number[]): number | undefined {
 }
 
 /** Whether a symbol winds about with nothing inside the frame to make it, as only a wall would. */
-export function isDetourInBareRoom(census: Census, id: number): boolean {
+function isDetourInBareRoom(census: Census, id: number): boolean {
   const { grid, counts, repeated } = census;
   if (census.bareFrame === undefined || repeated.length > 3 || census.pointsOf(id) <= 0) {
     return false;
