@@ -28,6 +28,8 @@ const [WORD, LETTER] = [20, 10];
 const [USUAL, STRANGE, LIKE_A_MARK] = [1, 1.5, 2];
 /** So much of it makes a level of a game. */
 const CLUTTERED = 3.5;
+/** More goals than this add to it. */
+const MOST_GOALS = 8;
 /** The kinds of label, and how many it takes. Fewer may be the ends and a few things on the floor. */
 const LABELS: readonly (readonly [RegExp, number])[] = [
   [/^[A-Z]$/, 12],
@@ -66,8 +68,9 @@ function isNeverEnd(census: Census, id: number): boolean {
     (census.doors > 0 ||
       census.parts.marks.filter((id) => !TRAIL.test(symbols.textOf(id))).length > 2);
   if ((isEnemy || isTrap) && counts[id] > 1 && census.inBorder(id).tiles === 0) return true;
-  // Among the many things of a game, G is for ghost.
-  if (/^g$/i.test(symbol) && (isEnemy || counts[id] > 1) && isCluttered(census)) return true;
+  // Among the many things of a game, G is for ghost, and @ may be something to collect.
+  const isThing = counts[id] > 1 ? /^[Gg@]$/.test(symbol) : isEnemy && /^g$/i.test(symbol);
+  if (isThing && isCluttered(census)) return true;
   // tauler itself may write any number of goals.
   return census.isCommon(id) && !(/^[E3]$/.test(symbol) && repeats(isUsualFloor));
 }
@@ -84,7 +87,8 @@ function isCluttered(census: Census): boolean {
     );
     return isAlike ? LIKE_A_MARK : STRANGE;
   };
-  const things = ground.slice(2).filter((id) => !census.isCost(id));
+  const crowds = marks.filter((id) => census.counts[id] > MOST_GOALS);
+  const things = [...ground.slice(2), ...crowds].filter((id) => !census.isCost(id));
   return things.reduce((sum, id) => sum + clutterOf(id), 0) +
       LIKE_A_MARK * Math.max(0, marks.length - 2) >= CLUTTERED;
 }

@@ -93,11 +93,12 @@ function routeIn(census: Census, pair: readonly number[]): number | undefined {
       tips.filter((at) => marksBeside(at).length > 0).length,
       new Set(tips.flatMap(marksBeside)).size,
     );
-    const isAcross = ends.length === 0 &&
-      spanOf(tips.map((at) => positionAt(census.grid, at)), census.grid) >= OPPOSITE;
-    return isAcross || atEnds >= (isTrail ? Math.min(2, ends.length) : 1)
-      ? [{ id, atEnds, points: Math.abs(points) }]
-      : [];
+    const [from, to] = tips.map((at) => positionAt(census.grid, at));
+    // A straight line of a strange symbol may be a column of a table.
+    if (!isTrail && (from[0] === to[0] || from[1] === to[1])) return [];
+    const isAcross = ends.length === 0 && spanOf([from, to], census.grid) >= OPPOSITE;
+    const isRoute = isAcross || atEnds >= (isTrail ? Math.min(2, ends.length) : 1);
+    return isRoute ? [{ id, atEnds, points: Math.abs(points) }] : [];
   });
   return lines.reverse().sort((a, b) => b.atEnds - a.atEnds || a.points - b.points)[0]?.id;
 }

@@ -71,6 +71,8 @@ Deno.test("a lone S starts, though * and several @ are a usual pair", async () =
 Deno.test("with several kinds of thing about, a strange mark or a ghost is no goal", async () => {
   await assertRead(["#P.o#o.!#", "###-#-#.#", "#!...&#.#"], STARTED);
   await assertRead(["#P.M#M.K#", "###N#N#.#", "#.....#G#"], STARTED);
+  const crowded = ["#P.@.@.@.@.@.@.#", "#.############.#", "#.@..@..@..@..J#"];
+  await assertRead(crowded, crowded.map((row) => row.replace("P", "S").replace(/[@J]/g, ".")));
   await assertRead(["#s.o#o.g#", "###*#*#!#", "#!.g..#.#"], STARTED);
 });
 
