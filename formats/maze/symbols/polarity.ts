@@ -82,9 +82,13 @@ function usualWall(census: Census, main: readonly number[]): number | undefined 
 function isPlainWall(census: Census, id: number): boolean {
   const [{ share }, points] = [census.inBorder(id), census.pointsOf(id)];
   if (census.hasCosts) return true;
+  const floor = census.parts.ground.slice(0, 2).find((id) => census.pointsOf(id) <= SURE_FLOOR);
+  // tauler itself may write any walls at all in these, so only a wall of dots all round is plainer.
+  if (points === SURE_WALL && floor !== undefined && census.parts.ground.length === 2) {
+    return !census.goesAllRound(floor) || wallWithinMargin(census.grid) === id;
+  }
   if (share === 0) return points === SURE_WALL && wallWithinMargin(census.grid) === id;
-  const hasSureFloor = census.ids.some((id) => census.pointsOf(id) <= SURE_FLOOR);
-  return points > 0 && hasSureFloor
+  return points > 0 && floor !== undefined
     ? share >= 0.5
     : census.goesAllRound(id) && census.shareOf(id) < 0.7;
 }

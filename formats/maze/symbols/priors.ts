@@ -2,6 +2,7 @@ import { byteOf } from "../../bytes.ts";
 import type { Priors } from "../infer/evidence.ts";
 import { type Census, LEAST_FLOOR } from "./census.ts";
 import { endPairs, endPrior, loneSymbols, possibleEnds } from "./end_priors.ts";
+import { piecesOfOuterWall } from "./outer_wall.ts";
 import { isOnLattice } from "./shape_points.ts";
 import { wallPriors } from "./wall_priors.ts";
 
@@ -26,7 +27,8 @@ export function priorsFor(census: Census, clues: FileClues): Priors {
   const { isOwnLayout, isRomance, ends, statesEnds } = clues;
   const { symbols } = census;
   const lone = loneSymbols(census);
-  const pairs = endPairs(census, lone, isRomance);
+  const pairs = endPairs(census, lone, isRomance)
+    .filter(([, goal]) => census.counts[goal] === 1 || !piecesOfOuterWall(census).includes(goal));
   const marks = pairs.length > 0 ? lone : possibleEnds(census, lone);
   const hasEnds = statesEnds || pairs.length > 0 || marks.length > 1 ||
     marks.length + census.doors === 2;

@@ -29,6 +29,11 @@ Deno.test("among the many marks of a game, only the player is an end", async () 
   await assertRead(["#P..#123#", BARE[1], "#...4.#.#"], STARTED);
 });
 
+Deno.test("an outer wall of E is no goal that vouches for the other marks", async () => {
+  const rows = ["#S..#B.R#", BARE[1], "#.7.Y.#.#", BARE[1]].map((row) => `E${row.slice(1, -1)}E`);
+  await assertRead(rows, [...STARTED, BARE[1]]);
+});
+
 Deno.test("a run of letters names rooms, though two of them are a usual pair", async () => {
   await assertRead(["#A.B#C.D#", BARE[1], "#E.F.G#I#"], BARE);
 });

@@ -73,6 +73,11 @@ Deno.test("a network of 1 that joins the ends is the floor, though 0 joins them 
   await assertReads(drawn("0123", rows), { format: "matrix", rows });
 });
 
+Deno.test("# stays wall on dots, though the reverse would be a better maze", async () => {
+  const rows = swapped(WINDING_ROWS.slice(1, -1).map((row) => row.slice(1, -1)));
+  await assertReads(text(...rows), { format: "grid", rows });
+});
+
 Deno.test("1 is the floor where it leads from the first corner to the last", async () => {
   for (const rows of [["..#.", "#.##", "#...", ".##."], ["S..#", "#.#.", "#...", "#.#E"]]) {
     await assertReads(drawn("01SE", rows), { format: "matrix", rows });
