@@ -1,9 +1,9 @@
 import { byteOf, SPACE } from "../../bytes.ts";
 import { BLOCKED, OPEN, START } from "../../lettered/alphabet.ts";
 import type { Lines } from "../../text.ts";
-import { type Captions, shortText } from "./captions.ts";
+import { type Captions, shortText, typedText } from "./captions.ts";
 import type { ClassedLine } from "./classify.ts";
-import { indentOf, type SymbolRow } from "./rows.ts";
+import { indentOf, leastIndent, type SymbolRow, widest } from "./rows.ts";
 
 const PLUS = byteOf("+");
 
@@ -25,6 +25,7 @@ export interface Layout {
   readonly strokes: Uint8Array | null;
   readonly spaceIsFloor: boolean;
   readonly isMatrix?: boolean;
+  readonly isHeaded?: boolean;
   /** How many starts the file marks. */
   readonly starts: number;
 }
@@ -61,7 +62,7 @@ export function splitBlocks(entries: readonly ClassedLine[], layout: Layout): Bl
     loose = [];
   });
   for (const { row } of loose) blocks.at(-1)?.below.push(row.line);
-  if (blocks.length === 1) addCutWalls(blocks[0], entries, layout);
+  if (blocks.length === 1 && !layout.isHeaded) addCutWalls(blocks[0], entries, layout);
   const mayBeOpen = layout.spaceIsFloor && !layout.strokes;
   return mayBeOpen ? blocks.map((block) => withOpenEdges(block, layout)) : blocks;
 }
@@ -81,14 +82,15 @@ function areCaptions(
 ): boolean {
   const above = rows[rows.length - 1];
   // No maze is one row, so digits that part just one from the rest are a row that was cut.
-  const isCut = (rows.length === 1 || entries[at + 1]?.kind !== "row") &&
+  const isCut = !layout.isHeaded && (rows.length === 1 || entries[at + 1]?.kind !== "row") &&
     entries[at].row.symbols.length === above.symbols.length &&
     loose.every(({ row }) => row.symbols.every((id) => layout.meanings[id] <= BLOCKED));
   // The titles of a series begin alike.
   const openingOf = ({ row }: ClassedLine): string => shortText(layout.lines, row.line).slice(0, 3);
   const isTitle = entries[0].kind === "prose" && openingOf(loose[0]) === openingOf(entries[0]);
   return !isCut &&
-    (isTitle || loose.some(({ kind }) => kind === "header") || isClosed(above, layout));
+    (layout.isHeaded || isTitle || loose.some(({ kind }) => kind === "header") ||
+      isClosed(above, layout));
 }
 
 /** Whether one drawing's bottom line of posts lies right on the next one's top. */
@@ -129,11 +131,13 @@ function withOpenEdges(block: Block, layout: Layout): Block {
     const found: SymbolRow[] = [];
     const isFloor = (line: number): boolean =>
       line >= 0 && line < lines.count && lines.isBlank(line) &&
-      lines.rawLength(line) >= lines.rawLength(edge.line);
+      lines.rawLength(line) >= Math.max(edge.symbols.length, typedText(lines, edge.line).length);
     for (let line = edge.line + step; isFloor(line); line += step) {
       found.push(blankRow(lines, line));
     }
-    return found.length === 0 || isClosed(edge, layout) ? [] : found;
+    const isWall = found.length > 0 && isClosed(edge, layout) &&
+      edge.symbols.length - indentOf(edge) >= widest(rows) - leastIndent(rows) - 1;
+    return isWall ? [] : found;
   };
   const [above, below] = [beyond(rows[0], -1), beyond(rows[rows.length - 1], 1)];
   return { ...block, rows: [...above.reverse(), ...rows, ...below] };
@@ -152,13 +156,13 @@ function endsBelow(
 }
 
 /** Lines from one row to the next: 2 in a file with a blank line after every row. */
-function usualSpacing(entries: readonly ClassedLine[], { lines }: Layout): number {
+function usualSpacing(entries: readonly ClassedLine[], { lines, isHeaded }: Layout): number {
   // A header may sit right on the first row, unless the blank lines are rows of typed spaces.
   const isSpaced = ({ row: { line }, kind }: ClassedLine, at: number): boolean =>
     at === 0 || line - entries[at - 1].row.line > 1 ||
-    (kind === "row" && entries[at - 1].kind !== "row" && entries.length > at + 3 &&
+    (kind === "row" && entries[at - 1].kind !== "row" && entries.length > at + LEAST_IN_SERIES &&
       line + 1 < lines.count && lines.rawLength(line + 1) === 0);
-  return entries.length > 2 && entries.every(isSpaced) ? 2 : 1;
+  return !isHeaded && entries.length > 2 && entries.every(isSpaced) ? 2 : 1;
 }
 
 /** Whether a row could be a maze's top or bottom. Where one maze is marked, it has no doors. */

@@ -2,7 +2,7 @@ import { LF, SPACE, utf8 } from "../../bytes.ts";
 import type { Place } from "../../diagnostic.ts";
 import { MAX_SPAN } from "../../limits.ts";
 import { type Lines, placeOf } from "../../text.ts";
-import { type Captions, shortText } from "./captions.ts";
+import { type Captions, formOf, shortText } from "./captions.ts";
 import { STATEMENT } from "./sheet.ts";
 
 const [OPENERS, CLOSERS] = [utf8("[{"), utf8("]}")];
@@ -51,11 +51,11 @@ export function findNest(lines: Lines): Nest | null {
 
 /** A title, a size and two ends. */
 const MOST_ABOVE = 4;
-/** A shorter list is a pair of numbers, as in a route that is printed under a maze. */
-const [LEAST_ROWS, LEAST_ROW_BYTES] = [3, 9];
+/** With fewer values, a row is a position, as in a route that is printed under a maze. */
+const ROW = /[^\s,]([\s,]+[^\s,]+){2}/;
 
-function isMaze({ spans, fault }: List): boolean {
-  return !fault && spans.length >= LEAST_ROWS && spans[0].to - spans[0].from >= LEAST_ROW_BYTES;
+function hasRows({ spans: [row] }: List, lines: Lines): boolean {
+  return row && ROW.test(leadAt(lines, row.from).slice(0, row.to - row.from));
 }
 
 function leadAt({ bytes }: Lines, offset: number): string {
@@ -76,11 +76,16 @@ function printedLists(lines: Lines, first: List): Nest["lists"] | null {
   const filledIn = (from: number, to: number): number[] =>
     Array.from({ length: to - from }, (_, at) => from + at).filter((line) => !lines.isBlank(line));
   let from = 0;
-  for (let list: List | null = first; list && isMaze(list); list = listAfter(lines, list)) {
+  const headingOf = (some: number[]): string =>
+    formOf(some.map((line) => shortText(lines, line)).join());
+  for (let list: List | null = first; list && !list.fault; list = listAfter(lines, list)) {
     // Of the lines between two lists, those that touch the upper one are its own, up to a blank.
     const between = filledIn(from, list.first);
     const blank = between.findIndex((line, at) => line > from + at);
     const own = blank < 0 && from + between.length < list.first ? between.length : blank;
+    const isAlike = between.length > 0 &&
+      headingOf(between) === headingOf(lists[0]?.captions.above ?? []);
+    if (!isAlike && !hasRows(list, lines)) break;
     lists.at(-1)?.captions.below.push(...between.splice(0, own));
     lists.push({ spans: list.spans, captions: { above: between, below: [] } });
     from = list.last + 1;

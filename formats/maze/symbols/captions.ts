@@ -13,6 +13,10 @@ const LONGEST_LABEL = 32;
 const MOST_NUMBERS = 6;
 /** An x may stand between two sides. Several, or one beside nothing but zeros, are walls in a row. */
 const NUMBERS = /^(?!.*(x.*x|\b0+x|x0+\b))[\s([]*\d([\d\s,;()[\]x×|]|->)*$/i;
+/** One side or two. */
+export const SIZE = /^[1-9]\d?([ ,x][1-9]\d?)?$/;
+/** Latin, Greek and Cyrillic letters are listed, since `\p{L}` takes a millisecond to compile. */
+export const WORD = /[A-Za-zÀ-ɏΑ-ԧ]([a-zß-ɏα-ωа-џ])(?!\1)[a-zß-ɏα-ωа-џ]/;
 const NUMBER = /\d+/g;
 const REMARK = /\s(\/\/|#|<?--?)\s*[A-Za-z]{3}.*|(?<=\d\s+\d+)\s+[A-Za-z]{3}\D*$/;
 const AXIS = /\b(x|y|row|col|column|fila|columna|linha|coluna|ligne|colonne)\b\s*[=:]?/gi;
@@ -30,6 +34,17 @@ const UNITS: readonly Unit[] = [TILES, CELLS, { pitch: 1, first: 1 }];
 /** A line that could be a caption; a longer one is "". */
 export function shortText(lines: Lines, line: number): string {
   return lines.end(line) - lines.start(line) > LONGEST_CAPTION ? "" : lines.text(line);
+}
+
+/** The same with the spaces at its end. */
+export function typedText(lines: Lines, line: number): string {
+  return shortText(lines, line) +
+    " ".repeat(Math.min(LONGEST_CAPTION, lines.rawEnd(line) - lines.end(line)));
+}
+
+/** A caption without its numbers, which is all that the captions of a series differ in. */
+export function formOf(text: string): string {
+  return text.replace(NUMBER, "0");
 }
 
 /** The numbers of a line that has a few of them, and no words but in a remark after them. */

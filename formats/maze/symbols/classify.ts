@@ -2,14 +2,16 @@ import { byteOf, SPACE } from "../../bytes.ts";
 import { commonest } from "../../commonest.ts";
 import type { Lines } from "../../text.ts";
 import { SAMPLE_LINES } from "../filled_lines.ts";
-import { labelledEndsIn, numbersIn, shortText } from "./captions.ts";
+import { labelledEndsIn, numbersIn, shortText, SIZE, WORD } from "./captions.ts";
 import { hasSpaceInside, leastIndent, type SymbolRow, widest } from "./rows.ts";
-import type { Terrain } from "./terrain.ts";
+import { headedKinds, type LineKind } from "./headed.ts";
+import type { Symbols } from "./symbols.ts";
+import { Terrain } from "./terrain.ts";
 
-/** A line that is not blank, and what it is. A header is any line that gives a size or an end. */
+/** A line that is not blank, and what it is. */
 export interface ClassedLine {
   readonly row: SymbolRow;
-  readonly kind: "row" | "header" | "prose";
+  readonly kind: LineKind;
 }
 
 /** A size, a start and a goal. */
@@ -17,16 +19,29 @@ const MOST_HEADER_LINES = 3;
 /** In narrower rows, the start of a comment could pass for one. */
 const LEAST_HELD = 7;
 const ZERO = byteOf("0");
-/** One side or two. */
-const SIZE = /^[1-9]\d?([ ,x][1-9]\d?)?$/;
 /** A comment, or a heading such as `BFS:`, whose letters could all be marks. */
 const REMARK = /^\s*\/\/.*[a-z]{3}|^(?!.*(.)\1)[a-z]{3,}:\s*$/i;
+/** A comment in the manner of a script. A row would have the same wall further on. */
+const COMMENT = /^([#;%]) (?!.*\1).*[A-Za-z][a-z]{2}/;
 const RULE = /^(?:[;#] |\/\/ )?([-=_*])\1{2,}$/;
-/** Latin, Greek and Cyrillic letters are listed, since `\p{L}` takes a millisecond to compile. */
-const WORD = /[A-Za-zÀ-ɏΑ-ԧ]([a-zß-ɏα-ωа-џ])(?!\1)[a-zß-ɏα-ωа-џ]/;
+
+/** What a file's rows are made of, and which lines they are. */
+export function classified(
+  lines: Lines,
+  rows: readonly SymbolRow[],
+  symbols: Symbols,
+): { terrain: Terrain; entries: ClassedLine[]; isHeaded: boolean } {
+  const kinds = headedKinds(lines);
+  const plain = kinds ? rows.filter(({ line }) => kinds[line] === "row") : plainRows(lines, rows);
+  const terrain = new Terrain(symbols, plain);
+  const entries = kinds
+    ? rows.map((row) => ({ row, kind: kinds[row.line] }))
+    : classify(lines, rows, terrain);
+  return { terrain, entries, isHeaded: kinds !== null };
+}
 
 /** The opening rows that are plainly no title, comment or header, to tell the terrain from. */
-export function plainRows(lines: Lines, rows: readonly SymbolRow[]): SymbolRow[] {
+function plainRows(lines: Lines, rows: readonly SymbolRow[]): SymbolRow[] {
   const sample = rows.slice(0, SAMPLE_LINES);
   const usual = commonest(sample.map(({ symbols }) => symbols.length));
   const isUsual = ({ symbols }: SymbolRow): boolean => symbols.length === usual;
@@ -36,6 +51,7 @@ export function plainRows(lines: Lines, rows: readonly SymbolRow[]): SymbolRow[]
   return sample.filter((row, at) => {
     const text = shortText(lines, row.line);
     if (!isNarrow && SIZE.test(text) && /[2-9]/.test(text)) return false;
+    if (COMMENT.test(text)) return false;
     if (at > 0 && isRectangle && isUsual(row)) return true;
     const isHeader = (at === 0 || isRectangle) && numbersIn(text).length === 2;
     return !isHeader && !WORD.test(text) && !RULE.test(text);
@@ -43,7 +59,7 @@ export function plainRows(lines: Lines, rows: readonly SymbolRow[]): SymbolRow[]
 }
 
 /** Tells rows from headers and prose. A line that could be a damaged row is taken as one. */
-export function classify(
+function classify(
   lines: Lines,
   rows: readonly SymbolRow[],
   terrain: Terrain,
@@ -121,12 +137,13 @@ export function classify(
     return /\D/.test(text) && (isSetApart || (/[2-9]/.test(text) && !isDrawnIn));
   }
 
-  function kindAt(at: number): ClassedLine["kind"] {
+  function kindAt(at: number): LineKind {
     const { ground, marks, foreign } = weights[at];
     if (opensWithSize(at)) return "header";
     if (at > 0 && isRow[at] && foreign === 0 && widthAt(at) === usual) return "row";
-    if (isAmongRows(at) || holdsRow(at)) return "row";
     const text = shortText(lines, rows[at].line);
+    const isHeading = COMMENT.test(text) && entries[at - 1]?.kind !== "row";
+    if (!isHeading && (isAmongRows(at) || holdsRow(at))) return "row";
     const numbers = numbersIn(text).length;
     // Only beside wider rows is "S 1 1" an end.
     const others = usual > text.length ? [text] : [];
@@ -136,7 +153,7 @@ export function classify(
     // A comment may well name the symbols, as in "1 = wall, 0 = floor".
     const isComment = ground < 2 * (marks + foreign) && widthAt(at) !== usual && WORD.test(text) &&
       /[a-z]{2} |[=:]/i.test(text);
-    if (isComment || REMARK.test(text)) return "prose";
+    if (isComment || isHeading || REMARK.test(text)) return "prose";
     if (isRow[at] || /^[\d\s,;]+$/.test(text)) return "row";
     const hasWord = /\p{L}{3}/u.test(text) && !/([a-z])\1\1/i.test(text);
     return !hasWord && (fitsBeside(at, at - 1) || fitsBeside(at, at + 1)) ? "row" : "prose";

@@ -13,24 +13,21 @@ import {
 import { filledLines, SAMPLE_LINES } from "../filled_lines.ts";
 import type { MazeLevel } from "../maze.ts";
 import { shortText } from "./captions.ts";
-import { classify, plainRows } from "./classify.ts";
+import { classified } from "./classify.ts";
 import { looksLikeOtherData } from "./other_data.ts";
 import { readSheets } from "./read_sheet.ts";
 import { characterRow } from "./rows.ts";
 import { withoutRulers } from "./rulers.ts";
 import { looksLikeMaze, type Sheet, tooManyRows } from "./sheet.ts";
 import { Symbols } from "./symbols.ts";
-import { Terrain } from "./terrain.ts";
 import { tidied } from "./tidy.ts";
 
 function sheetOf({ lines }: MazeSource, { legend }: ReadMazeOptions, most?: number): Sheet {
   const symbols = new Symbols(legend);
   const cut = filledLines(lines, most).map((line) => characterRow(lines, line, symbols));
   const unruled = withoutRulers(cut, lines);
-  const rows = unruled ?? cut;
-  const terrain = new Terrain(symbols, plainRows(lines, rows));
   const notes = unruled ? ["the numbers of the rows and columns are left out"] : [];
-  return tidied({ terrain, entries: classify(lines, rows, terrain), notes });
+  return tidied({ ...classified(lines, unruled ?? cut, symbols), notes });
 }
 
 export function recognises(source: MazeSource, options: ReadMazeOptions): boolean {
@@ -43,7 +40,9 @@ export function recognises(source: MazeSource, options: ReadMazeOptions): boolea
 
 /** A table of numbers that is no matrix is no grid either. */
 function isTable(sheet: Sheet, lines: Lines): boolean {
-  const texts = sheet.entries.map(({ row }) => shortText(lines, row.line));
+  const texts = sheet.entries.filter(({ kind }) => !sheet.isHeaded || kind === "row").map((
+    { row },
+  ) => shortText(lines, row.line));
   const { hasDigits, common, symbols } = sheet.terrain;
   if (symbols.given.size > 0) return false;
   if (texts.length > 2 && texts.every((text) => /^\d\d?( \d)+$/.test(text))) return true;

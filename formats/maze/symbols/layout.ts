@@ -58,7 +58,7 @@ export function layoutOf(sheet: Sheet, lines: Lines): Layout {
   const isUnbroken = rows[rows.length - 1].line - rows[0].line < rows.length;
   const mark = isUnbroken ? -1 : meanings.indexOf(START);
   const starts = mark < 0 ? 0 : rows.filter((row) => row.symbols.includes(mark)).length;
-  return { lines, meanings, strokes, spaceIsFloor, starts, isMatrix: sheet.isMatrix };
+  return { ...sheet, lines, meanings, strokes, spaceIsFloor, starts };
 }
 
 /** Rows as the scorer takes them. The strokes that the legend leaves unnamed are one class. */

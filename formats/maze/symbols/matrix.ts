@@ -18,14 +18,14 @@ import type * as Keyed from "../keyed/sheets.ts";
 import { shapeless } from "../level.ts";
 import type { MazeLevel } from "../maze.ts";
 import { findNest, type Nest } from "./brackets.ts";
-import { classify, plainRows } from "./classify.ts";
+import { classified } from "./classify.ts";
 import { folded } from "./flat.ts";
 import { looksLikeOtherData } from "./other_data.ts";
 import { readSheets } from "./read_sheet.ts";
 import { characterRow, indentOf, widest } from "./rows.ts";
 import { looksLikeMaze, type Sheet, sheetOfRows, sheetRowsOf, tooManyRows } from "./sheet.ts";
 import { Symbols } from "./symbols.ts";
-import { Terrain } from "./terrain.ts";
+import { headedKinds } from "./headed.ts";
 import { tidied } from "./tidy.ts";
 import { withTileCodes } from "./tile_codes.ts";
 import { withEmptyCells, withoutLabels } from "./spreadsheet.ts";
@@ -45,12 +45,14 @@ const BARRED = /^\|?( ?[^\s|_+-] ?\|){2,}( ?[^\s|])?$/;
 const DASHED = /^\w([-:/])(\w\1){2,}\w$/;
 
 /** Words, or a number or two. Round a small matrix, they may be most of the lines. */
-const CAPTION = /^[^,;\t]*[a-z]{3}[^,;\t]*$|^\d\d?(\D+\d\d?)?$/i;
+const CAPTION = /^;?[^,;\t]*[a-z]{3}[^,;\t]*$|^\d\d?([\Wx]+\d\d?)?$/i;
 const [LEAST_BODY, MOST_CAPTIONS] = [3, 8];
 
 /** What stands between the values of most lines: a delimiter, a space, or nothing. */
 function delimiterOf(lines: Lines): string {
-  const all = filledLines(lines, SAMPLE_LINES).map((line) => lines.text(line).trim());
+  const kinds = headedKinds(lines);
+  const all = filledLines(lines, SAMPLE_LINES).filter((line) => !kinds || kinds[line] === "row")
+    .map((line) => lines.text(line).trim());
   const body = all.filter((text) => !CAPTION.test(text));
   const texts = body.length >= LEAST_BODY && all.length - body.length <= MOST_CAPTIONS ? body : all;
   const parts = (delimiter: string): boolean =>
@@ -85,11 +87,11 @@ function cutLines(lines: Lines, legend?: Legend, most?: number): Sheet {
   }
   const table = /[,;\t]/.test(delimiter) ? { lines, delimiter } : null;
   const { rows, notes } = withoutLabels(cut, symbols);
-  const terrain = new Terrain(symbols, plainRows(lines, rows));
-  const entries = classify(lines, rows, terrain);
+  const found = classified(lines, rows, symbols);
   const isOwnLayout = (delimiter === "," || widest(rows) === 1) &&
-    entries.every(({ kind }) => kind === "row") && !lines.text(rows[0]?.line ?? 0).includes(" ");
-  const sheet = { terrain, entries, notes, isMatrix: true, isOwnLayout };
+    found.entries.every(({ kind }) => kind === "row") &&
+    !lines.text(rows[0]?.line ?? 0).includes(" ");
+  const sheet = { ...found, notes, isMatrix: true, isOwnLayout };
   return table ? withEmptyCells(sheet, table) : symbols.separated ? sheet : tidied(sheet);
 }
 
@@ -135,7 +137,7 @@ export async function recognises(
   const isCoded = !options.legend && sheet.terrain.symbols.given.size > 0 &&
     sheet.terrain.symbols.separated;
   return (sheet.isOneMaze || isCoded || !isDrawing(lines, sheet)) && looksLikeMaze(sheet, lines) &&
-    !isPairs(sheet);
+    (sheet.isHeaded || !isPairs(sheet));
 }
 
 /** Symbols side by side, or with spaces between, are a grid unless wall and floor are digits. */
@@ -153,11 +155,11 @@ function isDrawing(lines: Lines, sheet: Sheet): boolean {
   const isCodes = texts.length > 2 && texts.every((text) => /^\S\S( \S\S){4,}$/.test(text));
   if (isWords || isCodes) return false;
   if (kinds.length === 1 && texts.some((text) => /\S {3}\S/.test(text))) return true;
-  // Zeros alone, unevenly spaced, are walls on a floor of spaces.
+  // Zeros alone, or ones, unevenly spaced, are walls on a floor of spaces.
   const isUneven = symbols.separated
-    ? texts.some((text) => /[A-Z]0|0[A-Z0]| {2}/.test(text))
+    ? texts.some((text) => /[A-Z]\d|\d[A-Z\d]| {2}/.test(text))
     : new Set(sheetRowsOf(sheet).map(indentOf)).size > 1;
-  if (isUneven && texts.every((text) => /^[0A-Z ]*$/.test(text))) return true;
+  if (isUneven && /^([0A-Z ]*|[1A-Z ]*)$/.test(texts.join(""))) return true;
   // Where spaces are floor, the walls run together, above all in the last line.
   const hasSpaceFloor = symbols.separated ? /(?<![\d.])([01]{3}|(\d)\2{3})/ : /\d /;
   const lastLine = texts.length > 0 ? lines.text(sheet.entries.at(-1)!.row.line) : "";

@@ -2,6 +2,7 @@
 import type { Lines } from "../../text.ts";
 import { filledLines, SAMPLE_LINES } from "../filled_lines.ts";
 import { shortText } from "./captions.ts";
+import { headedKinds } from "./headed.ts";
 
 const LEAST_LINES = 6;
 /** A title and a total. */
@@ -23,17 +24,21 @@ const USUAL_VALUES = 4;
 
 /** Whether a text is a number or two on each line, a table whose columns have names, or hexagons. */
 export function looksLikeOtherData(lines: Lines): boolean {
-  const texts = filledLines(lines, SAMPLE_LINES).map((line) => shortText(lines, line));
+  const [filled, kinds] = [filledLines(lines, SAMPLE_LINES), headedKinds(lines)];
+  const texts = filled.filter((line) => kinds?.[line] !== "header").map((line) =>
+    shortText(lines, line)
+  );
   const trimmed = texts.map((text) => text.trim());
-  return texts.length >= LEAST_LINES &&
+  return filled.length >= LEAST_LINES &&
     (isListOfNumbers(trimmed) || isNamedTable(trimmed) || isStaggered(texts.slice(MOST_CAPTIONS)));
 }
 
 /** Whether spaced rows are set in by half a tile in turn, as those of a hexagonal grid are. */
 function isStaggered(texts: readonly string[]): boolean {
-  return texts.every((text, y) =>
-    /^ ?\S( \S){3,} *$/.test(text) && (y === 0 || (text[0] === " ") !== (texts[y - 1][0] === " "))
-  );
+  return texts.length > 2 &&
+    texts.every((text, y) =>
+      /^ ?\S( \S){3,} *$/.test(text) && (y === 0 || (text[0] === " ") !== (texts[y - 1][0] === " "))
+    );
 }
 
 function isListOfNumbers(texts: readonly string[]): boolean {

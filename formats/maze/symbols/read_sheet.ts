@@ -12,7 +12,7 @@ import { levelOf, shapeless } from "../level.ts";
 import type { MazeLevel } from "../maze.ts";
 import { CELLS, endsOf, placingsOf, type StatedEnds } from "../stated_ends.ts";
 import { type Block, type Layout, rowBlockOf, splitBlocks } from "./blocks.ts";
-import { headersOf, readCaptions, titleOf } from "./captions.ts";
+import { formOf, headersOf, readCaptions, shortText, titleOf } from "./captions.ts";
 import { Census } from "./census.ts";
 import { GOALS, hasRomanceName } from "./customs.ts";
 import { settleEnds } from "./ends.ts";
@@ -42,11 +42,12 @@ export function readSheets(
   const others: number[] = [];
   for (const sheet of sheets.filter((sheet) => widest(sheetRowsOf(sheet)) > 0)) {
     const reader = new SheetReader(source, sheet);
-    for (const block of reader.blocks()) {
+    const blocks = reader.blocks();
+    for (const block of blocks) {
       const level = reader.read(block, new Reporter(source.file, levels.length + 1));
       hasMaze ||= reader.wasMaze;
       // A block in other symbols, such as a printed route, is no level.
-      if (reader.wasMaze || isInsisted || reader.isInMazeSymbols(block)) {
+      if (reader.wasMaze || isInsisted || reader.isInSeries(block, blocks)) {
         levels.push(level);
         rows += block.rows.length;
         symbols += block.rows.length * widest(block.rows);
@@ -81,13 +82,19 @@ class SheetReader {
       : splitBlocks(sheet.entries, this.#layout);
   }
 
-  isInMazeSymbols({ rows }: Block): boolean {
+  /** Whether a block is in the mazes' symbols, and is either tall enough or headed like another. */
+  isInSeries(block: Block, [first, second]: readonly Block[]): boolean {
+    const { rows } = block;
+    const [heading, other] = [block, block === first ? second : first]
+      .map((each) => each?.above.map((line) => formOf(shortText(this.source.lines, line))).join());
     const { meanings } = this.#layout;
     const isStrange = (id: number): boolean =>
       meanings[id] === UNKNOWN && !GOALS.includes(this.sheet.terrain.symbols.textOf(id));
     const isKnown = ({ symbols }: SymbolRow): boolean =>
       symbols.filter(isStrange).length < symbols.length / 5;
-    return rows.length > 2 && rows.filter(isKnown).length > rows.length / 2;
+    const isAlike = heading !== "" && heading === other;
+    return (isAlike && Boolean(this.sheet.isHeaded)) ||
+      ((isAlike || rows.length > 2) && rows.filter(isKnown).length > rows.length / 2);
   }
 
   read(whole: Block, reporter: Reporter): MazeLevel {

@@ -6,7 +6,7 @@ import { MAX_TILES } from "../../limits.ts";
 import { count } from "../../wording.ts";
 import { checkSize } from "../level.ts";
 import type { Block, Layout } from "./blocks.ts";
-import { headersOf } from "./captions.ts";
+import { headersOf, typedText } from "./captions.ts";
 import { checkClosedWidth, checkPadding, strictShape, withEvenBorder } from "./row_lengths.ts";
 import { leastIndent, picked, type SymbolRow, widest, withoutFirst } from "./rows.ts";
 import { isWalled } from "./stray_lines.ts";
@@ -62,14 +62,16 @@ function paddedShape(block: Block, layout: Layout): TileRows {
   const indent = leastIndent(block.rows);
   const { width: declared = 0, isPair } = declaredBy(block, layout);
   const isMargin = indent > 0 &&
-    (isWalled(block.rows, layout) || (isPair && declared === widest(block.rows) - indent));
+    (isPair && declared === widest(block.rows) - indent ||
+      isWalled(block.rows, layout) && !(isPair && declared === widest(block.rows)));
   const margin = isMargin ? indent : 0;
   const indented = margin > 0 ? ["the indent is left out"] : [];
   const rows = block.rows.map((row) => withoutFirst(row, margin));
   const filled = widest(rows);
   // A header may claim columns of floor that trailing spaces bear out.
+  const spare = ({ line }: SymbolRow): number => typedText(lines, line).length - margin - declared;
   const isBorneOut = declared > filled &&
-    rows.every(({ line }) => lines.rawLength(line) >= margin + declared);
+    rows.every((row) => isPair ? lines.rawLength(row.line) >= margin + declared : spare(row) === 0);
   const width = isBorneOut ? declared : filled;
   const short = rows.filter(({ line, symbols }) =>
     symbols.length < width && lines.rawLength(line) < margin + width
@@ -86,14 +88,21 @@ function narrowedShape(shape: TileRows, block: Block, layout: Layout): TileRows 
     return null;
   }
   const pitch = [3, 2].find((pitch) => isWidened(shape.rows, pitch, meanings));
-  if (!pitch || (!spaceIsFloor && edgesIn(shape.rows, meanings) < LEAST_EDGES)) return null;
+  if (!pitch) return null;
+  const west = shape.rows.filter(({ symbols }) => meanings[symbols[0]] === BLOCKED);
+  const least = west.length <= shape.rows.length / 2
+    ? 2 * LEAST_EDGES
+    : spaceIsFloor
+    ? 0
+    : LEAST_EDGES;
+  if (edgesIn(shape.rows, meanings) < least) return null;
   const rows = shape.rows.map((row) => narrowed(row, pitch, meanings));
   const kept = shape.notes.filter((note) => !note.startsWith("floor pads"));
   const notes = [...kept, `${pitch === 2 ? "two" : "three"} characters make a tile`];
   return { rows, width: widest(rows), notes };
 }
 
-/** With fewer edges of wall, all of them may fall on the pitch by chance. */
+/** With fewer edges of wall, all of them may fall on the pitch by chance. An open map needs twice that. */
 const LEAST_EDGES = 8;
 
 function edgesIn(rows: readonly SymbolRow[], meanings: Uint8Array): number {
@@ -124,8 +133,7 @@ function isWidened(rows: readonly SymbolRow[], pitch: number, meanings: Uint8Arr
     y % pitch === 0 || symbols.every((id, x) => isWall(id) === isWall(rows[y - 1].symbols[x]));
   // In a smaller maze, or a bare room, walls may well pair up by chance.
   return widest(rows) >= 3 * pitch && rows.length >= 3 &&
-    !rows.every(repeatsRowAbove) &&
-    rows.filter(({ symbols }) => isWall(symbols[0])).length > rows.length / 2;
+    !rows.every(repeatsRowAbove);
 }
 
 /** Of each tile's characters, the one that says most. */

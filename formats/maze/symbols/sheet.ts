@@ -20,6 +20,8 @@ export interface Sheet {
   readonly entries: readonly ClassedLine[];
   /** Whether it is one maze, whatever lies between its rows. */
   readonly isOneMaze?: boolean;
+  /** Whether each of its mazes is under a size that it agrees with, or a title like the others. */
+  readonly isHeaded?: boolean;
   /** Whether it is a table of values, in which a gap is an empty cell. */
   readonly isMatrix?: boolean;
   /** Whether it is laid out as tauler writes a matrix. */
@@ -74,9 +76,9 @@ export function looksLikeMaze(sheet: Sheet, lines: Lines): boolean {
     rows.every(({ symbols }) =>
       symbols.length === Math.max(LEAST_RECTANGLE, rows[0].symbols.length)
     );
-  return isEnough && rows.length * (isRectangle ? 3 : 1) > prose.length &&
-    foreign <= (ground + marks) / 3 &&
-    (ground >= marks / 4 || ground + marks <= 9);
+  return isEnough && (sheet.isHeaded ||
+    foreign <= (ground + marks) / 3 && rows.length * (isRectangle ? 3 : 1) > prose.length &&
+      (ground >= marks / 4 || ground + marks <= 9));
 }
 
 /** A single row with more stretches of wall and floor is a maze that has lost its line ends. */

@@ -19,7 +19,9 @@ export function withoutStrayLines(block: Block, layout: Layout): Block {
   const sample = rows.slice(0, SAMPLE_LINES);
   const width = commonest(sample.map(({ symbols }) => symbols.length));
   const isFull = (row?: SymbolRow): boolean => row?.symbols.length === width;
-  if (width < LEAST_WIDTH || (isFull(rows[0]) && isFull(rows.at(-1)))) return block;
+  if (layout.isHeaded || width < LEAST_WIDTH || (isFull(rows[0]) && isFull(rows.at(-1)))) {
+    return block;
+  }
   // A first look may have taken the letters of a stray line for a wall along that edge.
   const counts = symbolCounts(sample.filter(isFull));
   const is = (meaning: number, id: number): boolean =>
@@ -92,16 +94,18 @@ function mayLieOutside(
 /** Whether a row is mostly wall, from the indent of some rows to their usual end. */
 export function isWallRow(row: SymbolRow, rows: readonly SymbolRow[], layout: Layout): boolean {
   const sample = rows.slice(0, SAMPLE_LINES);
-  const span = commonest(sample.map(({ symbols }) => symbols.length)) -
-    commonest(sample.map(indentOf));
-  const walls = row.symbols.filter((id) => layout.meanings[id] === BLOCKED).length;
-  return span >= LEAST_WIDTH && walls >= span * 2 / 3;
+  const span = Math.max(
+    commonest(sample.map(({ symbols }) => symbols.length)) - commonest(sample.map(indentOf)),
+    Math.min(LEAST_WIDTH, widest(sample) - leastIndent(sample)),
+  );
+  const walls = row.symbols.filter((id) => id !== SPACE && layout.meanings[id] !== OPEN).length;
+  return walls >= span * 2 / 3;
 }
 
 /** Whether rows have a wall above, below and to the west, but for a door or two. */
 export function isWalled(rows: readonly SymbolRow[], layout: Layout): boolean {
   const west = commonest(rows.slice(0, SAMPLE_LINES).map(indentOf));
   const gaps = rows.filter(({ symbols }) => (symbols[west] ?? SPACE) === SPACE).length;
-  return gaps <= (rows.length < 8 ? 1 : 2) &&
+  return gaps <= (rows.length < 8 ? 1 : 2) && gaps < rows.length / 2 &&
     [rows[0], rows[rows.length - 1]].every((row) => isWallRow(row, rows, layout));
 }

@@ -50,13 +50,11 @@ export class Terrain {
   #kindOf(id: number): number {
     const symbol = this.symbols.textOf(id);
     const points = wallPointsOf(symbol);
-    // Among numbers, a # begins a comment.
-    const isWall = points === SURE_WALL && !(this.hasDigits && symbol === "#");
     const isGround = this.common.includes(id) || this.symbols.given.has(id) ||
-      this.strokes?.[id] || isWall || isUsualFloor(symbol) ||
+      this.strokes?.[id] || points === SURE_WALL || isUsualFloor(symbol) ||
       (symbol === "1" && (this.symbols.separated || this.hasDigits));
     const isMark = END_MARKS.has(symbol) || TRAIL.test(symbol) ||
-      (points > 0 && /[^#1]/.test(symbol));
+      (points > 0 && symbol !== "1");
     return isGround ? GROUND : isMark ? MARK : FOREIGN;
   }
 

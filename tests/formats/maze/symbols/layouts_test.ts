@@ -231,3 +231,41 @@ Deno.test("a long text of many different words is no matrix", async () => {
   const lines = Array.from({ length: 150 }, (_, y) => line(y).join(" "));
   assert.deepEqual((await opened(text(...lines))).problems, ["unknown-format"]);
 });
+
+Deno.test("comments that name the symbols are no level", async () => {
+  const rows = ["####S####", "#.......#", "#.#####.#", "#.......#", "####E####"];
+  const key = ["# E Empty", "# W Wall", "# S Start", "# F Finish", ""];
+  assert.deepEqual(await mazesIn(...key, ...drawn("WESF", "", rows)), [rows]);
+});
+
+Deno.test("a size that its rows agree with shows them to be a maze, however small", async () => {
+  assert.deepEqual(await mazesIn("2 2", "0 1", "0 0"), [[".#", ".."]]);
+  assert.deepEqual(await mazesIn("; one", "2 2", "S #", "# G"), [["S#", "#E"]]);
+  assert.deepEqual(await mazesIn("1", "3", "A*B", "2", "2", "A*", ".B"), [["S#E"], ["S#", ".E"]]);
+  const lines = ["3,3", "1 0 0", "1 0 0", "1 0 1", "", "3,2", "0 0", "1 0", "0 1"];
+  assert.deepEqual(await mazesIn(...lines), [["#..", "#..", "#.#"], ["..", "#.", ".#"]]);
+});
+
+Deno.test("a small maze is kept under a title like those of the others", async () => {
+  const mazes = [["#.#.", "...."], ["..", ".#"]];
+  const lines = ["Level 1", "1,0,1,0", "0,0,0,0", "", "Level 2", "0,0", "0,1"];
+  assert.deepEqual(await mazesIn(...lines), mazes);
+  const lists = ["Level 1", "[[1,0,1,0],", "[0,0,0,0]]", "", "Level 2", "[[0,0],", "[0,1]]"];
+  assert.deepEqual(await mazesIn(...lists), mazes);
+});
+
+Deno.test("a count of the rows adds no columns to walls that take several bytes", async () => {
+  const rows = ["#####", "#S..#", "###.#", "#...#", "#.###", "#..E#", "#####"];
+  assert.deepEqual(await mazesIn("7", ...drawn("█ SE", "", rows)), [rows]);
+});
+
+Deno.test("under the titles of a series, a size that the rows belie is no row", async () => {
+  const lines = ["Level 1", "3 3", "S..", ".#E", "", "Level 2", "3 3", "S#.", "..E"];
+  assert.equal((await opened(text(...lines))).rows, null);
+});
+
+Deno.test("an open maze with many walls may have two characters a tile", async () => {
+  const rows = ["S.#...#..", ".##.#.#.#", "....#....", ".##.##.#.", "..#....#E"];
+  const doubled = rows.map((row) => row.replace(/./g, (tile) => tile + (tile === "#" ? "#" : ".")));
+  assert.deepEqual(await mazesIn(...doubled), [rows]);
+});
