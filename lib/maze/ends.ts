@@ -7,7 +7,7 @@ import {
   type Position,
   samePosition,
 } from "../../formats/geometry.ts";
-import { reportNoGoal, reportNoStart } from "../../formats/maze/end_reports.ts";
+import { reportNoGoal, reportNoStart, TUNNEL } from "../../formats/maze/end_reports.ts";
 import {
   borderGaps,
   FLOOR,
@@ -56,7 +56,7 @@ export function settleEnds(level: MazeLevel, asked: EndOptions): MazeLevel {
   const reverseFlag = assumed.reverseLegend && `--legend ${assumed.reverseLegend}`;
   if (start) requireFloor(read, start, { flag: "--start", reverseFlag });
   for (const goal of goals) requireFloor(read, goal, { flag: "--goal", reverseFlag });
-  const { maze, inferred } = withEnds(read, asked);
+  const { maze, inferred } = withEnds(read, asked, level.whyNoEnds !== TUNNEL);
   const guesses = [start ? "" : assumed.start, goals.length > 0 ? "" : assumed.goals, inferred];
   const notes = [...level.notes, ...guesses.filter((guess) => guess) as string[]];
   if (reverseFlag && !joinsEnds(maze) && joinsEnds(withEnds(reversed(read), asked).maze)) {
@@ -66,11 +66,15 @@ export function settleEnds(level: MazeLevel, asked: EndOptions): MazeLevel {
   return { ...level, maze, notes, diagnostics, assumed: undefined };
 }
 
-function withEnds(read: Maze, asked: EndOptions): { maze: Maze; inferred?: string } {
+function withEnds(
+  read: Maze,
+  asked: EndOptions,
+  hasDoors: boolean = true,
+): { maze: Maze; inferred?: string } {
   const goals = asked.goals?.length ? distinct(asked.goals) : read.goals;
   const maze = { ...read, start: asked.start ?? read.start, goals };
   const isUnmarked = !read.start && read.goals.length === 0;
-  const gaps = isUnmarked && !hasEnds(maze) ? twoGaps(read) : null;
+  const gaps = hasDoors && isUnmarked && !hasEnds(maze) ? twoGaps(read) : null;
   if (!gaps) return { maze };
   // An end that was asked for at one gap leaves the other.
   const [first, second] = gaps;
@@ -111,7 +115,8 @@ export function requireEnds(level: MazeLevel, file: string): MazeLevel {
   if (!maze || hasEnds(maze)) return level;
   const reporter = new Reporter(file, level.level);
   const isUnmarked = !maze.start && maze.goals.length === 0;
-  const why = whyNoEnds && (isUnmarked ? `${whyNoEnds}, and ${aboutGaps(maze)}` : whyNoEnds);
+  const why = whyNoEnds &&
+    (isUnmarked && whyNoEnds !== TUNNEL ? `${whyNoEnds}, and ${aboutGaps(maze)}` : whyNoEnds);
   if (!maze.start) reportNoStart(reporter, locate, why);
   if (maze.goals.length === 0) reportNoGoal(reporter, locate, why);
   return { ...level, diagnostics: [...level.diagnostics, ...reporter.diagnostics()] };

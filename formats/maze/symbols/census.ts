@@ -1,6 +1,7 @@
 import { byteOf } from "../../bytes.ts";
 import { borderIndexes } from "../../geometry.ts";
 import { CLASSES, type ClassGrid } from "../infer/evidence.ts";
+import { type GameBoard, gameBoardOf } from "./board.ts";
 import { SURE_WALL, wallPointsOf } from "./customs.ts";
 import { type Parts, partsOf } from "./parts.ts";
 import { occurring, STROKES, type Symbols } from "./symbols.ts";
@@ -34,6 +35,7 @@ export class Census {
   readonly #points: number[] = [];
   #border: Border | undefined;
   #parts: Parts | undefined;
+  #board: GameBoard | null | undefined;
 
   constructor(readonly grid: ClassGrid, readonly counts: Uint32Array, readonly symbols: Symbols) {
     this.ids = occurring(counts);
@@ -43,6 +45,10 @@ export class Census {
 
   get parts(): Parts {
     return this.#parts ??= partsOf(this);
+  }
+
+  get board(): GameBoard | null {
+    return this.#board === undefined ? this.#board = gameBoardOf(this) : this.#board;
   }
 
   countOf(character: string): number {

@@ -2,6 +2,7 @@
 import { SPACE, TAB } from "../../bytes.ts";
 import { borderIndexes } from "../../geometry.ts";
 import type { Prior } from "../infer/evidence.ts";
+import { isFirstPerson } from "./board.ts";
 import type { Census } from "./census.ts";
 import {
   ARROW,
@@ -57,12 +58,12 @@ function isNeverEnd(census: Census, id: number): boolean {
   const isStairs = /[<>]/.test(symbol) && census.countOf("<") === 1 && census.countOf(">") === 1 &&
     !ids.some((other) => ARROW.test(symbols.textOf(other)) && census.liesInRuns(other));
   if (ARROW.test(symbol) && !isStairs && repeats((other) => ARROW.test(other))) return true;
-  if (isLabel(census, id)) return true;
+  if (isLabel(census, id) || (symbol === "2" && isFirstPerson(census))) return true;
   // Where 2 is a cost or a thing on the floor, so is a 3 that repeats.
   const areCosts = counts[id] > 1 && census.countOf("2") > 2;
   if (symbol === "2" || (symbol === "3" && areCosts)) return areCosts;
   // Round a player P, all that repeats but @ is an enemy, unless it reaches the border.
-  const isEnemy = census.countOf("P") === 1 && census.countOf("S") === 0 && symbol !== "@";
+  const isEnemy = census.countOf("P") === 1 && census.countOf("S") !== 1 && symbol !== "@";
   // These may be traps or doors, where the way out could be something else.
   const isTrap = /^[TDy]$/.test(symbol) &&
     (census.doors > 0 ||
@@ -78,6 +79,7 @@ function isNeverEnd(census: Census, id: number): boolean {
 /** Whether many kinds of thing lie on the floor, beside loot, a route and two ends. */
 function isCluttered(census: Census): boolean {
   const { symbols, parts: { marks, ground } } = census;
+  if (census.board?.isMirrored) return true;
   const clutterOf = (id: number): number => {
     const symbol = symbols.textOf(id);
     if (ITEM.test(symbol) || census.pointsOf(id) === SURE_WALL || census.isEdging(id)) return 0;
@@ -113,7 +115,7 @@ export function possibleEnds(census: Census, lone: readonly number[]): readonly 
   const startsInside = lone.some((id) =>
     !doors.includes(id) && STARTS.includes(census.symbols.textOf(id))
   );
-  if (doors.length === 2 && isWalled && !startsInside) return doors;
+  if (doors.length === 2 && isWalled && !startsInside && !census.board?.isMirrored) return doors;
   const texts = lone.map((id) => census.symbols.textOf(id));
   // In a game, any letter may be a monster, and only the player is plain.
   const player = [..."SPsp"].find((symbol) => texts.includes(symbol));
@@ -167,6 +169,7 @@ export function endPrior(
   const isLone = lone.includes(id);
   const plain = (isLone || symbol.length > 2) && plainEnd(symbol);
   if (plain) return plain;
+  if (isLone && isFirstPerson(census)) return { start: LETTER };
   // With no other start to say otherwise, an E in these languages is the entrance.
   const hasNoStart = lone.length <= 2 &&
     !lone.some((other) => LEANS_TO_START.test(census.symbols.textOf(other)));

@@ -1,6 +1,7 @@
 // The ends of a grid or a matrix whose symbols do not mark both.
 import { indexAt, type Position, positionAt, samePosition } from "../../geometry.ts";
 import { listed } from "../../wording.ts";
+import { TUNNEL } from "../end_reports.ts";
 import type { Findings } from "../level.ts";
 import { borderGaps, hasEnds, type Maze, middleOf, twoGaps } from "../maze.ts";
 import { placingsOf, type StatedEnds, withStatedEnds } from "../stated_ends.ts";
@@ -71,7 +72,7 @@ function recast(board: Board, stated: StatedEnds): Board {
 }
 
 function settle(
-  { starts, spare, tips = [], ...board }: Board,
+  { starts, spare, tips = [], hasTunnel, ...board }: Board,
   stated?: StatedEnds | null,
 ): Settled {
   const read: Maze = { ...board, start: starts[0] ?? null };
@@ -91,6 +92,7 @@ function settle(
     const notes = ["one symbol marks both ends, so the first is the start"];
     return { maze: { ...maze, start, goals: [goal] }, starts: [start], notes };
   }
+  if (hasTunnel && tips.length === 0) return { ...marked, whyNoEnds: TUNNEL };
   const isAcross = ends.length === 0 && tips.length > 0 && spanOf(tips, maze) >= OPPOSITE;
   if (isAcross && spare.length === 0 && !twoGaps(maze)) {
     const [start, goal] = tips.toSorted((a, b) => indexAt(maze, a) - indexAt(maze, b));

@@ -7,7 +7,7 @@ import type { Census } from "./census.ts";
 import { GHOST, isBit, isUsualFloor, SURE_WALL, TRAIL } from "./customs.ts";
 import { loneSymbols } from "./end_priors.ts";
 import { withLoneEnd, withoutDoubtfulEnd } from "./lone_end.ts";
-import { areThings, isMaze } from "./no_maze.ts";
+import { areThings, isMaze, isOpenGame } from "./no_maze.ts";
 import { type FileClues, priorsFor } from "./priors.ts";
 import { OTHER, STROKES, type Symbols } from "./symbols.ts";
 
@@ -28,6 +28,8 @@ export interface SymbolKey {
   /** The legend that swaps wall and floor, where custom does not vouch for the floor. */
   readonly reverseLegend?: string;
   readonly isMaze: boolean;
+  /** Whether it is the board of a game, and the gaps in its sides lead round to each other. */
+  readonly hasTunnel?: boolean;
   /** What was inferred, in words. */
   readonly notes: readonly string[];
 }
@@ -70,7 +72,8 @@ export function keyFor(
   const hasSureWall = walls.some((id) => census.pointsOf(id) === SURE_WALL);
   // A tab stands for some number of tiles, and numpy's dots for the middle of a large array.
   const mayBeFloor = (id: number): boolean =>
-    census.pointsOf(id) < SURE_WALL && id !== OTHER && id !== TAB && symbols.textOf(id) !== "...";
+    (census.pointsOf(id) < SURE_WALL || isOpenGame(cast, census)) && id !== OTHER && id !== TAB &&
+    symbols.textOf(id) !== "...";
   return {
     ids: census.ids,
     meanings,
@@ -85,6 +88,7 @@ export function keyFor(
       })
       : undefined,
     isMaze: isMaze(best, cast, { census, ...setting }),
+    hasTunnel: census.board?.hasTunnel,
     notes: [...inWords(cast, symbols), ...best.isOrderGuessed ? [GUESSED_ORDER] : []],
   };
 }

@@ -48,10 +48,17 @@ export function isMaze(
 /** Whether the unexplained symbols could be things on the floor: they are few, and spell no word. */
 export function areThings(cast: Cast, census: Census): boolean {
   return cast.unexplained.length > 0 && !isCrowded(cast, census) &&
-    lettersInWords(cast, census) === 0;
+    (isOpenGame(cast, census) || lettersInWords(cast, census) === 0);
 }
 
-function isCrowded({ unexplained, share }: Cast, census: Census): boolean {
+/** Whether it is a game's board that lacks an end. Whatever is not its wall is then floor. */
+export function isOpenGame({ walls, starts, goals }: Cast, { board }: Census): boolean {
+  return board !== null && walls.includes(board.wall) && starts.length * goals.length === 0;
+}
+
+function isCrowded(cast: Cast, census: Census): boolean {
+  const { unexplained, share } = cast;
+  if (isOpenGame(cast, census)) return false;
   const kinds = unexplained.filter((id) => census.counts[id] > 1);
   return !(census.hasCosts && kinds.every((id) => census.isCost(id))) &&
     share > (kinds.length > MOST_KINDS ? MOST_STRAYS / 2 : MOST_STRAYS);
@@ -112,7 +119,8 @@ function isLikeAMaze(
   const isUsualWall = (id: number): boolean =>
     census.pointsOf(id) > 0 || (symbols.textOf(id) === "O" && isInUsualSymbols(census, id));
   const isCustomary = (isBits || walls.every(isUsualWall)) &&
-    (!isStrangeFloor || hasPair) && (share <= MOST_STRAYS / 2 || census.hasCosts);
+    (!isStrangeFloor || hasPair) &&
+    (share <= MOST_STRAYS / 2 || census.hasCosts || census.board !== null);
   if (!isCustomary) {
     const isMarked = starts.length > 0 && goals.length > 0 && share === 0;
     const isBorneOut = isMarked || (hasSize && grid.classes.length >= LEAST_PATTERN);

@@ -31,7 +31,7 @@ export function priorsFor(census: Census, clues: FileClues): Priors {
     .filter(([, goal]) => census.counts[goal] === 1 || !piecesOfOuterWall(census).includes(goal));
   const marks = pairs.length > 0 ? lone : possibleEnds(census, lone);
   const hasEnds = statesEnds || pairs.length > 0 || marks.length > 1 ||
-    marks.length + census.doors === 2;
+    (marks.length + census.doors === 2 && !census.board?.hasTunnel);
   const wallPrior = wallPriors(census, { ends, hasEnds });
   const isOwn = isOwnLayout && isInOwnDigits(census) &&
     !(wallPrior(ONE).wall === -Infinity && mayBeInsideOut(census));

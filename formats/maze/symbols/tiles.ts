@@ -11,7 +11,7 @@ import type { SymbolKey } from "./key.ts";
 import { OTHER, type Symbols } from "./symbols.ts";
 
 /** A maze with every start that its symbols mark. */
-export interface Board extends Omit<Maze, "start"> {
+export interface Board extends Omit<Maze, "start">, Pick<SymbolKey, "hasTunnel"> {
   readonly starts: readonly Position[];
   /** The tiles of the lone symbols that are no end. */
   readonly spare: readonly { readonly symbol: string; readonly at: Position }[];
@@ -59,6 +59,7 @@ export function readTiles(
     goals,
     spare,
     tips: tips.map((at) => positionAt(grid, at)),
+    hasTunnel: key.hasTunnel,
     warnings,
   };
 }

@@ -58,6 +58,6 @@ function asSecondWall(census: Census, id: number, hasEnds: boolean): number {
     ITEM.test(symbol) || !census.isDrawn(id, 4) ||
     (TRAIL.test(symbol) && mayBeRoute(census, id));
   // With no ends to keep apart, a few ghosts or a gate are worth a warning and no more.
-  const matters = census.isCommon(id) || (symbol !== "E" && hasEnds);
+  const matters = census.isCommon(id) ? hasEnds || !census.board : hasEnds && symbol !== "E";
   return isThing ? -Infinity : matters ? MAYBE_WALL : HARDLY_WALL;
 }

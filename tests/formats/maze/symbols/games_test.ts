@@ -1,5 +1,7 @@
 // Levels with many kinds of thing in them, and ends that are marked in unusual ways.
 import assert from "node:assert/strict";
+import { readMazes } from "../../../../formats/mod.ts";
+import { supplyEnds } from "../../../../lib/mod.ts";
 import { opened, text } from "../../../support/maze_files.ts";
 
 const walled = (...rows: string[]) => {
@@ -111,4 +113,51 @@ Deno.test("a strange wall that is open on one side is no corridor round a block"
     await rowsIn(rows.map((row) => row.replaceAll("#", "&").replaceAll(".", " "))),
     rows,
   );
+});
+
+/** A mirrored board, with a tunnel through its den. */
+const ARCADE = [
+  "#############",
+  "#o....#....o#",
+  "#.###.#.###.#",
+  "#...........#",
+  "###.##-##.###",
+  "   .#   #.   ",
+  "###.#####.###",
+  "#...........#",
+  "#############",
+];
+const bare = (rows: string[]) => rows.map((row) => row.replace(/[^#S]/g, "."));
+const redrawn = (rows: string[], symbols: Record<string, string>) =>
+  rows.map((row) => row.replace(/./g, (symbol) => symbols[symbol] ?? symbol));
+
+Deno.test("the tunnel of an unmarked board gives no ends", async () => {
+  const digits = redrawn(ARCADE, { "#": "1", ".": "0", " ": "4", "o": "5", "-": "6" });
+  for (const rows of [ARCADE, digits]) {
+    const [level] = (await readMazes(new TextEncoder().encode(text(...rows)))).levels;
+    const { maze } = supplyEnds(level);
+    assert.deepEqual([maze?.start, maze?.goals], [null, []]);
+    assert.deepEqual(await rowsIn(rows), bare(ARCADE));
+  }
+});
+
+Deno.test("a mirrored maze with a plain floor keeps its two doors", async () => {
+  const [level] = (await readMazes(new TextEncoder().encode(text(...bare(ARCADE))))).levels;
+  const { maze } = supplyEnds(level);
+  assert.deepEqual([maze?.start, maze?.goals], [[0, 5], [[12, 5]]]);
+});
+
+Deno.test("all that is not the wall of a board is floor, however much there is of it", async () => {
+  const board = ARCADE.with(3, "#ddddd%ddddd#").with(7, "#dddddPddddd#").with(2, "#d###d#d###d#");
+  assert.deepEqual(
+    await rowsIn(redrawn(board, { "#": "X" })),
+    bare(ARCADE.with(7, "#.....S.....#")),
+  );
+});
+
+Deno.test("a first-person map has a player, and its sprite is no end", async () => {
+  for (const player of "NSEW") {
+    const rows = ["11111111", "10000201", "10110001", `1000${player}001`, "11111111"];
+    assert.deepEqual(await rowsIn(rows), walled("#......#", "#.##...#", "#...S..#"));
+  }
 });
