@@ -4,6 +4,7 @@ import { GOAL, START } from "../../lettered/alphabet.ts";
 import { regionsOf } from "../infer/regions.ts";
 import type { Canvas } from "./canvas.ts";
 import type { NamedColour } from "./colour_legend.ts";
+import { isBright } from "./colours.ts";
 import { darkTiles } from "./dark_tiles.ts";
 import { edgesOf } from "./exact_tilings.ts";
 import { missesTiles, mistakesRoute } from "./misreadings.ts";
@@ -56,9 +57,9 @@ function isRoom({ marked: { width, height, counts }, gaps }: Weighed): boolean {
 const spanOf = ({ marked: { tiling: { xs, ys } } }: Weighed): number =>
   xs.at(-1)! - xs[0] + ys.at(-1)! - ys[0];
 
-/** By how many corridors a reading is wider and taller than the customary one. */
+/** Positive if a reading covers more of the picture than the customary one, and 0 if about as much. */
 const growthOf = (found: Weighed, usual: Weighed): number =>
-  Math.trunc(2 * (spanOf(found) - spanOf(usual)) / corridorOf(usual.marked.tiling)) / 2;
+  Math.trunc(1.5 * (spanOf(found) - spanOf(usual)) / corridorOf(usual.marked.tiling));
 
 /** Whether the floor hangs together, with any ends on one piece of it. */
 const isWhole = (weighed: Weighed): boolean =>
@@ -82,7 +83,7 @@ function isMoreMaze(found: Weighed, usual: Weighed): boolean {
   const isLikelier = found.likeness > usual.likeness + 1;
   if (growthOf(found, usual) >= 0) return isLikelier && growthOf(found, usual) === 0;
   const hasDoorsOrNone = found.gaps === 0 || found.gaps === 2 && !found.hasEnds && !usual.hasEnds;
-  return (usual.gaps === 0 || !usual.isNarrow) && hasDoorsOrNone && !isSmall(found);
+  return (usual.gaps === 0 || !usual.isNarrow || isLikelier) && hasDoorsOrNone && !isSmall(found);
 }
 
 /** Whether a reading that the scorer chose is better than the customary one. */
@@ -142,7 +143,10 @@ function areAlike(a: Weighed, b: Weighed): boolean {
 }
 
 function isMisread(canvas: Canvas, usual: Weighed): boolean {
-  const hasRouteForWall = usual.marked.hasTrail && !usual.isNarrow && mistakesRoute(canvas, usual);
+  const { marked: { kind, colours, hasTrail }, hasEnds, gaps } = usual;
+  // A route that is a few pixels wide has no shape to be told by.
+  const isLoose = kind === "pixels" && gaps === Infinity && !hasEnds && isBright(colours[INK]);
+  const hasRouteForWall = hasTrail && !usual.isNarrow && (isLoose || mistakesRoute(canvas, usual));
   return hasRouteForWall || !canvas.isCrisp && missesTiles(canvas, usual);
 }
 

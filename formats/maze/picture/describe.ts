@@ -8,6 +8,7 @@ import type { Canvas } from "./canvas.ts";
 import type { NamedColour } from "./colour_legend.ts";
 import { isVivid, nameOf, toneOf } from "./colours.ts";
 import type { Placed } from "./overlay.ts";
+import { middleBin } from "./sample_blocks.ts";
 import { type ShownEnd, shownEnds } from "./shown_ends.ts";
 import { hiddenTiles } from "./soundness.ts";
 import { INK, PAPER } from "./tiling.ts";
@@ -103,7 +104,7 @@ function endsOf(
   // With no grid to say what lies in the maze, they may be the icons of a window round it.
   const mayBeIcons = marked.kind === "pixels" && marked.hasTrail;
   const isInDoor = doors.some((door) =>
-    [START, GOAL].includes(meanings[marked.classes[indexAt(marked, door)]])
+    [start, goal].includes(nameOf(middleBin(canvas, marked.tiling, door)))
   );
   if (areSure || weighed.hasEnds && (doors.length !== 2 || isInDoor) && !mayBeIcons) {
     const [starts, goals] = [START, GOAL].map(tilesOf);

@@ -10,9 +10,9 @@ import { binDistance, nameOf } from "./colours.ts";
 import { orCustomary } from "./customary.ts";
 import { type Described, described } from "./describe.ts";
 import { freeForm } from "./free_form.ts";
-import { hidesRoute, mayBeBlockedByPaint, mayLeakAtSpots } from "./hidden_walls.ts";
+import { hasLoops, hidesRoute, mayBeBlockedByPaint, mayLeakAtSpots } from "./hidden_walls.ts";
 import { isIllustration } from "./illustrations.ts";
-import { hasRouteOnWalls, LIKELY_GRID, missesGrid } from "./misreadings.ts";
+import { hasRouteOnWalls, LIKELY_GRID, missesGrid, mistakesRoute } from "./misreadings.ts";
 import { isOpenMap, type OnGrid, onGrid, wallsOf } from "./on_grid.ts";
 import { paletteOf, usedBins } from "./palette.ts";
 import { withoutKey } from "./plot_key.ts";
@@ -175,11 +175,14 @@ async function byShape(
   const isBare = canvas.isCrisp || best?.marked.classes.length === canvas.bins.length;
   const orInFrame = async (found: readonly Weighed[]): Promise<readonly Weighed[]> => {
     const inside = (await loadCloser()).withoutFrame(canvas, legend);
-    return inside[0]?.score >= found[0].score ? inside : found;
+    // A frame may bend a grid, but a maze with no loops has no rows too many or too few.
+    const mayReplace = inside[0]?.score >= found[0].score &&
+      (inside[0].marked.classes.length === found[0].marked.classes.length || hasLoops(found[0]));
+    return mayReplace ? inside : found;
   };
   // Shape cannot tell where a map with no outer wall ends, but a frame round it can.
   if ((!best || !isBare && !showsItsEdge(best)) && isPlot(canvas)) {
-    const framed = (await loadCloser()).asFramedMap(canvas, legend);
+    const framed = (await loadCloser()).asPlot(canvas, legend);
     // The tiles in a frame are square, so they may be only the halves of a maze's own.
     const mostTiles = best && isSure(best) ? MOST_GROWTH * best.marked.classes.length : Infinity;
     if (framed[0]?.marked.classes.length < mostTiles) return framed;
@@ -191,7 +194,9 @@ async function byShape(
     if (openMap) return isBare || !isScrap(canvas, openMap) ? [openMap] : [];
     const pixels = (insists || !hasCorridors) && freeForm(canvas, insists);
     const found = pixels && weigh(canvas, pixels, legend)[0];
-    const isMap = found && (insists || isOpenMap(found) && !missesGrid(canvas, found, gridFit));
+    const isMap = found &&
+      (insists ||
+        isOpenMap(found) && !missesGrid(canvas, found, gridFit) && !mistakesRoute(canvas, found));
     return isMap ? [found] : [];
   };
   const map = isBare || !best ? asMap() : [];

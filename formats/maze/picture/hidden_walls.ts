@@ -34,7 +34,7 @@ export function mayBeBlockedByPaint(canvas: Canvas, weighed: Weighed, maze: Maze
 }
 
 /** How many separate loops a maze of lines has, round more than a lone post. */
-function loopsIn({ width, height, tiles }: Maze): number {
+function loopsIn({ width, height, tiles }: Pick<Maze, "width" | "height" | "tiles">): number {
   const floor = tiles.map((tile) => +(tile === FLOOR));
   // A wide door is no loop.
   for (const at of borderIndexes({ width, height })) floor[at] = 0;
@@ -45,6 +45,11 @@ function loopsIn({ width, height, tiles }: Maze): number {
     if (ring.every((step) => floor[at + step] && floor[at - step])) loops--;
   }
   return loops + takePieces({ width, height }, floor).length;
+}
+
+export function hasLoops({ marked, meanings }: Weighed): boolean {
+  const tiles = marked.classes.map((id) => meanings[id] === BLOCKED ? WALL : FLOOR);
+  return loopsIn({ ...marked, tiles }) > 0;
 }
 
 /** Whether a maze of lines has loops only through its spots, where blur may have hidden a wall. */

@@ -45,18 +45,12 @@ function viewsOf({ width, height, bins }: Canvas, { xs, ys }: Tiling): View[] {
   ];
 }
 
-function crossingsOf(
-  { length, edges }: View,
-  corridor: number,
-  { isExact, isCrisp }: { isExact: boolean; isCrisp: boolean },
-): Crossing[] {
-  // The pixel beside a smoothed line is a part of it.
-  const room = isCrisp ? 1 : 2;
+function crossingsOf({ length, edges }: View, corridor: number, isExact: boolean): Crossing[] {
   const slack = isExact || corridor < 3 ? 0 : Math.max(1, Math.round(corridor / 12));
   const reach = isExact ? 1 : Math.max(slack + 1, Math.round(corridor / 4));
   return Array.from({ length: edges.length / 2 }, (_, line) => {
     const [from, to] = [edges[2 * line], edges[2 * line + 1]];
-    const [hasBefore, hasAfter] = [from >= room, to <= length - room];
+    const [hasBefore, hasAfter] = [from >= 2, to <= length - 2];
     const [before, after] = [Math.max(0, from - reach), Math.min(length - 1, to + reach - 1)];
     // At the picture's edge, the floor on the inner side stands for both.
     return {
@@ -138,6 +132,13 @@ export function isInk(bin: number, { paper, ink }: Inks): boolean {
       isBlend(bin, paper, ink);
 }
 
+/** Whether a colour is the ink, or a deeper shade of it such as a margin may have. */
+export function isNoFloor(bin: number, inks: Inks): boolean {
+  if (bin === inks.paper) return false;
+  return isInk(bin, inks) ||
+    progress(bin, inks.paper, inks.ink) > 1 && isBlend(bin, inks.paper, inks.ink);
+}
+
 /** The inks, and the colours of the routes and spots that lie in cells, which are no lines. */
 interface Colours extends Inks {
   readonly paints: ReadonlySet<number>;
@@ -162,9 +163,9 @@ function depthOf({ bins, step }: View, origin: number, crossing: Crossing, inks:
   // Bare floor on both sides of a line is surer than a spot that lies further out.
   const isBare = bins[origin + from * step] === inks.paper &&
     bins[origin + (to - 1) * step] === inks.paper;
-  if (isInk(before, inks)) before = after;
-  else if (isInk(after, inks)) after = before;
-  if (isInk(before, inks)) before = after = inks.paper;
+  if (isNoFloor(before, inks)) before = after;
+  else if (isNoFloor(after, inks)) after = before;
+  if (isNoFloor(before, inks)) before = after = inks.paper;
   let depth = 0;
   for (let at = from; at < to; at++) {
     const bin = bins[origin + at * step];
@@ -221,9 +222,7 @@ export function lineDepths(
   isExact: boolean,
 ): (Depths & { readonly inks: Inks }) | null {
   const views = viewsOf(canvas, tiling);
-  const crossings = views.map((view) =>
-    crossingsOf(view, corridorOf(tiling), { isExact, isCrisp: canvas.isCrisp })
-  );
+  const crossings = views.map((view) => crossingsOf(view, corridorOf(tiling), isExact));
   const found = inksOf(views, crossings, canvas.mains());
   if (!found) return null;
   const inks = { ...found, paints: paintsInCells(canvas, tiling, found) };

@@ -15,11 +15,13 @@ import {
 } from "./colours.ts";
 import { paletteOf, usedBins } from "./palette.ts";
 import { type Patch, takePatches } from "./patches.ts";
-import { boxOf, corridorOf, holds, INK, inset, PAPER, type Tiled } from "./tiling.ts";
+import { boxOf, corridorOf, holds, INK, inset, isCell, PAPER, type Tiled } from "./tiling.ts";
 
 /** The spots of one colour. */
 export interface Spots {
   readonly bin: number;
+  /** How many pixels have that colour. */
+  readonly count: number;
   /** The index of the tile at the heart of each. */
   readonly tiles: readonly number[];
   /** Whether they are large enough to be ends in any colour. */
@@ -160,7 +162,7 @@ const isUsual = (bin: number): boolean => ["green", "red"].includes(nameOf(bin))
 
 /** Whether some spots are only what smoothing or compression has made of other colours. */
 function isBlur(
-  { bin, tiles, areBold }: Spots,
+  { bin, count, tiles, areBold }: Spots,
   { spots, trails }: { spots: readonly Spots[]; trails: readonly number[] },
   { colours, width }: Tiled,
 ): boolean {
@@ -173,12 +175,15 @@ function isBlur(
   }
   // A route that fills most corridors is the main floor, and is blurred into the bare one.
   if (colours.slice(2).some((bare) => !isVivid(bare) && mixes(bare, grounds))) return true;
+  const outshines = (core: Spots): boolean =>
+    isUsual(core.bin) &&
+    (!isUsual(bin) || nameOf(core.bin) === nameOf(bin) && core.count > 2 * count);
   // A route is blurred into a spot at one place, and into the ground all along.
   const met = [...others.map((other) => other.bin), ...tiles.length > 1 ? grounds : []];
   return trails.some((trail) => mixes(trail, met)) ||
     tiles.length <= MOST_CLUSTERED &&
       others.some((core) =>
-        (mixes(core.bin, grounds) || isUsual(core.bin) && !isUsual(bin)) &&
+        (mixes(core.bin, grounds) || outshines(core)) &&
         tiles.every((tile) => core.tiles.some((heart) => areNeighbours(tile, heart, width)))
       );
 }
@@ -223,7 +228,7 @@ export function marksIn(canvas: Canvas, tiled: Tiled, wall: number | undefined):
   // spot, and a long one may hide only some of the goals, but in blur neither can be told.
   const routes = all.filter(({ isTrail }) => isTrail).map(({ bin }) => nameOf(bin));
   const outdone = all.filter(({ bin, count, tiles, isTrail }) =>
-    !isTrail && (canvas.isCrisp || tiles.length === 0) && count >= bold &&
+    !isTrail && (canvas.isCrisp || !tiles.some((tile) => isCell(tiled, tile))) && count >= bold &&
     isUsual(bin) && !routes.includes(nameOf(bin))
   );
   const mayHaveRoute = canvas.isCrisp ? all.length > outdone.length : routes.length > 0;

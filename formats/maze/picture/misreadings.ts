@@ -15,8 +15,8 @@ const [LEAST_LINE, MOST_PLAIN] = [45, 12];
 /** Where a tile is crossed, as shares of its side. An icon or a route blocks only some lanes. */
 const LANES = [0.2, 0.5, 0.8];
 const MOST_MISSED = 0.06;
-/** Beside a wall, a ruled line stands out by at most this share. */
-const MOST_RULED = 0.45;
+/** Beside a wall that stands out so far, a ruled line stands out by at most this share. */
+const [LEAST_BOLD, MOST_RULED] = [150, 0.45];
 
 /** How far the colours on a straight way stand out from those at its two ends. */
 function ridgeOn(bins: Uint16Array, from: number, to: number, step: number): number {
@@ -62,7 +62,8 @@ function missesWalls(canvas: Canvas, { marked, meanings }: Weighed): boolean {
         }));
       }
       // A ruled line runs the whole way and is no wall, but walls may be drawn boldly over it.
-      const ruled = MOST_RULED * Math.max(...found.map((ridges) => Math.min(...ridges)));
+      const boldest = Math.max(...found.map((ridges) => Math.min(...ridges)));
+      const ruled = boldest >= LEAST_BOLD ? MOST_RULED * boldest : 0;
       const lined = found.filter((ridges) => Math.min(...ridges) > Math.max(LEAST_LINE, ruled));
       const plain = found.filter((ridges) => Math.max(...ridges) <= Math.max(MOST_PLAIN, ruled));
       ways += found.length;
@@ -136,7 +137,7 @@ function isOnePath({ marked, meanings, gaps }: Weighed, ofWalls: boolean): boole
 export function mistakesRoute(canvas: Canvas, weighed: Weighed): boolean {
   const { marked, meanings, gaps } = weighed;
   // Whole tiles with their ends hide no thin walls, where a smoothed line may.
-  const isWhole = (canvas.isCrisp || marked.isFramed) && weighed.hasEnds &&
+  const isWhole = (canvas.isCrisp && !marked.hasTrail || marked.isFramed) && weighed.hasEnds &&
     corridorOf(marked.tiling) >= LEAST_ICON;
   // A short route may run round most of a few cells, as an outer wall would.
   if (

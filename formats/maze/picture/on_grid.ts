@@ -6,7 +6,7 @@ import type { NamedColour } from "./colour_legend.ts";
 import { toneOf } from "./colours.ts";
 import { missesTiles, mistakesRoute } from "./misreadings.ts";
 import { type Round, roundsOf, SMALL_PIXELS, THIN_LINES } from "./rounds.ts";
-import { hiddenTiles, isJoined } from "./soundness.ts";
+import { hiddenTiles, isJoined, isSound } from "./soundness.ts";
 import { halved, INK, PAPER } from "./tiling.ts";
 import { hasDarkWalls, type Proposal, weigh, type Weighed } from "./weigh.ts";
 
@@ -21,7 +21,8 @@ const [LEAST_LINES, LEAST_LIGHT_LINES, LEAST_OPEN] = [11, 18, 7];
 
 /** Spots that cover more tiles than this were drawn for larger ones. */
 const MOST_HIDDEN = 50;
-const MOST_WALL = 0.72;
+/** The most wall, and the least floor inside a light outer wall, as shares of the tiles. */
+const [MOST_WALL, LEAST_IN_LIGHT] = [0.72, 0.36];
 
 export const wallsOf = ({ marked, meanings }: Weighed): number[] =>
   [...marked.colours.keys()].filter((id) => marked.counts[id] > 0 && meanings[id] === BLOCKED);
@@ -29,6 +30,13 @@ export const wallsOf = ({ marked, meanings }: Weighed): number[] =>
 function wallShare(weighed: Weighed): number {
   const { counts, classes } = weighed.marked;
   return wallsOf(weighed).reduce((sum, id) => sum + counts[id], 0) / classes.length;
+}
+
+/** Taking thin lines or a few obstacles for the corridors leaves too much wall inside the border. */
+function isMostlyWall(weighed: Weighed): boolean {
+  const { width, height } = weighed.marked;
+  const innerFloor = (1 - wallShare(weighed)) * width * height / ((width - 2) * (height - 2));
+  return wallShare(weighed) >= MOST_WALL || !hasDarkWalls(weighed) && innerFloor < LEAST_IN_LIGHT;
 }
 
 function isGood(weighed: Weighed, { mustBeNarrow }: Round): boolean {
@@ -41,9 +49,8 @@ function isGood(weighed: Weighed, { mustBeNarrow }: Round): boolean {
   const inMains = (marked.counts[PAPER] + marked.counts[INK]) / marked.classes.length;
   if (marked.colours.length > MOST_MAP_COLOURS && inMains < LEAST_IN_MAINS) return false;
   if (!isMaze || wallShare(weighed) === 0) return false;
-  // Taking thin lines or a few obstacles for the corridors leaves nearly everything wall.
   const hasSmallEnds = hasEnds && hiddenTiles(weighed) <= MOST_HIDDEN;
-  if (hasSmallEnds && wallsOf(weighed).length === 1 || wallShare(weighed) < MOST_WALL) {
+  if (hasSmallEnds && wallsOf(weighed).length === 1 || !isMostlyWall(weighed)) {
     return isNarrow || !mustBeNarrow;
   }
   return !mustBeNarrow && hasDarkWalls(weighed);
@@ -78,7 +85,7 @@ export function openMap(
   const holds = found && (isJoined(found) || !found.hasEnds && !isFramed);
   if (!mayBeLight || legend.length > 0 || holds) return found;
   const [other] = weigh(canvas, { ...proposal, likelyWall: INK - darker }, legend);
-  return isMap(other) && isJoined(other) && wallShare(other) < MOST_WALL ? other : found;
+  return isMap(other) && isJoined(other) && !isMostlyWall(other) ? other : found;
 }
 
 /** A grid that shares just one axis with a discredited one is no better. */
@@ -117,7 +124,7 @@ export function onGrid(
   const hasCorridors = (): boolean => discredited.some(({ isNarrow }) => isNarrow);
   for (const round of rounds) {
     gridFit = Math.max(gridFit, round.gridFit ?? 0);
-    const found: Weighed[] = [];
+    let found: Weighed[] = [];
     let plain: Proposal | undefined;
     for (const cut of round.proposals) {
       const proposal = canvas.isCrisp ? cut : { ...cut, tiled: halved(cut.tiled) ?? cut.tiled };
@@ -128,15 +135,19 @@ export function onGrid(
         proposal.tiled.classes.length > SMALL_PIXELS;
       if (mayStop && found.some(({ score }) => score >= SURE_SCORE)) break;
     }
-    found.sort((a, b) => b.score - a.score);
+    // A piece of a maze may have two gaps, but it has lost an end.
+    const hasWhole = found.some((one) => one.hasEnds && one.gaps === 0 && isSound(one));
+    found = found.filter(({ hasEnds }) => hasEnds || !hasWhole).sort((a, b) => b.score - a.score);
     const likely = found.filter((weighed) => isGood(weighed, round));
     // Lines and blocks on one grid are two ways to cut it, and each stands or falls by its best.
     const best = likely.find((one) =>
       one === likely.find(({ marked }) => marked.kind === one.marked.kind) && !isDiscredited(one)
     );
     if (likely.length > 0 && !best) continue;
+    // Thin corridors would not run all round the maze, as an outer wall of lines does.
+    const isUnrivalled = best?.marked.kind === "lines" && best.gaps === 0;
     const isKept = ({ marked }: Weighed): boolean =>
-      best === likely[0] || marked.kind === best!.marked.kind;
+      best === likely[0] && !isUnrivalled || marked.kind === best!.marked.kind;
     const good = likely.filter(isKept);
     // Where narrow corridors were nearly made out, wide ones are the same in finer tiles.
     const isFiner = !best?.isNarrow && hasCorridors();

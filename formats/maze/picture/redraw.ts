@@ -53,7 +53,8 @@ export interface Differences {
 }
 
 export function differencesOf(canvas: Canvas, weighed: Weighed): Differences {
-  const { marked: { kind, width, classes, colours, tiling }, meanings } = weighed;
+  const { marked: { kind, width, height, classes, colours, tiling, hasSliver }, meanings } =
+    weighed;
   const looks = looksOf(canvas, weighed);
   const [xs, ys] = [tiling.xs, tiling.ys].map(samplesOf);
   const [columns, rows] = [xs, ys].map(({ length }) => new Float64Array(length));
@@ -65,6 +66,7 @@ export function differencesOf(canvas: Canvas, weighed: Weighed): Differences {
       const all = across.length * down.length;
       // A post that no wall touches is seldom drawn.
       if (all === 0 || kind === "lines" && (row | column) % 2 === 0) continue;
+      if (hasSliver && (row % (height - 1) === 0 || column % (width - 1) === 0)) continue;
       seen.fill(0);
       for (let y = 0; y < down.length; y++) {
         for (let x = 0; x < across.length; x++) {

@@ -3,7 +3,7 @@ import { commonest } from "../../commonest.ts";
 import { borderIndexes, indexAt, type Position, positionAt } from "../../geometry.ts";
 import type { Canvas } from "./canvas.ts";
 import { binDistance, isBetween, isBlend, isPaint, progress } from "./colours.ts";
-import { type Depths, type Inks, isInk, lineDepths } from "./line_depths.ts";
+import { type Depths, type Inks, isInk, isNoFloor, lineDepths } from "./line_depths.ts";
 import { mainPart, ringShare } from "./main_part.ts";
 import { withOutline } from "./outline.ts";
 import { middleBin, middleBins } from "./sample_blocks.ts";
@@ -46,19 +46,52 @@ function gaugeOf(depths: Float32Array): Gauge {
   return { threshold: wall * best / LEVELS, wall };
 }
 
+/** A faint line has this share of a wall's depth, on this share of the sides that the maze spans. */
+const [FAINTEST, LEAST_FAINT] = [0.08, 0.75];
+
+/** Deepens an outer wall that a plot has clipped to a sliver. Ruled lines would be more than two. */
+function deepenOuterWalls({ least, usual }: Depths, width: number, gauge: Gauge): boolean {
+  const height = usual.length / width;
+  let hasSliver = false;
+  for (
+    const [lines, sides, next, along] of [[width, height, 1, width], [height, width, width, 1]]
+  ) {
+    const all = Array.from(
+      { length: lines + 1 >> 1 },
+      (_, line) =>
+        Array.from({ length: sides >> 1 }, (_, side) => 2 * line * next + (2 * side + 1) * along)
+          .filter((at) => usual[at] > FAINTEST * gauge.wall),
+    );
+    const longest = all.reduce((most, { length }) => Math.max(most, length), 0);
+    const faint = all.filter((line) =>
+      line.length >= Math.max(3, LEAST_FAINT * longest) &&
+      line.every((at) => usual[at] < 0.7 * gauge.wall)
+    );
+    for (const line of faint.length <= 2 ? faint : []) {
+      const gain = gauge.wall / median(line.map((at) => usual[at]));
+      for (const at of line) [least[at], usual[at]] = [gain * least[at], gain * usual[at]];
+      hasSliver = true;
+    }
+  }
+  return hasSliver;
+}
+
 /** How many of nine places in each cell have ink, by tile. */
 function inkInCells({ width, bins }: Canvas, { xs, ys }: Tiling, inks: Inks): Uint8Array {
   const columns = xs.length - 1;
   const found = new Uint8Array(columns * (ys.length - 1));
   for (let y = 1; y < ys.length - 1; y += 2) {
     for (let x = 1; x < columns; x += 2) {
+      let covered = 0;
       for (let down = 0.3; down < 0.8; down += 0.2) {
         const row = Math.floor(ys[y] + down * (ys[y + 1] - ys[y])) * width;
         for (let across = 0.3; across < 0.8; across += 0.2) {
           const bin = bins[row + Math.floor(xs[x] + across * (xs[x + 1] - xs[x]))];
           if (isInk(bin, inks)) found[y * columns + x]++;
+          if (isNoFloor(bin, inks)) covered++;
         }
       }
+      if (covered === FULL_CELL) found[y * columns + x] = FULL_CELL;
     }
   }
   return found;
@@ -87,13 +120,18 @@ function drawnLines(width: number, depths: Depths, gauge: Gauge, cells: Uint8Arr
 /** The share of a top row's cells that have ink if it is a title bar, and that others may have. */
 const [LEAST_IN_BAR, MOST_BELOW_BAR] = [0.8, 0.3];
 
-/** A window's dark title bar looks like one more row of cells. */
-function withoutTitleBar(box: Box, width: number, cells: Uint8Array): Box {
+/** A window's dark title bar looks like one more row of cells, and so does a title close above a wall. */
+function withoutTitle(box: Box, lines: Tiled, cells: Uint8Array): Box {
+  const { width, classes } = lines;
+  const { left, top, right } = box;
   const inked = (y: number): number =>
-    cells.subarray(y * width + box.left, y * width + box.right).filter((ink) => ink > 0).length /
-    (box.right - box.left >> 1);
-  const isBar = inked(box.top + 1) >= LEAST_IN_BAR && inked(box.top + 3) <= MOST_BELOW_BAR;
-  return isBar ? { ...box, top: box.top + 2 } : box;
+    cells.subarray(y * width + left, y * width + right).filter((ink) => ink > 0).length /
+    (right - left >> 1);
+  const drawn = (y: number): number => ringShare(lines, { ...box, top: y, bottom: y + 1 }, PAPER);
+  const isBar = inked(top + 1) >= LEAST_IN_BAR && inked(top + 3) <= MOST_BELOW_BAR;
+  const isOutside = [left, right - 1].every((x) => classes[(top + 1) * width + x] === PAPER) &&
+    drawn(top + 2) > Math.max(drawn(top), LEAST_WALLED);
+  return isBar || isOutside ? { ...box, top: top + 2 } : box;
 }
 
 /** How much of what lies in a box is not as a maze of lines would be. */
@@ -239,6 +277,8 @@ export function sampledLines(canvas: Canvas, tiling: Tiling, isExact: boolean): 
     return null;
   }
   const gauge = gaugeOf(depths.usual);
+  const isRoomy = corridorOf(tiling) >= LEAST_LETTERED;
+  const hasSliver = !canvas.isCrisp && isRoomy && deepenOuterWalls(depths, width, gauge);
   const cells = inkInCells(canvas, tiling, depths.inks);
   const classes = drawnLines(width, depths, gauge, cells);
   const colours = [depths.inks.paper, depths.inks.ink];
@@ -246,13 +286,13 @@ export function sampledLines(canvas: Canvas, tiling: Tiling, isExact: boolean): 
   const main = mainPart(whole, PAPER);
   // A box that begins or ends at a cell is no maze of this lattice.
   if (!main || (main.left | main.top | main.right - 1 | main.bottom - 1) % 2 === 1) return null;
-  const box = withoutTitleBar(main, width, cells);
+  const box = withoutTitle(main, whole, cells);
   if (Math.min(box.right - box.left, box.bottom - box.top) <= 2 * LEAST_CELLS) return null;
   settleOuterWall(canvas, whole, box, (tile) => depths.least[tile] > 0.6 * gauge.threshold);
   const { unclear, specked, solid } = settle(whole, box, { ...depths, ...gauge, cells });
   const part = cropped(whole, box);
   const size = (part.width >> 1) * (part.height >> 1);
-  const mostSpecked = corridorOf(tiling) < LEAST_LETTERED ? MOST_UNCLEAR : MOST_SPECKED;
+  const mostSpecked = isRoomy ? MOST_SPECKED : MOST_UNCLEAR;
   if (unclear > MOST_UNCLEAR * size || specked > mostSpecked * size) return null;
   const inkIn = (grid: Tiled): number => grid.classes.reduce((sum, id) => sum + id, 0);
   const inner = cropped(part, { left: 1, top: 1, right: part.width - 1, bottom: part.height - 1 });
@@ -271,5 +311,5 @@ export function sampledLines(canvas: Canvas, tiling: Tiling, isExact: boolean): 
   if (!(isExact && canvas.isCrisp) && lone + solid > MOST_ODD * size) return null;
   if (!lines.outline) openDoors(canvas, lines);
   const walled = ringShare(lines, boxOf(lines), PAPER);
-  return isExact || walled >= LEAST_WALLED ? { ...lines, unclear } : null;
+  return isExact || walled >= LEAST_WALLED ? { ...lines, unclear, hasSliver } : null;
 }

@@ -7,7 +7,7 @@ import type { Canvas } from "./canvas.ts";
 import { binDistance, isVivid, nameOf } from "./colours.ts";
 import { type Patch, takePatches, tilesBeside } from "./patches.ts";
 import { middleBins } from "./sample_blocks.ts";
-import { corridorOf, INK, PAPER, type Tiled } from "./tiling.ts";
+import { corridorOf, INK, isCell, PAPER, type Tiled } from "./tiling.ts";
 
 export interface ShownEnd {
   /** What a person would call it. */
@@ -27,9 +27,6 @@ const PLACES_IN_PLAIN = 3;
 const [LEAST_SHOWN, LEAST_CONTRAST] = [6, 70];
 /** A colour stands out more than a grey that is as far from the floor. */
 const VIVID_WEIGHT = 2;
-
-const isCell = ({ kind, width }: Tiled, tile: number): boolean =>
-  kind !== "lines" || tile % width % 2 === 1 && Math.floor(tile / width) % 2 === 1;
 
 /** A shut part of the floor counts if it has this share of the largest. A smaller may be solid. */
 const LEAST_ROOM = 0.1;

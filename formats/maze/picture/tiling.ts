@@ -14,6 +14,8 @@ export interface Tiled extends ClassGrid {
   readonly kind: "lines" | "blocks" | "pixels";
   /** The bin of each class's colour. */
   readonly colours: readonly number[];
+  /** For lines: whether an outer wall is so faint that it looks like floor. */
+  readonly hasSliver?: boolean;
   /** For blocks: whether each colour is only the mean of a sprite or a texture. */
   readonly isAveraged?: boolean;
   /** For blocks: whether they fill a frame that is drawn in the picture. */
@@ -30,6 +32,10 @@ export interface Tiled extends ClassGrid {
 
 /** The first two classes: the commonest colour, and the one that stands out most against it. */
 export const [PAPER, INK] = [0, 1];
+
+/** Whether a tile is a whole place to stand on, and no side of a cell. */
+export const isCell = ({ kind, width }: Tiled, tile: number): boolean =>
+  kind !== "lines" || tile % width % 2 === 1 && Math.floor(tile / width) % 2 === 1;
 
 /** A rectangle of tiles. The right and the bottom lie just outside it. */
 export interface Box {

@@ -4,15 +4,15 @@
 import { BLOCKED } from "../../../lettered/alphabet.ts";
 import type { Canvas } from "../canvas.ts";
 import type { NamedColour } from "../colour_legend.ts";
-import { binDistance } from "../colours.ts";
+import { binDistance, isBright } from "../colours.ts";
 import { framingsOf } from "../framings.ts";
-import { onGrid, openMap } from "../on_grid.ts";
+import { onGrid, openMap, wallsOf } from "../on_grid.ts";
 import { type Round, roundsOf } from "../rounds.ts";
 import { plainBlocks, sampledBlocks } from "../sample_blocks.ts";
 import { isJoined, isSmall, isSound } from "../soundness.ts";
-import { type Box, boxOf, evenTiling } from "../tiling.ts";
+import { type Box, boxOf, evenTiling, extentOf, holds, inset } from "../tiling.ts";
 import type { Weighed } from "../weigh.ts";
-import { hasStraightEdges } from "./edges.ts";
+import { differ, hasStraightEdges } from "./edges.ts";
 import { framedTiling } from "./frame.ts";
 import { busiestBox, distinct, panelsOf, toEdges } from "./panels.ts";
 import { spriteViews } from "./sprites.ts";
@@ -67,11 +67,17 @@ function asSprites(panel: View, legend: Legend): Weighed[] {
 /** The share of a map's tiles that may be of no one colour. */
 const MOST_MIXED = 0.03;
 
-/** The readings of the even tiles that fill a frame, such as the axes of a plot. */
-export function asFramedMap(canvas: Canvas, legend: Legend): Weighed[] {
-  if (!isSearched(canvas)) return [];
+/** Whether a frame is only the inner edge of an outer wall that lies along the picture's side. */
+function isInsideWall({ width, bins }: Canvas, map: Weighed): boolean {
+  const { colours, tiling: { xs, ys } } = map.marked;
+  const beside = bins[ys.at(-2)! * width];
+  return Math.abs(2 * xs[0] - xs[1]) <= 1 &&
+    wallsOf(map).some((id) => !differ(colours[id], beside));
+}
+
+function asFramedMap(canvas: Canvas, legend: Legend): Weighed[] {
   const whole = cutOut(canvas, boxOf(canvas));
-  const tiling = hasStraightEdges(whole.canvas) && framedTiling(whole.canvas);
+  const tiling = framedTiling(whole.canvas);
   if (!tiling) return [];
   const tiled = { ...sampledBlocks(whole.canvas, tiling, 0.2), isFramed: true };
   const mixed = tiled.mixed!.reduce((sum, isMixed) => sum + isMixed, 0);
@@ -79,7 +85,9 @@ export function asFramedMap(canvas: Canvas, legend: Legend): Weighed[] {
   const proposal = { tiled };
   const mazes = onGrid(whole.canvas, legend, [{ proposals: [proposal] }]).readings.filter(isJoined);
   const found = mazes.length > 0 ? mazes : [openMap(whole.canvas, proposal, legend) ?? []].flat();
-  return found.filter(isJoined).map((one) => placedIn(whole, one));
+  return found.filter((one) => isJoined(one) && !isInsideWall(whole.canvas, one)).map((one) =>
+    placedIn(whole, one)
+  );
 }
 
 const MOST_PIXELS = 2 ** 24;
@@ -108,6 +116,18 @@ export function withoutFrame(canvas: Canvas, legend: Legend): Weighed[] {
   const box = isSearched(canvas) ? busiestBox(canvas, 1) : undefined;
   const panels = isRoomy(box) ? viewsOf(canvas, panelsOf(canvas, box)) : [];
   return bestFirst(inParts(canvas, panels, legend));
+}
+
+/** The readings of the even tiles that fill the axes of a plot. */
+export function asPlot(canvas: Canvas, legend: Legend): Weighed[] {
+  if (!isSearched(canvas) || !hasStraightEdges(canvas)) return [];
+  const maps = asFramedMap(canvas, legend)
+    .filter(({ marked }) => holds(inset(boxOf(canvas), 1), extentOf(marked.tiling)));
+  // Thin walls slip between the tiles, and leave only the spots to pass for obstacles.
+  const mayBeSpots = maps.some((map) =>
+    wallsOf(map).some((id) => isBright(map.marked.colours[id]))
+  );
+  return mayBeSpots && withoutFrame(canvas, legend)[0]?.marked.kind === "lines" ? [] : maps;
 }
 
 /**

@@ -52,12 +52,11 @@ const LEAST_INKED = 0.015;
 export function* twoTonesOf(canvas: Canvas): Generator<TwoTone> {
   const [paper, ink] = canvas.mains();
   // The main colours may both be of a textured floor, or one of them that of a route or of writing.
-  const [boldest] = paletteOf(usedBins(canvas.counts), canvas.counts, DISTINCT).swatches
+  const bold = paletteOf(usedBins(canvas.counts), canvas.counts, DISTINCT).swatches
     .filter(({ count }) => count >= LEAST_INKED * canvas.bins.length).map(({ bin }) => bin)
     .filter((bin) => binDistance(bin, ink) > DISTINCT && !isBetween(bin, paper, ink))
     .sort((a, b) => binDistance(b, paper) - binDistance(a, paper));
-  const pairs = [[ink, paper], [paper, ink]];
-  if (boldest !== undefined) pairs.push([boldest, paper]);
+  const pairs = [[ink, paper], [paper, ink], ...bold.slice(0, 2).map((bin) => [bin, paper])];
   for (const [kept, rest] of pairs) {
     yield twoTone(canvas, withoutWriting(canvas, maskOf(canvas, kept, rest)), kept, rest);
   }

@@ -110,6 +110,15 @@ const READ: Record<string, Case> = {
 };
 
 const DOUBTFUL: Record<string, Case> = {
+  "light walls that cut the floor into two pieces with gaps": [1476584630, [4, 10], {
+    ...{ style: "blocks", wall: [217, 237, 94], floor: [0, 0, 0], pitch: 11.6, ends: "spots" },
+  }],
+  "a short route that could be a maze of lines": [562220412, [4, 4], {
+    ...{ wall: [137, 186, 197], pitch: 8.6, line: 0.11, hasRoute: true },
+  }],
+  "ruled lines that seal the cells beside a route": [1792995095, [4, 10], {
+    ...{ style: "ruled", wall: [72, 72, 72], pitch: 22, isSmoothed: true, hasRoute: true },
+  }],
   "a thin route that could be the only wall": [941440, [6, 5], {
     ...{ style: "blocks", wall: [243, 247, 50], floor: [208, 208, 208], pitch: 15.9 },
     ...{ isSmoothed: true, ends: "spots", hasRoute: true },

@@ -361,3 +361,8 @@ sampleTest("the unusual pictures give their published answers", async () => {
     assert.equal(answer, expected, file);
   }
 });
+
+Deno.test("a bright stripe on a dark sprite is no corridor", async () => {
+  const sprite = painted(8, (x) => x === 4 ? [16, 0, 255] : BLACK);
+  assert.deepEqual((await opened(sprite)).problems, ["unknown-format"]);
+});

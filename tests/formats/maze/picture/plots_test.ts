@@ -16,6 +16,7 @@ import {
   WHITE,
 } from "../../../support/pages.ts";
 
+const PALE = [205, 205, 205];
 const MAZE = mazeFor(2, [7, 6], "spots");
 const ROWS = rowsOf(MAZE);
 const ROUTE = [MAZE.start!, ...positionsAlong(MAZE.start!, solveMaze(MAZE as never)!.path)];
@@ -190,4 +191,23 @@ Deno.test("bold walls over a pale grid are not lost", async () => {
   page.tiles(ROWS, [30, 30, 26, 4], (tile, box) => tile === "#" && page.fill(box, [140, 40, 200]));
   const { rows } = await opened(withSpots(page, ROWS, [30, 30, 26, 4]).write(40, 240, 9).png);
   assert.deepEqual(rows ?? ROWS, ROWS);
+});
+
+Deno.test("an outer wall that the axes have clipped to a sliver is still there", async () => {
+  const page = plotOf(ROWS, [20, 30, 39, 1]);
+  await reads(page.fill([300, 30, 1, 241], PALE).fill([20, 270, 281, 1], PALE), ROWS);
+});
+
+Deno.test("a title close above the maze is no row of cells", async () => {
+  const page = withSpots(new Page(240, 240).walls(ROWS, [20, 50, 23, 2]), ROWS, [20, 50, 23, 2]);
+  await reads(
+    page.write(60, 34, 10).fill([70, 25, 75, 2], BLACK).fill([95, 25, 2, 25], BLACK),
+    ROWS,
+  );
+});
+
+Deno.test("thin walls are found beside a margin that is darker than they are", async () => {
+  const page = new Page(230, 200, [33, 33, 33]).fill([18, 18, 178, 153], [99, 99, 99]);
+  page.tiles(ROWS, [18, 18, 22, 3], (tile, box) => tile === "#" && page.fill(box, [57, 57, 57]));
+  await reads(withSpots(page, ROWS, [18, 18, 22, 3]), ROWS);
 });
