@@ -48,7 +48,7 @@ export function splitBlocks(entries: readonly ClassedLine[], layout: Layout): Bl
     if (!block || !above) blocks.push(rowBlockOf([], loose));
     else if (loose.length > 0) {
       if (isAfterBlank || areCaptions(loose, block, { entries, at, layout })) {
-        const ends = endsBelow(above, [...loose, entry], layout);
+        const ends = endsBelow(above, [...loose, entry], layout.lines);
         for (const { row } of loose.splice(0, ends)) block.below.push(row.line);
         blocks.push(rowBlockOf([], loose));
       } else for (const damaged of loose) block.rows.push(damaged.row);
@@ -62,7 +62,7 @@ export function splitBlocks(entries: readonly ClassedLine[], layout: Layout): Bl
     loose = [];
   });
   for (const { row } of loose) blocks.at(-1)?.below.push(row.line);
-  if (blocks.length === 1 && !layout.isHeaded) addCutWalls(blocks[0], entries, layout);
+  if (blocks.length === 1) addCutWalls(blocks[0], entries, layout);
   const mayBeOpen = layout.spaceIsFloor && !layout.strokes;
   return mayBeOpen ? blocks.map((block) => withOpenEdges(block, layout)) : blocks;
 }
@@ -80,17 +80,17 @@ function areCaptions(
   { rows }: Block,
   { entries, at, layout }: Seam,
 ): boolean {
+  if (layout.isHeaded) return true;
   const above = rows[rows.length - 1];
   // No maze is one row, so digits that part just one from the rest are a row that was cut.
-  const isCut = !layout.isHeaded && (rows.length === 1 || entries[at + 1]?.kind !== "row") &&
+  const isCut = (rows.length === 1 || entries[at + 1]?.kind !== "row") &&
     entries[at].row.symbols.length === above.symbols.length &&
     loose.every(({ row }) => row.symbols.every((id) => layout.meanings[id] <= BLOCKED));
   // The titles of a series begin alike.
   const openingOf = ({ row }: ClassedLine): string => shortText(layout.lines, row.line).slice(0, 3);
   const isTitle = entries[0].kind === "prose" && openingOf(loose[0]) === openingOf(entries[0]);
   return !isCut &&
-    (layout.isHeaded || isTitle || loose.some(({ kind }) => kind === "header") ||
-      isClosed(above, layout));
+    (isTitle || loose.some(({ kind }) => kind === "header") || isClosed(above, layout));
 }
 
 /** Whether one drawing's bottom line of posts lies right on the next one's top. */
@@ -105,11 +105,8 @@ function areStacked({ rows }: Block, { entries, at, layout }: Seam): boolean {
 const LEAST_CUT_WALL = 3;
 
 /** A piece of wall right beside a row that has floor in it is a row that was cut, and no caption. */
-function addCutWalls(
-  { rows, above, below }: Block,
-  entries: readonly ClassedLine[],
-  { meanings }: Layout,
-): void {
+function addCutWalls(block: Block, entries: readonly ClassedLine[], { meanings }: Layout): void {
+  const { rows, above, below } = block;
   const pieceBeside = (edge: SymbolRow, line?: number): SymbolRow[] => {
     if (line === undefined || Math.abs(line - edge.line) > 1) return [];
     const { row } = entries.find(({ row }) => row.line === line)!;
@@ -129,10 +126,9 @@ function withOpenEdges(block: Block, layout: Layout): Block {
   const [{ rows }, { lines }] = [block, layout];
   const beyond = (edge: SymbolRow, step: number): SymbolRow[] => {
     const found: SymbolRow[] = [];
-    const isFloor = (line: number): boolean =>
-      line >= 0 && line < lines.count && lines.isBlank(line) &&
-      lines.rawLength(line) >= Math.max(edge.symbols.length, typedText(lines, edge.line).length);
-    for (let line = edge.line + step; isFloor(line); line += step) {
+    const length = Math.max(edge.symbols.length, typedText(lines, edge.line).length);
+    for (let line = edge.line + step; line >= 0 && line < lines.count; line += step) {
+      if (!lines.isBlank(line) || lines.rawLength(line) < length) break;
       found.push(blankRow(lines, line));
     }
     const isWall = found.length > 0 && isClosed(edge, layout) &&
@@ -144,11 +140,7 @@ function withOpenEdges(block: Block, layout: Layout): Block {
 }
 
 /** How many of the lines after a maze are its own ends: two right under it, and then a blank. */
-function endsBelow(
-  last: SymbolRow,
-  [first, second, next]: readonly ClassedLine[],
-  { lines }: Layout,
-): number {
+function endsBelow(last: SymbolRow, [first, second, next]: ClassedLine[], lines: Lines): number {
   const isUnder = (entry: ClassedLine | undefined, distance: number): boolean =>
     entry?.kind === "header" && entry.row.line === last.line + distance &&
     /\d\D+\d/.test(shortText(lines, entry.row.line));

@@ -13,7 +13,7 @@ const OTHER_KEY = /"([hv]|(hori|vert|path|solution|route)\w*)"\s*:\s*$/i;
 const LIST_OF_LISTS = /\[\s*((#|\/\/).*\n\s*)*\[|\{\s*(\/\/.*\n\s*)*\{/;
 
 /** Each inner list: its first line, and the offsets of what is inside it. */
-export type Spans = { line: number; from: number; to: number }[];
+type Spans = { line: number; from: number; to: number }[];
 
 /** A list of lists, as programs print and declare them. */
 export interface Nest {
@@ -76,7 +76,7 @@ function printedLists(lines: Lines, first: List): Nest["lists"] | null {
   const filledIn = (from: number, to: number): number[] =>
     Array.from({ length: to - from }, (_, at) => from + at).filter((line) => !lines.isBlank(line));
   let from = 0;
-  const headingOf = (some: number[]): string =>
+  const headingOf = (some: number[] = []): string =>
     formOf(some.map((line) => shortText(lines, line)).join());
   for (let list: List | null = first; list && !list.fault; list = listAfter(lines, list)) {
     // Of the lines between two lists, those that touch the upper one are its own, up to a blank.
@@ -84,7 +84,7 @@ function printedLists(lines: Lines, first: List): Nest["lists"] | null {
     const blank = between.findIndex((line, at) => line > from + at);
     const own = blank < 0 && from + between.length < list.first ? between.length : blank;
     const isAlike = between.length > 0 &&
-      headingOf(between) === headingOf(lists[0]?.captions.above ?? []);
+      headingOf(between) === headingOf(lists[0]?.captions.above);
     if (!isAlike && !hasRows(list, lines)) break;
     lists.at(-1)?.captions.below.push(...between.splice(0, own));
     lists.push({ spans: list.spans, captions: { above: between, below: [] } });

@@ -1,10 +1,10 @@
-import { byteOf, SPACE } from "../../bytes.ts";
-import { commonest } from "../../commonest.ts";
+import { SPACE } from "../../bytes.ts";
 import type { Lines } from "../../text.ts";
 import { SAMPLE_LINES } from "../filled_lines.ts";
 import { labelledEndsIn, numbersIn, shortText, SIZE, WORD } from "./captions.ts";
-import { hasSpaceInside, leastIndent, type SymbolRow, widest } from "./rows.ts";
+import { hasSpaceInside, leastIndent, type SymbolRow, usualWidth, widest } from "./rows.ts";
 import { headedKinds, type LineKind } from "./headed.ts";
+import type { Sheet } from "./sheet.ts";
 import type { Symbols } from "./symbols.ts";
 import { Terrain } from "./terrain.ts";
 
@@ -14,15 +14,10 @@ export interface ClassedLine {
   readonly kind: LineKind;
 }
 
-/** A size, a start and a goal. */
-const MOST_HEADER_LINES = 3;
 /** In narrower rows, the start of a comment could pass for one. */
 const LEAST_HELD = 7;
-const ZERO = byteOf("0");
-/** A comment, or a heading such as `BFS:`, whose letters could all be marks. */
-const REMARK = /^\s*\/\/.*[a-z]{3}|^(?!.*(.)\1)[a-z]{3,}:\s*$/i;
-/** A comment in the manner of a script. A row would have the same wall further on. */
-const COMMENT = /^([#;%]) (?!.*\1).*[A-Za-z][a-z]{2}/;
+/** A comment, or a heading such as `BFS:`. A row would have its first wall again further on. */
+const REMARK = /^\s*\/\/.*[a-z]{3}|^(?!.*(.)\1)[a-z]{3,}:\s*$|^([#;%]) (?!.*\2).*[a-z]{3}/i;
 const RULE = /^(?:[;#] |\/\/ )?([-=_*])\1{2,}$/;
 
 /** What a file's rows are made of, and which lines they are. */
@@ -30,28 +25,25 @@ export function classified(
   lines: Lines,
   rows: readonly SymbolRow[],
   symbols: Symbols,
-): { terrain: Terrain; entries: ClassedLine[]; isHeaded: boolean } {
+): Sheet {
   const kinds = headedKinds(lines);
   const plain = kinds ? rows.filter(({ line }) => kinds[line] === "row") : plainRows(lines, rows);
   const terrain = new Terrain(symbols, plain);
-  const entries = kinds
-    ? rows.map((row) => ({ row, kind: kinds[row.line] }))
-    : classify(lines, rows, terrain);
-  return { terrain, entries, isHeaded: kinds !== null };
+  if (!kinds) return { terrain, entries: classify(lines, rows, terrain) };
+  return { terrain, entries: rows.map((row) => ({ row, kind: kinds[row.line] })), isHeaded: true };
 }
 
 /** The opening rows that are plainly no title, comment or header, to tell the terrain from. */
 function plainRows(lines: Lines, rows: readonly SymbolRow[]): SymbolRow[] {
   const sample = rows.slice(0, SAMPLE_LINES);
-  const usual = commonest(sample.map(({ symbols }) => symbols.length));
+  const usual = usualWidth(sample);
   const isUsual = ({ symbols }: SymbolRow): boolean => symbols.length === usual;
   // Rows of small letters look like words, but words do not fill a rectangle.
   const isRectangle = sample.filter(isUsual).length > Math.max(2, sample.length / 2);
-  const isNarrow = widest(sample) <= 2;
+  const isWide = widest(sample) > 2;
   return sample.filter((row, at) => {
     const text = shortText(lines, row.line);
-    if (!isNarrow && SIZE.test(text) && /[2-9]/.test(text)) return false;
-    if (COMMENT.test(text)) return false;
+    if (REMARK.test(text) || (isWide && SIZE.test(text) && /[2-9]/.test(text))) return false;
     if (at > 0 && isRectangle && isUsual(row)) return true;
     const isHeader = (at === 0 || isRectangle) && numbersIn(text).length === 2;
     return !isHeader && !WORD.test(text) && !RULE.test(text);
@@ -59,15 +51,11 @@ function plainRows(lines: Lines, rows: readonly SymbolRow[]): SymbolRow[] {
 }
 
 /** Tells rows from headers and prose. A line that could be a damaged row is taken as one. */
-function classify(
-  lines: Lines,
-  rows: readonly SymbolRow[],
-  terrain: Terrain,
-): ClassedLine[] {
+function classify(lines: Lines, rows: readonly SymbolRow[], terrain: Terrain): ClassedLine[] {
   const weights = rows.map((row) => terrain.weigh(row));
   const isRow = rows.map((row, at) => terrain.isRow(row, weights[at]));
   const widthAt = (at: number): number => rows[at]?.symbols.length ?? 0;
-  const usual = commonest(rows.filter((_, at) => isRow[at]).map(({ symbols }) => symbols.length));
+  const usual = usualWidth(rows.filter((_, at) => isRow[at]));
   const { common, hasDigits, symbols } = terrain;
   const { separated } = symbols;
   const indent = leastIndent(rows.filter((_, at) => isRow[at] && widthAt(at) === usual));
@@ -76,25 +64,20 @@ function classify(
   /** Whether a line of a few numbers is no row. */
   function isHeader(at: number, numbers: number): boolean {
     if (!hasDigits && !separated) return true;
-    const isAllGround = weights[at].marks + weights[at].foreign === 0;
-    // Where 0 is the only digit drawn it is wall, and a size has none.
-    const isZeros = rows[at].symbols.every((id) => id === ZERO || id === SPACE);
-    if (isZeros && !separated && common.every((id) => id === ZERO)) return false;
-    if (numbers > 2 && separated) return !isAllGround && standsOut(at);
+    if (numbers > 2 && separated) {
+      // Above the rows or as the last line, it is too unlike them to be a damaged one.
+      const standsOut = at === rows.length - 1
+        ? Math.abs(widthAt(at) - usual) > 1
+        : at < 2 && ![usual, widthAt(at + 1)].includes(widthAt(at)) && widthAt(at - 1) !== usual;
+      return standsOut && weights[at].marks + weights[at].foreign > 0;
+    }
     const isAfterRow = entries[at - 1]?.kind === "row";
     // One number under a row may be a row cut short, unless longer rows or a second one follow.
     const isAlone = numbers === 1 && isAfterRow && widthAt(at + 1) !== 1;
     const below = Math.max(widthAt(at + 1), widthAt(at + 2), widthAt(at + 3));
     const isShort = widthAt(at) < Math.max(below, isAlone ? 0 : usual);
-    const opens = !isAfterRow || widthAt(at - 1) !== widthAt(at) || at < MOST_HEADER_LINES;
+    const opens = !isAfterRow || widthAt(at - 1) !== widthAt(at);
     return !isRow[at] || (isShort && opens);
-  }
-
-  /** Whether a line is above the rows, or is the last, and is too unlike them to be a damaged one. */
-  function standsOut(at: number): boolean {
-    const width = widthAt(at);
-    if (at === rows.length - 1) return Math.abs(width - usual) > 1;
-    return at < 2 && width !== usual && widthAt(at - 1) !== usual && widthAt(at + 1) !== width;
   }
 
   function fitsBeside(at: number, other: number): boolean {
@@ -141,9 +124,8 @@ function classify(
     const { ground, marks, foreign } = weights[at];
     if (opensWithSize(at)) return "header";
     if (at > 0 && isRow[at] && foreign === 0 && widthAt(at) === usual) return "row";
+    if (isAmongRows(at) || holdsRow(at)) return "row";
     const text = shortText(lines, rows[at].line);
-    const isHeading = COMMENT.test(text) && entries[at - 1]?.kind !== "row";
-    if (!isHeading && (isAmongRows(at) || holdsRow(at))) return "row";
     const numbers = numbersIn(text).length;
     // Only beside wider rows is "S 1 1" an end.
     const others = usual > text.length ? [text] : [];
@@ -153,7 +135,7 @@ function classify(
     // A comment may well name the symbols, as in "1 = wall, 0 = floor".
     const isComment = ground < 2 * (marks + foreign) && widthAt(at) !== usual && WORD.test(text) &&
       /[a-z]{2} |[=:]/i.test(text);
-    if (isComment || isHeading || REMARK.test(text)) return "prose";
+    if (isComment || REMARK.test(text)) return "prose";
     if (isRow[at] || /^[\d\s,;]+$/.test(text)) return "row";
     const hasWord = /\p{L}{3}/u.test(text) && !/([a-z])\1\1/i.test(text);
     return !hasWord && (fitsBeside(at, at - 1) || fitsBeside(at, at + 1)) ? "row" : "prose";

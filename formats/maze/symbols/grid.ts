@@ -54,7 +54,8 @@ function isTable(sheet: Sheet, lines: Lines): boolean {
 }
 
 export function read(source: MazeSource, options: ReadMazeOptions): MazeLevel[] {
-  return tooManyRows(source) ?? readSheets(source, [sheetOf(source, options)], options);
+  return tooManyRows(source, source.lines.count) ??
+    readSheets(source, [sheetOf(source, options)], options);
 }
 
 export function write({ maze }: NamedMaze, { route }: WriteContext): Uint8Array {

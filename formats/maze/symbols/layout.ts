@@ -1,6 +1,5 @@
 // A first look at a file's symbols. The mazes must be found before the scorer can judge them.
 import { SPACE } from "../../bytes.ts";
-import { commonest } from "../../commonest.ts";
 import { BLOCKED, OPEN, START, UNKNOWN } from "../../lettered/alphabet.ts";
 import type { Lines } from "../../text.ts";
 import { SAMPLE_LINES } from "../filled_lines.ts";
@@ -10,7 +9,14 @@ import type { Layout } from "./blocks.ts";
 import { Census } from "./census.ts";
 import { GOALS, isUsualFloor, STARTS, TRAIL } from "./customs.ts";
 import { priorsFor } from "./priors.ts";
-import { gridOf, hasSpaceInside, leastIndent, type SymbolRow, withoutFirst } from "./rows.ts";
+import {
+  gridOf,
+  hasSpaceInside,
+  leastIndent,
+  type SymbolRow,
+  usualWidth,
+  withoutFirst,
+} from "./rows.ts";
 import { type Sheet, sheetRowsOf } from "./sheet.ts";
 import { STROKES } from "./symbols.ts";
 
@@ -22,8 +28,7 @@ export function layoutOf(sheet: Sheet, lines: Lines): Layout {
   const sample = rows.slice(0, SAMPLE_LINES);
   const indent = Math.min(leastIndent(sample), SAMPLE_COLUMNS);
   const drawn = sample.map((row) => withoutFirst(row, indent));
-  const usual = commonest(drawn.map((row) => row.symbols.length));
-  const grid = classesOf(drawn, Math.max(1, Math.min(usual, SAMPLE_COLUMNS)), sheet);
+  const grid = classesOf(drawn, Math.max(1, Math.min(usualWidth(drawn), SAMPLE_COLUMNS)), sheet);
   const counts = classCounts(grid.classes);
   const census = new Census(grid, counts, symbols);
   const priors = priorsFor(census, { isOwnLayout: sheet.isOwnLayout });

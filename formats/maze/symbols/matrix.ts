@@ -1,7 +1,5 @@
-import { commonest } from "../../commonest.ts";
 import { LF, utf8 } from "../../bytes.ts";
 import { looksLikeCarambola } from "../../carambola/sniff.ts";
-import { Reporter, WHOLE_FILE } from "../../diagnostic.ts";
 import { onDemand } from "../../file_format.ts";
 import { indexAt } from "../../geometry.ts";
 import type { Lines } from "../../text.ts";
@@ -15,15 +13,21 @@ import {
 import { mayBeKeyed } from "../data_signs.ts";
 import { filledLines, SAMPLE_LINES } from "../filled_lines.ts";
 import type * as Keyed from "../keyed/sheets.ts";
-import { shapeless } from "../level.ts";
 import type { MazeLevel } from "../maze.ts";
 import { findNest, type Nest } from "./brackets.ts";
 import { classified } from "./classify.ts";
 import { folded } from "./flat.ts";
 import { looksLikeOtherData } from "./other_data.ts";
 import { readSheets } from "./read_sheet.ts";
-import { characterRow, indentOf, widest } from "./rows.ts";
-import { looksLikeMaze, type Sheet, sheetOfRows, sheetRowsOf, tooManyRows } from "./sheet.ts";
+import { characterRow, indentOf, usualWidth, widest } from "./rows.ts";
+import {
+  looksLikeMaze,
+  refusalOf,
+  type Sheet,
+  sheetOfRows,
+  sheetRowsOf,
+  tooManyRows,
+} from "./sheet.ts";
 import { Symbols } from "./symbols.ts";
 import { headedKinds } from "./headed.ts";
 import { tidied } from "./tidy.ts";
@@ -47,6 +51,15 @@ const DASHED = /^\w([-:/])(\w\1){2,}\w$/;
 /** Words, or a number or two. Round a small matrix, they may be most of the lines. */
 const CAPTION = /^;?[^,;\t]*[a-z]{3}[^,;\t]*$|^\d\d?([\Wx]+\d\d?)?$/i;
 const [LEAST_BODY, MOST_CAPTIONS] = [3, 8];
+
+const NOT_JSON = {
+  message: "this is not valid JSON, and its first list of lists is not the maze",
+  mend: "take out any comments, and any comma before a closing bracket",
+};
+const UNMATCHED = {
+  message: "the brackets do not match here",
+  mend: "write one list of rows, as in [[1, 0], [0, 1]]",
+};
 
 /** What stands between the values of most lines: a delimiter, a space, or nothing. */
 function delimiterOf(lines: Lines): string {
@@ -134,10 +147,13 @@ export async function recognises(
   const sheet = nest
     ? sheetOfList(lines, { spans: nest.lists[0].spans.slice(0, SAMPLE_LINES) }, options.legend)
     : sheetOfLines(lines, options, SAMPLE_LINES);
-  const isCoded = !options.legend && sheet.terrain.symbols.given.size > 0 &&
-    sheet.terrain.symbols.separated;
-  return (sheet.isOneMaze || isCoded || !isDrawing(lines, sheet)) && looksLikeMaze(sheet, lines) &&
-    (sheet.isHeaded || !isPairs(sheet));
+  const { given, separated } = sheet.terrain.symbols;
+  const isCoded = !options.legend && given.size > 0 && separated;
+  // A list of pairs under a count is no matrix, however small its numbers.
+  const isPairs = usualWidth(sheetRowsOf(sheet)) <= 2 && separated && !sheet.isHeaded &&
+    sheet.entries.some(({ kind }) => kind === "header");
+  return !isPairs && (sheet.isOneMaze || isCoded || !isDrawing(lines, sheet)) &&
+    looksLikeMaze(sheet, lines);
 }
 
 /** Symbols side by side, or with spaces between, are a grid unless wall and floor are digits. */
@@ -169,46 +185,28 @@ function isDrawing(lines: Lines, sheet: Sheet): boolean {
   return !isDigits || [...texts, lastLine].some((text) => hasSpaceFloor.test(text));
 }
 
-/** A list of pairs under a count is no matrix, however small its numbers. */
-function isPairs(sheet: Sheet): boolean {
-  return commonest(sheetRowsOf(sheet).map(({ symbols }) => symbols.length)) <= 2 &&
-    sheet.terrain.symbols.separated && sheet.entries.some(({ kind }) => kind === "header");
-}
-
 export async function read(source: MazeSource, options: ReadMazeOptions): Promise<MazeLevel[]> {
-  const keyed = await keyedSheetsIn(source.lines, options);
+  const { file, lines } = source;
+  const keyed = await keyedSheetsIn(lines, options);
   if (keyed) {
     const isInsisted = options.from !== undefined || options.legend !== undefined;
     if (!isInsisted && !keyed.some((sheet) => looksLikeMaze(sheet, source.lines))) return [];
     const rows = keyed.reduce((sum, { entries }) => sum + entries.length, 0);
     return tooManyRows(source, rows) ?? readSheets(source, keyed, options);
   }
-  const nest = findNest(source.lines);
-  const refusal = tooManyRows(source, nest?.lists.flatMap(({ spans }) => spans).length);
+  const nest = findNest(lines);
+  const spans = nest?.lists.flatMap(({ spans }) => spans);
+  const refusal = tooManyRows(source, spans?.length ?? lines.count);
   if (refusal) return refusal;
-  if (!nest) return readSheets(source, [sheetOfLines(source.lines, options)], options);
-  const { fault, rest } = nest;
-  const reporter = new Reporter(source.file, 1);
-  if (nest.isOtherList) {
-    reporter.error("bad-json", () => ({
-      ...WHOLE_FILE,
-      message: "this is not valid JSON, and its first list of lists is not the maze",
-      mend: "take out any comments, and any comma before a closing bracket",
-    }));
-    return [shapeless(reporter, WHOLE_FILE)];
-  }
-  if (!fault) {
-    const unread = rest === null ? [] : [`what follows the list on line ${rest + 1} is not read`];
-    const sheets = nest.lists.map((list) => sheetOfList(source.lines, list, options.legend))
-      .map((sheet) => ({ ...sheet, notes: [...unread, ...sheet.notes ?? []] }));
-    return readSheets(source, sheets, options);
-  }
-  reporter.error("bad-character", () => ({
-    ...fault,
-    message: "the brackets do not match here",
-    mend: "write one list of rows, as in [[1, 0], [0, 1]]",
-  }));
-  return [shapeless(reporter, fault)];
+  if (!nest) return readSheets(source, [sheetOfLines(lines, options)], options);
+  if (nest.isOtherList) return refusalOf(file, "bad-json", NOT_JSON);
+  if (nest.fault) return refusalOf(file, "bad-character", { ...UNMATCHED, place: nest.fault });
+  const unread = nest.rest === null
+    ? []
+    : [`what follows the list on line ${nest.rest + 1} is not read`];
+  const sheets = nest.lists.map((list) => sheetOfList(lines, list, options.legend))
+    .map((sheet) => ({ ...sheet, notes: [...unread, ...sheet.notes ?? []] }));
+  return readSheets(source, sheets, options);
 }
 
 export function write({ maze }: NamedMaze): Uint8Array {

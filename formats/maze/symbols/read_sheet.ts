@@ -1,4 +1,3 @@
-import { commonest } from "../../commonest.ts";
 import { type Place, Reporter } from "../../diagnostic.ts";
 import { indexAt, type Position } from "../../geometry.ts";
 import { UNKNOWN } from "../../lettered/alphabet.ts";
@@ -12,14 +11,14 @@ import { levelOf, shapeless } from "../level.ts";
 import type { MazeLevel } from "../maze.ts";
 import { CELLS, endsOf, placingsOf, type StatedEnds } from "../stated_ends.ts";
 import { type Block, type Layout, rowBlockOf, splitBlocks } from "./blocks.ts";
-import { formOf, headersOf, readCaptions, shortText, titleOf } from "./captions.ts";
+import { formOf, headersOf, readCaptions, type Said, shortText, titleOf } from "./captions.ts";
 import { Census } from "./census.ts";
 import { GOALS, hasRomanceName } from "./customs.ts";
 import { settleEnds } from "./ends.ts";
 import { keyFor, type SymbolKey } from "./key.ts";
 import { classesOf, layoutOf } from "./layout.ts";
 import { applyLegendLines } from "./legend_lines.ts";
-import { type SymbolRow, widest } from "./rows.ts";
+import { usualWidth, widest } from "./rows.ts";
 import { shapeOf } from "./shape.ts";
 import { type Sheet, sheetRowsOf } from "./sheet.ts";
 import { withoutSurround } from "./surround.ts";
@@ -77,24 +76,22 @@ class SheetReader {
 
   blocks(): Block[] {
     const { sheet } = this;
-    return sheet.isOneMaze
-      ? [{ ...rowBlockOf(sheetRowsOf(sheet)), ...sheet.captions }]
-      : splitBlocks(sheet.entries, this.#layout);
+    if (!sheet.isOneMaze) return splitBlocks(sheet.entries, this.#layout);
+    return [{ ...rowBlockOf(sheetRowsOf(sheet)), ...sheet.captions }];
   }
 
   /** Whether a block is in the mazes' symbols, and is either tall enough or headed like another. */
   isInSeries(block: Block, [first, second]: readonly Block[]): boolean {
-    const { rows } = block;
+    const { sheet: { terrain, isHeaded }, source: { lines } } = this;
     const [heading, other] = [block, block === first ? second : first]
-      .map((each) => each?.above.map((line) => formOf(shortText(this.source.lines, line))).join());
-    const { meanings } = this.#layout;
+      .map((each) => each?.above.map((line) => formOf(shortText(lines, line))).join());
     const isStrange = (id: number): boolean =>
-      meanings[id] === UNKNOWN && !GOALS.includes(this.sheet.terrain.symbols.textOf(id));
-    const isKnown = ({ symbols }: SymbolRow): boolean =>
-      symbols.filter(isStrange).length < symbols.length / 5;
-    const isAlike = heading !== "" && heading === other;
-    return (isAlike && Boolean(this.sheet.isHeaded)) ||
-      ((isAlike || rows.length > 2) && rows.filter(isKnown).length > rows.length / 2);
+      this.#layout.meanings[id] === UNKNOWN && !GOALS.includes(terrain.symbols.textOf(id));
+    const known = block.rows.filter(({ symbols }) =>
+      symbols.filter(isStrange).length < symbols.length / 5
+    );
+    const isKnown = known.length > block.rows.length / 2;
+    return heading && heading === other ? isHeaded || isKnown : isKnown && block.rows.length > 2;
   }
 
   read(whole: Block, reporter: Reporter): MazeLevel {
@@ -126,7 +123,7 @@ class SheetReader {
 
     const grid = classesOf(shape.rows, shape.width, sheet);
     const stated = sheet.ends ?? said.ends;
-    const key = this.#keyFor(grid, { stated, name, hasSize: said.sizeLines.length > 0 });
+    const key = this.#keyFor(grid, { ...said, ends: stated }, name);
     this.wasMaze = key.isMaze;
     if (key.rivals.length > 0) {
       reporter.error("ambiguous-legend", () => ({
@@ -163,14 +160,7 @@ class SheetReader {
     });
   }
 
-  #keyFor(
-    grid: ClassGrid,
-    { stated, name, hasSize }: {
-      stated?: StatedEnds | null;
-      name: string | null;
-      hasSize: boolean;
-    },
-  ): SymbolKey {
+  #keyFor(grid: ClassGrid, { ends: stated, sizeLines }: Said, name: string | null): SymbolKey {
     const { sheet: { terrain: { symbols }, isOwnLayout }, source: { file } } = this;
     const counts = classCounts(grid.classes);
     const kinds = occurring(counts).map((id) => counts[id] === 1 ? -id : id).sort().join();
@@ -178,7 +168,7 @@ class SheetReader {
     if (known) return known;
     const key = keyFor(new Census(grid, counts, symbols), {
       isOwnLayout,
-      hasSize,
+      hasSize: sizeLines.length > 0,
       isRomance: hasRomanceName(file, name),
       ends: stated ? endsOnOneClass(grid, stated) : undefined,
       statesEnds: Boolean(stated),
@@ -191,11 +181,7 @@ class SheetReader {
   /** Rows with no sound shape deserve their reports if, filled out, they would be a maze. */
   #isDamagedMaze(block: Block): boolean {
     const rows = block.rows.slice(0, SAMPLE_LINES);
-    const width = Math.max(
-      1,
-      Math.min(SAMPLE_LINES, commonest(rows.map((row) => row.symbols.length))),
-    );
-    const grid = classesOf(rows, width, this.sheet);
+    const grid = classesOf(rows, Math.max(1, Math.min(SAMPLE_LINES, usualWidth(rows))), this.sheet);
     const { symbols } = this.sheet.terrain;
     return keyFor(new Census(grid, classCounts(grid.classes), symbols), { spaceIsFloor: true })
       .isMaze;

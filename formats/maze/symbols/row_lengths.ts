@@ -1,11 +1,18 @@
 // Rows of different lengths: which are damage, and which may be filled out.
-import { commonest } from "../../commonest.ts";
 import type { Reporter } from "../../diagnostic.ts";
 import { BLOCKED } from "../../lettered/alphabet.ts";
 import { count } from "../../wording.ts";
 import { reportRowLength } from "../level.ts";
 import type { Block, Layout } from "./blocks.ts";
-import { indentOf, type SymbolRow, widest, withoutFirst } from "./rows.ts";
+import {
+  filled,
+  indentOf,
+  lengthOf,
+  type SymbolRow,
+  usualWidth,
+  widest,
+  withoutFirst,
+} from "./rows.ts";
 import type { TileRows } from "./shape.ts";
 
 /** Any maze up to this many tiles may be mostly padding, and a larger one this many times its text. */
@@ -39,12 +46,8 @@ export function withEvenBorder(
     message,
     mend: `give every row ${count(width, "tile")}`,
   }));
-  const even = { line, place, symbols: new Uint8Array(width).fill(symbols.at(-1)!) };
-  even.symbols.set(symbols.subarray(0, width));
-  return {
-    rows: rows.map((row) => row === odd[0] ? even : row),
-    warnings: [`on line ${line + 1}, ${message}`],
-  };
+  const even = rows.map((row) => row === odd[0] ? filled(row, width, symbols.at(-1)!) : row);
+  return { rows: even, warnings: [`on line ${line + 1}, ${message}`] };
 }
 
 /**
@@ -52,11 +55,8 @@ export function withEvenBorder(
  * is damaged. So is one whose wall stops a tile short: that would be a door onto a wall,
  * which it takes a typed space to make.
  */
-export function checkClosedWidth(
-  { rows }: TileRows,
-  { meanings, lines, strokes }: Layout,
-  reporter: Reporter,
-): boolean {
+export function checkClosedWidth({ rows }: TileRows, layout: Layout, reporter: Reporter): boolean {
+  const { meanings, lines, strokes } = layout;
   // Lines that are out of step by a character still meet, and are read as they are drawn.
   const mayBeOut = (y: number): boolean => strokes !== null && Math.abs(lengthAt(y) - width) === 1;
   const isWall = (id: number): boolean => meanings[id] === BLOCKED;
@@ -67,9 +67,7 @@ export function checkClosedWidth(
   const isBorder = ({ symbols }: SymbolRow): boolean =>
     isWall(symbols[width - 1]) && symbols.filter(isWall).length >= symbols.length * 2 / 3;
   // Rows that are typed out to one length are whole, wherever their walls stop.
-  if (rows.every(({ line }) => lines.rawLength(line) === lines.rawLength(rows[0].line))) {
-    return true;
-  }
+  if (new Set(rows.map(({ line }) => lines.rawLength(line))).size === 1) return true;
   const isClosed = width >= LEAST_FULL_ROW && isBorder(rows[0]) && isBorder(rows.at(-1)!) &&
     rows.filter(isFull).length > rows.length / 2;
   const spacesAfter = (y: number): number => lines.rawEnd(rows[y].line) - lines.end(rows[y].line);
@@ -90,8 +88,8 @@ export function checkClosedWidth(
 
 /** Floor may pad short rows, but not out to a row that has run on, nor a small file to a vast maze. */
 export function checkPadding({ rows, width }: TileRows, reporter: Reporter): boolean {
-  const lengths = rows.map(({ symbols }) => symbols.length);
-  const usual = commonest(lengths);
+  const lengths = rows.map(lengthOf);
+  const usual = usualWidth(rows);
   const isUsual = (length: number): boolean => length === usual;
   const hasRunOn = usual >= LEAST_FULL_ROW && width > usual && width % usual === 0 &&
     lengths.filter((length) => length > usual).length === 1 &&
@@ -108,16 +106,12 @@ export function checkPadding({ rows, width }: TileRows, reporter: Reporter): boo
 }
 
 /** The shape of rows that no space pads, so that they should be of one length. */
-export function strictShape(
-  block: Block,
-  { meanings, isMatrix }: Layout,
-  reporter: Reporter,
-): TileRows | null {
+export function strictShape(block: Block, layout: Layout, reporter: Reporter): TileRows | null {
+  const { meanings, isMatrix } = layout;
   const rows = block.rows.map((row) => withoutFirst(row, indentOf(row)));
-  const width = commonest(rows.map(({ symbols }) => symbols.length));
+  const width = usualWidth(rows);
   const odd = rows.filter(({ symbols }) => symbols.length !== width);
-  const isShut = ({ symbols }: SymbolRow): boolean =>
-    meanings[symbols[symbols.length - 1]] === BLOCKED;
+  const isShut = ({ symbols }: SymbolRow): boolean => meanings[symbols.at(-1)!] === BLOCKED;
   const isFreehand = !isMatrix && odd.length >= Math.max(LEAST_RAGGED, rows.length / 4) &&
     rows.filter(isShut).length >= rows.length - 2 &&
     odd.every(({ symbols }) => Math.abs(symbols.length - width) <= MOST_RAGGED);
@@ -140,10 +134,10 @@ function filledWithWall(rows: readonly SymbolRow[], wall: number, reporter: Repo
   }));
   const warning = `the rows are uneven, so wall fills out ${count(short.length, "short row")}; ` +
     "maze validate shows where";
-  const filled = rows.map((row) => {
-    const symbols = new Uint8Array(width).fill(wall);
-    symbols.set(row.symbols);
-    return { ...row, symbols };
-  });
-  return { rows: filled, width, notes: [], warnings: [warning] };
+  return {
+    rows: rows.map((row) => filled(row, width, wall)),
+    width,
+    notes: [],
+    warnings: [warning],
+  };
 }

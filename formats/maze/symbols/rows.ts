@@ -1,4 +1,5 @@
 // Grids and matrices differ in how a line is cut into symbols. From there on they are read alike.
+import { commonest } from "../../commonest.ts";
 import { isAscii, SPACE, TAB } from "../../bytes.ts";
 import type { Place } from "../../diagnostic.ts";
 import type { Lines } from "../../text.ts";
@@ -34,9 +35,24 @@ export function picked(row: SymbolRow, columns: readonly number[]): SymbolRow {
   return { line: row.line, symbols, place: (x) => row.place(columns[x] ?? row.symbols.length) };
 }
 
+/** A row cut to a width, or filled out to it with a symbol. */
+export function filled(row: SymbolRow, width: number, id: number): SymbolRow {
+  const symbols = new Uint8Array(width).fill(id);
+  symbols.set(row.symbols.subarray(0, width));
+  return { ...row, symbols };
+}
+
 export function withoutFirst(row: SymbolRow, count: number): SymbolRow {
   if (count === 0) return row;
   return { ...row, symbols: row.symbols.subarray(count), place: (x) => row.place(x + count) };
+}
+
+export function lengthOf({ symbols }: SymbolRow): number {
+  return symbols.length;
+}
+
+export function usualWidth(rows: readonly SymbolRow[]): number {
+  return commonest(rows.map(lengthOf));
 }
 
 export function indentOf({ symbols }: SymbolRow): number {

@@ -12,6 +12,8 @@ import { leastIndent, picked, type SymbolRow, widest, withoutFirst } from "./row
 import { isWalled } from "./stray_lines.ts";
 import { onLattice } from "./strokes.ts";
 
+const THIN = "the walls are thin, so each cell is one tile";
+
 /** A maze's rows at a symbol a tile. Where a space is floor, a row may be short. */
 export interface TileRows {
   readonly rows: readonly SymbolRow[];
@@ -50,29 +52,23 @@ function declaredBy(block: Block, { lines }: Layout): { width?: number; isPair: 
 function paddedShape(block: Block, layout: Layout): TileRows {
   const { lines, strokes } = layout;
   const cells = strokes && onLattice(block.rows, strokes);
-  if (cells) {
-    return {
-      rows: cells,
-      width: widest(cells),
-      notes: ["the walls are thin, so each cell is one tile"],
-      isOnLattice: true,
-    };
-  }
+  if (cells) return { rows: cells, width: widest(cells), notes: [THIN], isOnLattice: true };
   // An indent is floor, unless a wall all round or the header shows it to be a margin.
   const indent = leastIndent(block.rows);
   const { width: declared = 0, isPair } = declaredBy(block, layout);
-  const isMargin = indent > 0 &&
-    (isPair && declared === widest(block.rows) - indent ||
-      isWalled(block.rows, layout) && !(isPair && declared === widest(block.rows)));
-  const margin = isMargin ? indent : 0;
+  const fits = (margin: number): boolean => isPair && declared === widest(block.rows) - margin;
+  const margin = indent > 0 && (fits(indent) || (!fits(0) && isWalled(block.rows, layout)))
+    ? indent
+    : 0;
   const indented = margin > 0 ? ["the indent is left out"] : [];
   const rows = block.rows.map((row) => withoutFirst(row, margin));
   const filled = widest(rows);
   // A header may claim columns of floor that trailing spaces bear out.
-  const spare = ({ line }: SymbolRow): number => typedText(lines, line).length - margin - declared;
-  const isBorneOut = declared > filled &&
-    rows.every((row) => isPair ? lines.rawLength(row.line) >= margin + declared : spare(row) === 0);
-  const width = isBorneOut ? declared : filled;
+  const bearsOut = ({ line }: SymbolRow): boolean =>
+    isPair
+      ? lines.rawLength(line) >= margin + declared
+      : typedText(lines, line).length === margin + declared;
+  const width = declared > filled && rows.every(bearsOut) ? declared : filled;
   const short = rows.filter(({ line, symbols }) =>
     symbols.length < width && lines.rawLength(line) < margin + width
   );
@@ -80,48 +76,33 @@ function paddedShape(block: Block, layout: Layout): TileRows {
   return { rows, width, notes: [...indented, ...padded] };
 }
 
+/** With fewer edges of wall, all may fall on the pitch by chance. An open map needs twice that. */
+const LEAST_EDGES = 8;
+
 /** The shape at one symbol a tile, if each tile is drawn two or three characters wide. */
 function narrowedShape(shape: TileRows, block: Block, layout: Layout): TileRows | null {
   const { meanings, spaceIsFloor, isMatrix } = layout;
-  const declared = declaredBy(block, layout);
-  if ((declared.isPair && declared.width === widest(shape.rows)) || (isMatrix && !spaceIsFloor)) {
-    return null;
-  }
-  const pitch = [3, 2].find((pitch) => isWidened(shape.rows, pitch, meanings));
+  const { isPair, width } = declaredBy(block, layout);
+  if ((isPair && width === widest(shape.rows)) || (isMatrix && !spaceIsFloor)) return null;
+  const pitch = [3, 2].find((pitch) => isWidened(shape.rows, pitch, layout));
   if (!pitch) return null;
-  const west = shape.rows.filter(({ symbols }) => meanings[symbols[0]] === BLOCKED);
-  const least = west.length <= shape.rows.length / 2
-    ? 2 * LEAST_EDGES
-    : spaceIsFloor
-    ? 0
-    : LEAST_EDGES;
-  if (edgesIn(shape.rows, meanings) < least) return null;
   const rows = shape.rows.map((row) => narrowed(row, pitch, meanings));
   const kept = shape.notes.filter((note) => !note.startsWith("floor pads"));
   const notes = [...kept, `${pitch === 2 ? "two" : "three"} characters make a tile`];
   return { rows, width: widest(rows), notes };
 }
 
-/** With fewer edges of wall, all of them may fall on the pitch by chance. An open map needs twice that. */
-const LEAST_EDGES = 8;
-
-function edgesIn(rows: readonly SymbolRow[], meanings: Uint8Array): number {
-  const isWall = (id: number): boolean => meanings[id] === BLOCKED;
-  const isEdge = (id: number, x: number, row: Uint8Array): boolean =>
-    x > 0 && isWall(id) !== isWall(row[x - 1]);
-  return rows.reduce((sum, { symbols }) => sum + symbols.filter(isEdge).length, 0);
-}
-
 /** Whether walls come `pitch` characters at a time, though not as many rows as in an enlarged maze. */
-function isWidened(rows: readonly SymbolRow[], pitch: number, meanings: Uint8Array): boolean {
-  const isWall = (id: number): boolean => meanings[id] === BLOCKED;
-  const isEnd = (id: number): boolean => meanings[id] > BLOCKED;
+function isWidened(rows: readonly SymbolRow[], pitch: number, layout: Layout): boolean {
+  const isWall = (id: number): boolean => layout.meanings[id] === BLOCKED;
+  const isEnd = (id: number): boolean => layout.meanings[id] > BLOCKED;
+  let edges = 0;
   for (const { symbols } of rows) {
     for (let x = 0; x < symbols.length; x++) {
-      if (x % pitch === pitch - 1) continue;
       const [left, right = SPACE] = [symbols[x], symbols.at(x + 1)];
-      if (isWall(left) !== isWall(right)) return false;
-      if (left !== right && isEnd(left) && isEnd(right)) return false;
+      const isEdge = isWall(left) !== isWall(right);
+      if (x % pitch === pitch - 1) edges += Number(isEdge && x + 1 < symbols.length);
+      else if (isEdge || (left !== right && isEnd(left) && isEnd(right))) return false;
     }
   }
   // Beside a straight corridor, walls fit any pitch. Only a pair is usual, with an end on its left.
@@ -131,9 +112,10 @@ function isWidened(rows: readonly SymbolRow[], pitch: number, meanings: Uint8Arr
   if (isStraight && (pitch > 2 || rows.some(hasEndOnRight))) return false;
   const repeatsRowAbove = ({ symbols }: SymbolRow, y: number): boolean =>
     y % pitch === 0 || symbols.every((id, x) => isWall(id) === isWall(rows[y - 1].symbols[x]));
+  const isOpen = rows.filter(({ symbols }) => isWall(symbols[0])).length <= rows.length / 2;
   // In a smaller maze, or a bare room, walls may well pair up by chance.
-  return widest(rows) >= 3 * pitch && rows.length >= 3 &&
-    !rows.every(repeatsRowAbove);
+  return widest(rows) >= 3 * pitch && rows.length >= 3 && !rows.every(repeatsRowAbove) &&
+    edges >= LEAST_EDGES * (isOpen ? 2 : Number(!layout.spaceIsFloor));
 }
 
 /** Of each tile's characters, the one that says most. */

@@ -1,5 +1,5 @@
 import { SPACE } from "../../bytes.ts";
-import { Reporter, WHOLE_FILE } from "../../diagnostic.ts";
+import { type Place, Reporter, WHOLE_FILE } from "../../diagnostic.ts";
 import { MAX_SPAN } from "../../limits.ts";
 import type { Lines } from "../../text.ts";
 import { count } from "../../wording.ts";
@@ -10,7 +10,7 @@ import type { MazeLevel } from "../maze.ts";
 import type { StatedEnds } from "../stated_ends.ts";
 import { type Captions, shortText } from "./captions.ts";
 import type { ClassedLine } from "./classify.ts";
-import type { SymbolRow } from "./rows.ts";
+import { lengthOf, type SymbolRow } from "./rows.ts";
 import type { Symbols } from "./symbols.ts";
 import { Terrain } from "./terrain.ts";
 
@@ -61,24 +61,17 @@ export function looksLikeMaze(sheet: Sheet, lines: Lines): boolean {
   if (prose.filter(({ row }) => STATEMENT.test(shortText(lines, row.line))).length > 1) {
     return false;
   }
-  let [ground, marks, foreign] = [0, 0, 0];
-  for (const row of rows) {
-    const weight = sheet.terrain.weigh(row);
-    [ground, marks, foreign] = [
-      ground + weight.ground,
-      marks + weight.marks,
-      foreign + weight.foreign,
-    ];
-  }
+  const weights = rows.map((row) => sheet.terrain.weigh(row));
+  const [ground, marks, foreign] = (["ground", "marks", "foreign"] as const)
+    .map((kind) => weights.reduce((sum, weight) => sum + weight[kind], 0));
   const isEnough = rows.length > 1 || (rows.length === 1 && isCorridor(rows[0]));
+  if (!isEnough || sheet.isHeaded) return isEnough;
   // A rectangle of rows stands out from more prose than a few ragged ones do.
+  const width = Math.max(LEAST_RECTANGLE, rows[0].symbols.length);
   const isRectangle = rows.length >= LEAST_RECTANGLE &&
-    rows.every(({ symbols }) =>
-      symbols.length === Math.max(LEAST_RECTANGLE, rows[0].symbols.length)
-    );
-  return isEnough && (sheet.isHeaded ||
-    foreign <= (ground + marks) / 3 && rows.length * (isRectangle ? 3 : 1) > prose.length &&
-      (ground >= marks / 4 || ground + marks <= 9));
+    rows.every((row) => lengthOf(row) === width);
+  return rows.length * (isRectangle ? 3 : 1) > prose.length && foreign <= (ground + marks) / 3 &&
+    (ground >= marks / 4 || ground + marks <= 9);
 }
 
 /** A single row with more stretches of wall and floor is a maze that has lost its line ends. */
@@ -91,16 +84,20 @@ function isCorridor({ symbols }: SymbolRow): boolean {
 }
 
 /** The refusal of a file with more rows than the limit; else null. Each row costs some memory. */
-export function tooManyRows(
-  { file, lines }: MazeSource,
-  rows: number = lines.count,
-): MazeLevel[] | null {
-  if (rows <= MAX_SPAN) return null;
-  const reporter = new Reporter(file, 1);
-  reporter.error("too-large", () => ({
-    ...WHOLE_FILE,
+export function tooManyRows({ file }: MazeSource, rows: number): MazeLevel[] | null {
+  return rows <= MAX_SPAN ? null : refusalOf(file, "too-large", {
     message: `this file is past the limit of ${count(MAX_SPAN, "row")} for a grid or a matrix`,
     mend: "split it, or keep its mazes in the format laberintos or json",
-  }));
-  return [shapeless(reporter, WHOLE_FILE)];
+  });
+}
+
+/** The one shapeless level of a file that cannot be cut into mazes. */
+export function refusalOf(
+  file: string,
+  code: Parameters<Reporter["error"]>[0],
+  { place = WHOLE_FILE, ...words }: { message: string; mend: string; place?: Place },
+): MazeLevel[] {
+  const reporter = new Reporter(file, 1);
+  reporter.error(code, () => ({ ...place, ...words }));
+  return [shapeless(reporter, place)];
 }

@@ -3,7 +3,7 @@ import { byteOf, SPACE, utf8 } from "../../bytes.ts";
 import { OPEN } from "../../lettered/alphabet.ts";
 import type { Lines } from "../../text.ts";
 import { filledLines } from "../filled_lines.ts";
-import { type SymbolRow, widest, withoutFirst } from "./rows.ts";
+import { filled, type SymbolRow, widest, withoutFirst } from "./rows.ts";
 import { type Sheet, sheetRowsOf } from "./sheet.ts";
 import type { Symbols } from "./symbols.ts";
 
@@ -64,35 +64,30 @@ export function withEmptyCells(sheet: Sheet, table: DelimitedFile): Sheet {
   const isFloor = (id: number): boolean => id === ZERO || id === DOT || given.get(id) === OPEN;
   const hasFloor = common.length > 1 || rows.some(({ symbols }) => symbols.some(isFloor));
   if (rows.length === 0 || (hasFloor && !isAsked)) return sheet;
-  const filled = widest(rows);
+  const width = widest(rows);
   let isCropped = hasEmptyEdgeRow(sheet, table.lines);
   const entries = sheet.entries.map(({ row, kind }) => {
     if (kind !== "row") return { row, kind };
     const empty = emptyCellsAfter(row, table);
-    const length = Math.min(row.symbols.length + empty, isAsked ? Infinity : filled);
+    const length = Math.min(row.symbols.length + empty, isAsked ? Infinity : width);
     isCropped ||= length < row.symbols.length + empty;
-    const symbols = new Uint8Array(length).fill(SPACE);
-    symbols.set(row.symbols);
-    return { row: { ...row, symbols }, kind };
+    return { row: filled(row, length, SPACE), kind };
   });
   const cropped = "empty cells beyond the maze are left out (--legend floor=space keeps them)";
   return { ...sheet, entries, notes: [...sheet.notes ?? [], ...isCropped ? [cropped] : []] };
 }
 
 function hasEmptyEdgeRow({ entries }: Sheet, lines: Lines): boolean {
-  const filled = filledLines(lines);
+  const all = filledLines(lines);
   const isEmpty = (line: number): boolean => /^[\s,;]*$/.test(lines.text(line));
-  return [filled[0], filled[filled.length - 1]].some((line) =>
+  return [all[0], all[all.length - 1]].some((line) =>
     isEmpty(line) && !entries.some(({ row }) => row.line === line)
   );
 }
 
 /** How many empty cells end a row's line. */
-function emptyCellsAfter(
-  { line, symbols }: SymbolRow,
-  { lines, delimiter }: DelimitedFile,
-): number {
-  const mark = byteOf(delimiter);
+function emptyCellsAfter({ line, symbols }: SymbolRow, table: DelimitedFile): number {
+  const [{ lines }, mark] = [table, byteOf(table.delimiter)];
   let empty = symbols.length === 0 ? 1 : 0;
   for (let at = lines.rawEnd(line) - 1; at >= lines.start(line); at--) {
     if (lines.bytes[at] === mark) empty++;

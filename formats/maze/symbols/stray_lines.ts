@@ -5,7 +5,7 @@ import { BLOCKED, OPEN } from "../../lettered/alphabet.ts";
 import { SAMPLE_LINES } from "../filled_lines.ts";
 import type { Block, Layout } from "./blocks.ts";
 import { ARROW, END_MARKS, TRAIL } from "./customs.ts";
-import { indentOf, leastIndent, symbolCounts, type SymbolRow, widest } from "./rows.ts";
+import { indentOf, leastIndent, symbolCounts, type SymbolRow, usualWidth, widest } from "./rows.ts";
 import { occurring } from "./symbols.ts";
 
 /** Fewer rows, or shorter ones, are too few to tell a stray one from. */
@@ -17,7 +17,7 @@ const MOST_MARKS = 2;
 export function withoutStrayLines(block: Block, layout: Layout): Block {
   const { rows } = block;
   const sample = rows.slice(0, SAMPLE_LINES);
-  const width = commonest(sample.map(({ symbols }) => symbols.length));
+  const width = usualWidth(sample);
   const isFull = (row?: SymbolRow): boolean => row?.symbols.length === width;
   if (layout.isHeaded || width < LEAST_WIDTH || (isFull(rows[0]) && isFull(rows.at(-1)))) {
     return block;
@@ -94,10 +94,8 @@ function mayLieOutside(
 /** Whether a row is mostly wall, from the indent of some rows to their usual end. */
 export function isWallRow(row: SymbolRow, rows: readonly SymbolRow[], layout: Layout): boolean {
   const sample = rows.slice(0, SAMPLE_LINES);
-  const span = Math.max(
-    commonest(sample.map(({ symbols }) => symbols.length)) - commonest(sample.map(indentOf)),
-    Math.min(LEAST_WIDTH, widest(sample) - leastIndent(sample)),
-  );
+  const least = Math.min(LEAST_WIDTH, widest(sample) - leastIndent(sample));
+  const span = Math.max(least, usualWidth(sample) - commonest(sample.map(indentOf)));
   const walls = row.symbols.filter((id) => id !== SPACE && layout.meanings[id] !== OPEN).length;
   return walls >= span * 2 / 3;
 }

@@ -1,5 +1,6 @@
 // Line drawings, in box-drawing characters or in + - | and _.
 import { byteOf, SPACE, utf8 } from "../../bytes.ts";
+import type { Position } from "../../geometry.ts";
 import { CLASSES } from "../infer/evidence.ts";
 import { SURE_WALL, TRAIL, wallPointsOf } from "./customs.ts";
 import { indentOf, leastIndent, picked, type SymbolRow, widest, withoutFirst } from "./rows.ts";
@@ -122,7 +123,7 @@ export function onLattice(drawn: readonly SymbolRow[], traits: Uint8Array): Symb
   if (!isLattice) return null;
   const hasPosts = rows[0].symbols.some((id, x) => x % across === 0 && traits[id]);
   if (hasPosts && across * down === 4) return null;
-  const tiles = shrunk(rows, { across, down }, traits);
+  const tiles = shrunk(rows, [across, down], traits);
   return tiles && !hasPosts ? tiles.map(withPosts) : tiles;
 }
 
@@ -154,8 +155,8 @@ function telling({ symbols }: SymbolRow, columns: readonly number[]): number {
 }
 
 function shrunk(
-  rows: readonly SymbolRow[],
-  { across, down }: { across: number; down: number },
+  rows: SymbolRow[],
+  [across, down]: Position,
   traits: Uint8Array,
 ): SymbolRow[] | null {
   const columns = bands(widest(rows), across);
@@ -176,18 +177,11 @@ function shrunk(
 }
 
 /** A drawing with no lines for its cells: every line is posts, whose arms are the walls. */
-function fromPosts(
-  rows: readonly SymbolRow[],
-  across: number,
-  traits: Uint8Array,
-): SymbolRow[] | null {
+function fromPosts(rows: SymbolRow[], across: number, traits: Uint8Array): SymbolRow[] | null {
   const posts = Math.floor((widest(rows) - 1) / across) + 1;
   const columns = Array.from({ length: 2 * posts - 1 }, (_, x) => (x >> 1) * across);
   const tiles = rows.map((row) => picked(row, columns));
-  const drawn = tiles.reduce(
-    (sum, { symbols }) => sum + symbols.filter((id) => traits[id]).length,
-    0,
-  );
+  const drawn = tiles.reduce((sum, row) => sum + row.symbols.filter((id) => traits[id]).length, 0);
   const hasArms = tiles[0].symbols.some((id) => traits[id] & GOES_DOWN);
   if (!hasArms || drawn < 0.8 * columns.length * rows.length) return null;
   const redrawn = (row: SymbolRow, tileAt: (id: number, x: number) => boolean): SymbolRow => (

@@ -5,7 +5,7 @@ import type { Position } from "../../geometry.ts";
 import type { Block, Layout } from "./blocks.ts";
 import { shortText } from "./captions.ts";
 import { GOAL_WORD, START_WORD } from "./customs.ts";
-import { indentOf, type SymbolRow } from "./rows.ts";
+import { indentOf, type SymbolRow, usualWidth } from "./rows.ts";
 import { isWallRow, withoutStrayLines } from "./stray_lines.ts";
 
 /** A word or an arrow outside the wall. */
@@ -59,7 +59,7 @@ function withoutAsides(
   const isLabelled = /[a-z]{3}/i.test(shortText(layout.lines, foot.line).replace(/(.)\1+/g, " "));
   const sides = isLabelled ? rows : [foot];
   const left = commonest(sides.map(indentOf));
-  const right = commonest(sides.map(({ symbols }) => symbols.length));
+  const right = usualWidth(sides);
   const uncut = { rows, labels: [] };
   const juts = (row: SymbolRow): boolean => row.symbols.length > right || indentOf(row) < left;
   if (rows.length < 3 || !rows.some(juts) || !isWallRow(foot, rows, layout)) return uncut;

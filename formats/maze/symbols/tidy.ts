@@ -33,27 +33,20 @@ const quotes: Finder = (rows) => {
 };
 
 /** A mark at one end of every row that occurs nowhere else. The last row may lack its line end. */
-const edgeMark = (marks: Uint8Array, edge: "begins" | "ends"): Finder => (rows, { given }) => {
-  const placeIn = ({ symbols }: SymbolRow): number => edge === "begins" ? 0 : symbols.length - 1;
-  const mark = rows[0].symbols[placeIn(rows[0])];
-  const hasMark = (row: SymbolRow): boolean => row.symbols[placeIn(row)] === mark;
+const edgeMark = (marks: string, edge: "begins" | "ends"): Finder => (rows, { given }) => {
+  const markOf = ({ symbols }: SymbolRow): number => symbols.at(edge === "begins" ? 0 : -1)!;
+  const mark = markOf(rows[0]);
   const isMarked = (row: SymbolRow, y: number): boolean =>
-    hasMark(row)
+    markOf(row) === mark
       ? row.symbols.indexOf(mark) === row.symbols.lastIndexOf(mark)
       : y === rows.length - 1 && !row.symbols.includes(mark);
-  return !marks.includes(mark) || given.has(mark) || !rows.every(isMarked) ? null : {
+  const cut = (row: SymbolRow): SymbolRow =>
+    edge === "begins" ? withoutFirst(row, 1) : { ...row, symbols: row.symbols.subarray(0, -1) };
+  return !utf8(marks).includes(mark) || given.has(mark) || !rows.every(isMarked) ? null : {
     note: `${String.fromCharCode(mark)} ${edge} each row`,
-    recut: (row) =>
-      !hasMark(row)
-        ? row
-        : edge === "begins"
-        ? withoutFirst(row, 1)
-        : { ...row, symbols: row.symbols.subarray(0, -1) },
+    recut: (row) => markOf(row) === mark ? cut(row) : row,
   };
 };
-
-const lineEnds = edgeMark(utf8("$;,|\\"), "ends");
-const brackets = [edgeMark(utf8("[{"), "begins"), edgeMark(utf8("]}"), "ends")];
 
 const RULE = utf8("-+=_");
 /** What is drawn round each tile, which stands in place of the question mark. */
@@ -150,16 +143,8 @@ const halfBlocks: Finder = (rows, symbols) => {
   };
 };
 
-const FINDERS = [
-  quotes,
-  lineEnds,
-  ...brackets,
-  boxes,
-  spacing,
-  looseSpacing,
-  wideSpaces,
-  halfBlocks,
-];
+const EDGE_MARKS = [edgeMark("$;,|\\", "ends"), edgeMark("[{", "begins"), edgeMark("]}", "ends")];
+const FINDERS = [quotes, ...EDGE_MARKS, boxes, spacing, looseSpacing, wideSpaces, halfBlocks];
 
 /** The sheet at one symbol a tile, as far as that can be had before the walls are known. */
 export function tidied(sheet: Sheet): Sheet {
