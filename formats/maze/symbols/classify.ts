@@ -18,6 +18,8 @@ export interface ClassedLine {
 const LEAST_HELD = 7;
 /** A comment, or a heading such as `BFS:`. A row would have its first wall again further on. */
 const REMARK = /^\s*\/\/.*[a-z]{3}|^(?!.*(.)\1)[a-z]{3,}:\s*$|^([#;%]) (?!.*\2).*[a-z]{3}/i;
+/** Three rows or more of two tiles, with one start at most, of which the first is no size. */
+const NARROW_MAZE = /^(?!.*2.*2|3\W+3)([0-3]\W+[0-3]\/){3,}$/;
 const RULE = /^(?:[;#] |\/\/ )?([-=_*])\1{2,}$/;
 
 /** What a file's rows are made of, and which lines they are. */
@@ -71,6 +73,7 @@ function classify(lines: Lines, rows: readonly SymbolRow[], terrain: Terrain): C
         : at < 2 && ![usual, widthAt(at + 1)].includes(widthAt(at)) && widthAt(at - 1) !== usual;
       return standsOut && weights[at].marks + weights[at].foreign > 0;
     }
+    if (opensNarrowMaze(at)) return false;
     const isAfterRow = entries[at - 1]?.kind === "row";
     // One number under a row may be a row cut short, unless longer rows or a second one follow.
     const isAlone = numbers === 1 && isAfterRow && widthAt(at + 1) !== 1;
@@ -78,6 +81,15 @@ function classify(lines: Lines, rows: readonly SymbolRow[], terrain: Terrain): C
     const isShort = widthAt(at) < Math.max(below, isAlone ? 0 : usual);
     const opens = !isAfterRow || widthAt(at - 1) !== widthAt(at);
     return !isRow[at] || (isShort && opens);
+  }
+
+  /** Whether pairs of digits after a maze and a blank line are a narrow maze, and not a route. */
+  function opensNarrowMaze(at: number): boolean {
+    const { line } = rows[at];
+    if (entries[at - 1]?.kind !== "row" || rows[at - 1].line === line - 1) return false;
+    const run = rows.slice(at, at + SAMPLE_LINES).filter((row, y) => row.line === line + y)
+      .map((row) => shortText(lines, row.line).trim());
+    return NARROW_MAZE.test(`${run.join("/")}/`) && String(run) !== String(run.toSorted());
   }
 
   function fitsBeside(at: number, other: number): boolean {
@@ -127,9 +139,10 @@ function classify(lines: Lines, rows: readonly SymbolRow[], terrain: Terrain): C
     if (isAmongRows(at) || holdsRow(at)) return "row";
     const text = shortText(lines, rows[at].line);
     const numbers = numbersIn(text).length;
-    // Only beside wider rows is "S 1 1" an end.
+    // Only beside wider rows is "S 1 1" an end, and single letters that fill a row label nothing.
     const others = usual > text.length ? [text] : [];
-    if (numbers > 0 ? isHeader(at, numbers) : labelledEndsIn(text, others).length > 0) {
+    const mayLabel = !separated || widthAt(at) !== usual || /[a-z]{2}|[:=(]/i.test(text);
+    if (numbers > 0 ? isHeader(at, numbers) : mayLabel && labelledEndsIn(text, others).length > 0) {
       return "header";
     }
     // A comment may well name the symbols, as in "1 = wall, 0 = floor".

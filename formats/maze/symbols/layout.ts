@@ -28,7 +28,14 @@ export function layoutOf(sheet: Sheet, lines: Lines): Layout {
   const sample = rows.slice(0, SAMPLE_LINES);
   const indent = Math.min(leastIndent(sample), SAMPLE_COLUMNS);
   const drawn = sample.map((row) => withoutFirst(row, indent));
-  const grid = classesOf(drawn, Math.max(1, Math.min(usualWidth(drawn), SAMPLE_COLUMNS)), sheet);
+  const width = Math.min(usualWidth(drawn), SAMPLE_COLUMNS);
+  const isUnbroken = rows[rows.length - 1].line - rows[0].line < rows.length;
+  // Spaces that fill out a narrower maze would pass for the floor.
+  const mayFill = isUnbroken || drawn.some(hasSpaceInside);
+  const isOfNarrower = ({ symbols: { length } }: SymbolRow, y: number): boolean =>
+    length < width && [y - 1, y + 1].some((y) => drawn[y]?.symbols.length === length);
+  const seen = mayFill ? drawn : drawn.filter((row, y) => !isOfNarrower(row, y));
+  const grid = classesOf(seen, Math.max(1, width), sheet);
   const counts = classCounts(grid.classes);
   const census = new Census(grid, counts, symbols);
   const priors = priorsFor(census, { isOwnLayout: sheet.isOwnLayout });
@@ -53,14 +60,16 @@ export function layoutOf(sheet: Sheet, lines: Lines): Layout {
   const hasFloorSymbol = open.some((id) =>
     id !== SPACE && isFloor(id) && (counts[id] > 1 || counts[SPACE] < 8)
   );
+  // A game's board may have open bays to both sides, of which only the left ones are typed.
+  const hasBays = (): boolean =>
+    drawn.some(({ symbols }) => symbols[0] === SPACE) && census.board?.isMirrored === true;
   const spaceIsFloor = symbols.given.has(SPACE)
     ? symbols.given.get(SPACE) === OPEN
     : sheet.isMatrix
     ? !hasFloorSymbol && sample.some((row) => row.symbols.includes(SPACE))
-    : !hasFloorSymbol || rows.some(hasSpaceInside);
+    : !hasFloorSymbol || rows.some(hasSpaceInside) || hasBays();
   if (!symbols.given.has(SPACE)) meanings[SPACE] = spaceIsFloor ? OPEN : UNKNOWN;
   // The starts only help to part mazes, and rows with nothing between them are one.
-  const isUnbroken = rows[rows.length - 1].line - rows[0].line < rows.length;
   const mark = isUnbroken ? -1 : meanings.indexOf(START);
   const starts = mark < 0 ? 0 : rows.filter((row) => row.symbols.includes(mark)).length;
   return { ...sheet, lines, meanings, strokes, spaceIsFloor, starts };

@@ -269,3 +269,30 @@ Deno.test("an open maze with many walls may have two characters a tile", async (
   const doubled = rows.map((row) => row.replace(/./g, (tile) => tile + (tile === "#" ? "#" : ".")));
   assert.deepEqual(await mazesIn(...doubled), [rows]);
 });
+
+Deno.test("a first row of letters and digits is no line that states an end", async () => {
+  const rows = ["S...#", "..#.#", "#...E"];
+  assert.deepEqual(await mazesIn("S o o 0 1", "0 0 1 0 1", "1 0 0 0 G"), [rows]);
+  const near = ["SE#.", "...#", ".#.."];
+  assert.deepEqual(await mazesIn(...drawn("10SE", " ", near)), [near]);
+});
+
+Deno.test("mazes of two widths on a floor of 0 are both read", async () => {
+  const narrow = ["#####", "#S..#", "###.#", "#E..#", "#####"];
+  const wide = ["#########", "#S#.....#", "#.###.###", "#...#...#", "###.###.#", "#......E#"];
+  wide.push("#########");
+  const lines = [...drawn("*0SE", "", wide), "", ...drawn("*0SE", "", narrow)];
+  assert.deepEqual(await mazesIn(...lines), [wide, narrow]);
+});
+
+Deno.test("a game's board may have bays whose right halves are not typed", async () => {
+  const top = ["XXXXXXXXXXXXX", "X.....X.....X", "X.XXX.X.XXX.X", "X...........X", "XXX.X.X.X.XXX"];
+  const { levels } = await opened(text(...top, "  X.X.P.X.X", ...top.toReversed()));
+  assert.equal(rowsOf(levels[0].maze!)[5], "..#.#.S.#.#..");
+});
+
+Deno.test("pairs of digits under a matrix are another maze, unless they are a route", async () => {
+  const narrow = ["#.", "S#", ".#", ".E"];
+  assert.deepEqual(await mazesIn(...CSV, "", ...drawn("1023", ",", narrow)), [ROWS, narrow]);
+  assert.deepEqual(await mazesIn(...CSV, "", "1,1", "1,2", "1,3"), [ROWS]);
+});
