@@ -53,6 +53,9 @@ function isNeverEnd(census: Census, id: number): boolean {
     // Where G may be a ghost or the goal, one step of a route is no better guess.
     return symbol === "o" || GHOST.test(symbol) || (TRAIL.test(symbol) && census.countOf("G") > 0);
   }
+  // Ghosts and fruit may have any letters, and two of those may be a usual pair by chance.
+  const isArcade = census.board?.isMirrored && census.board.hasTunnel;
+  if (isArcade) return !(counts[id] === 1 && /^[SPspE2]$/.test(symbol)) && !plainEnd(symbol);
   if (isUsualFloor(symbol)) return !census.parts.marks.includes(id);
   // Among arrows that lie apart, and so draw no route, < and > may be the stairs of a dungeon.
   const isStairs = /[<>]/.test(symbol) && census.countOf("<") === 1 && census.countOf(">") === 1 &&
@@ -79,7 +82,9 @@ function isNeverEnd(census: Census, id: number): boolean {
 /** Whether many kinds of thing lie on the floor, beside loot, a route and two ends. */
 function isCluttered(census: Census): boolean {
   const { symbols, parts: { marks, ground } } = census;
-  if (census.board?.isMirrored) return true;
+  if (census.board?.isMirrored && (census.board.hasTunnel || census.countOf("S") !== 1)) {
+    return true;
+  }
   const clutterOf = (id: number): number => {
     const symbol = symbols.textOf(id);
     if (ITEM.test(symbol) || census.pointsOf(id) === SURE_WALL || census.isEdging(id)) return 0;

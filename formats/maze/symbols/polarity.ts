@@ -5,13 +5,15 @@ import { OPEN } from "../../lettered/alphabet.ts";
 import type { Priors } from "../infer/evidence.ts";
 import { wallWithinMargin } from "../infer/margin.ts";
 import { type Census, LEAST_FLOOR } from "./census.ts";
-import { END_MARKS, SURE_FLOOR, SURE_WALL, TRAIL } from "./customs.ts";
+import { END_MARKS, isBit, SURE_FLOOR, SURE_WALL, TRAIL } from "./customs.ts";
 import { shapePoints } from "./shape_points.ts";
 
 /** The share of a symbol's customary points that counts beside those for shape. */
 const CUSTOM = 0.5;
 /** The usual wall has this start on the others, where every symbol is a usual one. */
 const HEAD_START = 3;
+/** People write 0 for wall so often that 1 has less, unless a drawn route joins the ends anyway. */
+const HEAD_START_OF_ONE = 2;
 const CLEAR_LEAD = 1.5;
 /** Wall, floor, and one more for a border or a trail. */
 const MOST_MAIN = 3;
@@ -40,9 +42,11 @@ export function polarityOf(census: Census, ends: Priors["ends"]): Polarity {
     return {};
   }
   const isCustomary = isInUsualSymbols(census, usual);
+  const isBits = main.length > 1 && main.every((id) => isBit(census.symbols.textOf(id)));
+  const headStart = isBits && census.parts.route === undefined ? HEAD_START_OF_ONE : HEAD_START;
   const scoreOf = (id?: number): number =>
     shapePoints(census, id ?? -1, ends) + (id === undefined ? 0 : CUSTOM * census.pointsOf(id)) +
-    (isCustomary && id === usual ? HEAD_START : 0);
+    (isCustomary && id === usual ? headStart : 0);
   const [best, next] = (main.length > 1 ? main : [...main, undefined])
     .map((id) => ({ id, score: scoreOf(id) })).sort((a, b) => b.score - a.score);
   const isClose = !isCustomary && best.score - next.score < CLEAR_LEAD;

@@ -161,3 +161,14 @@ Deno.test("a first-person map has a player, and its sprite is no end", async () 
     assert.deepEqual(await rowsIn(rows), walled("#......#", "#.##...#", "#...S..#"));
   }
 });
+
+Deno.test("a ghost is no end of a board with a tunnel, though it makes a usual pair", async () => {
+  const started = ARCADE.with(7, "#.....S.....#");
+  assert.deepEqual(await rowsIn(started.with(5, "   .# I #.   ")), bare(started));
+});
+
+Deno.test("a mirrored maze with no tunnel keeps its several goals", async () => {
+  const rows = ARCADE.with(1, "#G....#....G#").with(5, "#$..#.S.#..$#").with(4, "###.##.##.###");
+  const goals = bare(rows).with(1, "#E....#....E#");
+  assert.deepEqual(await rowsIn(rows), goals);
+});

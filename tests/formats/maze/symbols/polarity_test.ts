@@ -185,3 +185,8 @@ Deno.test("of two letters that both lean to the goal, the first is the start", a
     assert.equal(await endsIn(drawn(symbols, WINDING_ROWS)), "1,1 7,5");
   }
 });
+
+Deno.test("0 is wall where only a winding line of 1 joins the ends", async () => {
+  const rows = ["E#.#####", ".#.....#", ".##.##.#", "...S####"];
+  await assertReads(drawn("01SE", rows), { format: "matrix", rows });
+});
