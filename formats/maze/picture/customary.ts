@@ -108,17 +108,18 @@ function overrules(canvas: Canvas, found: Weighed, usual: Weighed): boolean {
     return isTelling ||
       (found.isNarrow || !hasGrid) && differencesOf(canvas, found).worstBand === 0;
   }
+  // The ruled lines between blocks are no thin walls.
+  const isRuled = kind === "blocks" && usual.marked.kind === "lines" &&
+    usual.marked.width > 2 * width;
+  if (isRuled && hasDarkWalls(found) && !isSmall(found)) return true;
+  // An open map gains nothing from finer tiles, or from tiles that miss a part of it.
+  const isLesser = scale < 1 / SAME_SCALE ||
+    hasDarkWalls(found) && found.gaps === Infinity && growthOf(found, usual) <= 0;
+  if (isLesser && !found.isNarrow && canvas.isCrisp && hasGrid) return false;
   if (!hasDarkWalls(found)) return inverts(found, usual, isBroken);
   if (isSmall(found) || scale < 1 / SAME_SCALE && (!found.isNarrow || isProper(usual))) {
     return false;
   }
-  // The ruled lines between blocks are no thin walls.
-  if (kind === "blocks" && usual.marked.kind === "lines" && usual.marked.width > 2 * width) {
-    return true;
-  }
-  // One piece of a map is not the whole map.
-  const isPart = found.gaps === Infinity && !found.isNarrow && growthOf(found, usual) < 0;
-  if (isPart && canvas.isCrisp && hasGrid) return false;
   return isBroken && !isWalled || isMoreMaze(found, usual);
 }
 
