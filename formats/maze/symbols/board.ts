@@ -59,6 +59,8 @@ export function gameBoardOf(census: Census): GameBoard | null {
 export function isFirstPerson(census: Census): boolean {
   const inside = census.ids.filter((id) => !/^[1 ]$/.test(census.symbols.textOf(id)));
   const texts = inside.map((id) => census.symbols.textOf(id)).sort().join("");
+  // A single 2 beside an E is a usual start and goal.
+  if (texts === "02E" && census.countOf("2") === 1) return false;
   return /^0(2?[NSW]|2E)$/.test(texts) && census.countOf(texts.at(-1)!) === 1 &&
     inside.every((id) => census.inBorder(id).tiles === 0);
 }

@@ -93,7 +93,7 @@ export class Census {
     return this.countOf("%") > Math.max(1, this.countOf("#")) && this.countOf("P") > 0;
   }
 
-  /** Whether custom allows a symbol to be wall. A ring may be either that or floor. */
+  /** Whether custom allows a symbol to be wall. The letter O is the least likely one that may. */
   mayBeWall(id: number): boolean {
     return this.pointsOf(id) >= wallPointsOf("O");
   }

@@ -1,4 +1,4 @@
-import { SPACE } from "../../bytes.ts";
+import { byteOf, SPACE } from "../../bytes.ts";
 import type { Lines } from "../../text.ts";
 import { SAMPLE_LINES } from "../filled_lines.ts";
 import { labelledEndsIn, numbersIn, shortText, SIZE, WORD } from "./captions.ts";
@@ -16,6 +16,7 @@ export interface ClassedLine {
 
 /** In narrower rows, the start of a comment could pass for one. */
 const LEAST_HELD = 7;
+const ZERO = byteOf("0");
 /** A comment, or a heading such as `BFS:`. A row would have its first wall again further on. */
 const REMARK = /^\s*\/\/.*[a-z]{3}|^(?!.*(.)\1)[a-z]{3,}:\s*$|^([#;%]) (?!.*\2).*[a-z]{3}/i;
 /** Three rows or more of two tiles, with one start at most, of which the first is no size. */
@@ -66,6 +67,9 @@ function classify(lines: Lines, rows: readonly SymbolRow[], terrain: Terrain): C
   /** Whether a line of a few numbers is no row. */
   function isHeader(at: number, numbers: number): boolean {
     if (!hasDigits && !separated) return true;
+    // Where 0 is the only digit drawn it is wall, and a size has none.
+    const isZeros = rows[at].symbols.every((id) => id === ZERO || id === SPACE);
+    if (isZeros && !separated && common.every((id) => id === ZERO)) return false;
     if (numbers > 2 && separated) {
       // Above the rows or as the last line, it is too unlike them to be a damaged one.
       const standsOut = at === rows.length - 1

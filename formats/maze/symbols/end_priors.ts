@@ -27,7 +27,7 @@ import { STROKES } from "./symbols.ts";
 const [WORD, LETTER] = [20, 10];
 /** The clutter of a usual thing, of a strange one, and of one that is as like an end as a mark is. */
 const [USUAL, STRANGE, LIKE_A_MARK] = [1, 1.5, 2];
-/** So much of it makes a level of a game. */
+/** With this much clutter, a grid is a level of a game. */
 const CLUTTERED = 3.5;
 /** More goals than this add to it. */
 const MOST_GOALS = 8;
@@ -36,7 +36,7 @@ const LABELS: readonly (readonly [RegExp, number])[] = [
   [/^[A-Z]$/, 12],
   [/^[a-z]$/, 12],
   [/^\d$/, 5],
-  // Those that are handed out in order.
+  // Names are given from the start of the alphabet, so fewer of these are needed.
   [/^[A-D]$/, 4],
   [/^[a-d]$/, 3],
   [/^[A-L]$/, 7],

@@ -7,6 +7,8 @@ import { formOf, SIZE, typedText, WORD } from "./captions.ts";
 /** A header is any line that gives a size or an end. */
 export type LineKind = "row" | "header" | "prose";
 
+/** The lines that a size may take, in the order to try. With none, there must be a title. */
+const SIZE_LINES = [2, 1, 0];
 /** Rows of two tiles as tauler writes them, of which the first may well look like a size. */
 const OWN_ROWS = /^([0-3]{2} ){2}|^([0-3],[0-3] ){2}/;
 
@@ -20,10 +22,12 @@ export function headedKinds(lines: Lines): LineKind[] | null {
   /** The sides that the next lines give. Under a title of a series, the rows count themselves. */
   const sidesIn = (headers: number, at: number): number[] => {
     if (headers > 0) {
-      return texts.slice(at, at + headers).map((text) => text.trimEnd())
-        .flatMap((text) => SIZE.test(text) ? text.split(/\D/).map(Number) : [0, 0, 0]);
+      const sizes = texts.slice(at, at + headers).map((text) => text.trimEnd());
+      const areSizes = sizes.every((text) => SIZE.test(text));
+      return areSizes ? sizes.flatMap((text) => text.split(/\D/).map(Number)) : [];
     }
     const title = formOf(texts[at - 1] || (texts[at - 2] ?? ""));
+    // A rule or a row recurs too, but has fewer kinds of character than a title.
     const recurs = new Set(title).size > 3 && texts.filter((text) => formOf(text) === title)[1];
     return recurs ? [texts.findIndex((_, y) => isCaption(at + y))] : [];
   };
@@ -47,7 +51,7 @@ export function headedKinds(lines: Lines): LineKind[] | null {
   };
   while (kinds.length < lines.count) {
     if (isCaption(kinds.length)) kinds.push("prose");
-    else if (![2, 1, 0].some(takes)) return null;
+    else if (!SIZE_LINES.some(takes)) return null;
   }
   return kinds.includes("row") ? kinds : null;
 }

@@ -10,7 +10,7 @@ import { shapePoints } from "./shape_points.ts";
 
 /** The share of a symbol's customary points that counts beside those for shape. */
 const CUSTOM = 0.5;
-/** The usual wall has this start on the others, where every symbol is a usual one. */
+/** Extra points for the usual wall, in a grid that has only usual symbols. */
 const HEAD_START = 3;
 /** People write 0 for wall so often that 1 has less, unless a drawn route joins the ends anyway. */
 const HEAD_START_OF_ONE = 2;

@@ -1,4 +1,4 @@
-// What custom and the lie of one grid say of each symbol as a wall.
+// How likely each symbol of a grid is to be wall, by custom and by where it lies.
 import type { Prior, Priors } from "../infer/evidence.ts";
 import type { Census } from "./census.ts";
 import { isBit, ITEM, SURE_FLOOR, SURE_WALL, TRAIL } from "./customs.ts";

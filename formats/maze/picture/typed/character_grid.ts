@@ -1,12 +1,11 @@
 // Finds the places of the characters in a screenshot. All have one size, and little ink lies between them.
-import type { Size } from "../../../geometry.ts";
 import type { Canvas } from "../canvas.ts";
 import { binDistance, BINS } from "../colours.ts";
 import { pitchesOf } from "../pitches.ts";
 import type { Tiling } from "../tiling.ts";
 
-/** A picture as how far each pixel's colour is from the ground. */
-export interface Page extends Size {
+/** A picture, with how far each pixel's colour is from the commonest one. */
+export interface Page extends Canvas {
   /** Row by row. */
   readonly ink: Uint8Array;
 }
@@ -14,7 +13,8 @@ export interface Page extends Size {
 /** Compression and a shaded line leave this much difference in the ground. */
 const NOISE = 32;
 
-export function pageOf({ width, height, bins, counts }: Canvas): Page {
+export function pageOf(canvas: Canvas): Page {
+  const { bins, counts } = canvas;
   const ground = counts.reduce((best, count, bin) => count > counts[best] ? bin : best, 0);
   const inkOf = Uint8Array.from(
     { length: BINS },
@@ -22,7 +22,7 @@ export function pageOf({ width, height, bins, counts }: Canvas): Page {
   );
   const ink = new Uint8Array(bins.length);
   for (let at = 0; at < ink.length; at++) ink[at] = inkOf[bins[at]];
-  return { width, height, ink };
+  return { ...canvas, ink };
 }
 
 /** Characters of even size along one axis. */
@@ -77,7 +77,7 @@ function spacingsOf(crossings: Float64Array): Spacing[] {
 /** The least share of the ink that is in the even lines, and in the odd ones. */
 const LEAST_IN_TURN = 0.12;
 
-/** Whether the lines are true ones, and not the short letters and the blank between them in turn. */
+/** Short letters also fit lines of half the true height, but then every other line is blank. */
 function fillsLines(crossings: Float64Array, { pitch, through }: Spacing): boolean {
   const sums = [0, 0];
   crossings.forEach((ink, at) => sums[Math.floor((at - through) / pitch) & 1] += ink);

@@ -16,7 +16,7 @@ interface Glyph {
 }
 
 /** Ink that is fainter than this share of the usual has only spilled from a neighbour. */
-const FAINTEST = 0.3;
+const FAINTEST = 0.22;
 
 function darkestIn({ width, ink }: Page, { left, top, right, bottom }: Box): number {
   const rim = Math.round((right - left) / 5);

@@ -1,10 +1,11 @@
 // A screenshot of a typed maze is turned back into text, which is then read as any text is.
 import { utf8 } from "../../../bytes.ts";
-import { indexAt } from "../../../geometry.ts";
+import { indexAt, type Position, positionAt } from "../../../geometry.ts";
 import { MazeSource } from "../../codec.ts";
-import { borderGaps, FLOOR, type Maze } from "../../maze.ts";
+import { borderGaps, FLOOR, hasEnds, type Maze, middleOf } from "../../maze.ts";
 import { read } from "../../symbols/grid.ts";
 import type { Canvas } from "../canvas.ts";
+import { nameOf } from "../colours.ts";
 import type { Described } from "../describe.ts";
 import { takePatches } from "../patches.ts";
 import { evenly, type Tiling } from "../tiling.ts";
@@ -35,20 +36,16 @@ function isJoined(maze: Maze): boolean {
     .some(({ tiles }) => tiles.length >= least && ends.every((end) => tiles.includes(end)));
 }
 
-/** A route has at least so many tiles, and at most this share of the characters. */
-const [LEAST_ROUTE, MOST_ROUTE] = [5, 0.25];
-
-/** The text, with the usual symbols for shapes whose places show them to be posts or a route. */
+/** The text of some lines. In a drawing of dashes, their places show the posts and any route. */
 function textOf(lines: Characters): string {
-  const all = lines.flat();
-  const border = [lines[0], lines.at(-1)!, lines.map((line) => line[0])].flat();
-  const [route] =
-    [...Map.groupBy(all, (symbol) => symbol)].find(([symbol, { length }]) =>
-      isStandIn(symbol) && length >= LEAST_ROUTE && length <= MOST_ROUTE * all.length &&
-      border.filter((other) => other === symbol).length <= 2
-    ) ?? [];
   const post = lines[0].includes("-") ? lines[0].find(isStandIn) : undefined;
-  const usual = (symbol: string): string => symbol === post ? "+" : symbol === route ? "•" : symbol;
+  const byShape = Map.groupBy(lines.flat(), (symbol) => symbol);
+  const usual = (symbol: string, x: number, line: readonly string[]): string => {
+    if (!post || !isStandIn(symbol)) return symbol;
+    if (symbol === post) return "+";
+    const isInCell = lines[0][x] !== post && !line.includes(post);
+    return isInCell && byShape.get(symbol)!.length > 1 ? "•" : symbol;
+  };
   return lines.map((line) => line.map(usual).join("")).join("\n");
 }
 
@@ -63,6 +60,18 @@ function isNarrow({ width, tiles }: Maze): boolean {
 }
 
 const MOST_GAPS = 4;
+/** An end lies this near to its door, in tiles. */
+const NEAR_DOOR = 2;
+
+/** Whether a maze has an outer wall. With both ends, it must have no other door: one may be a cursor. */
+function isWalled(maze: Maze): boolean {
+  const gaps = borderGaps(maze)?.map((gap) => positionAt(maze, middleOf(gap)));
+  if (!gaps || !hasEnds(maze)) return gaps !== undefined && gaps.length <= MOST_GAPS;
+  const ends = [maze.start, ...maze.goals];
+  return gaps.every(([x, y]) =>
+    ends.some((end) => Math.abs(end[0] - x) + Math.abs(end[1] - y) <= NEAR_DOOR)
+  );
+}
 
 /**
  * The maze in some lines, if they leave no doubt. A stray symbol may be a character that was misread,
@@ -72,23 +81,41 @@ function mazeIn(lines: Characters): Maze | undefined {
   const [level, other] = read(new MazeSource("-", utf8(textOf(lines))), {});
   if (!level?.maze || other || level.diagnostics.length > 0) return undefined;
   const { maze } = level;
-  const isWalled = (borderGaps(maze)?.length ?? Infinity) <= MOST_GAPS;
   const isLarge = Math.min(maze.width, maze.height) >= LEAST_SIDE;
-  return isLarge && isWalled && isNarrow(maze) && isJoined(maze) ? maze : undefined;
+  return isLarge && isWalled(maze) && isNarrow(maze) && isJoined(maze) ? maze : undefined;
+}
+
+/** The maze with its ends swapped, if their colours say so: green is the start and red the goal. */
+function byColour(maze: Maze, { width, bins, ink }: Page, { xs, ys }: Tiling): Maze {
+  if (!hasEnds(maze) || maze.goals.length > 1) return maze;
+  const lateness = ([column, row]: Position): number => {
+    let boldest = ys[row] * width + xs[column];
+    for (let y = ys[row]; y < ys[row + 1]; y++) {
+      for (let at = y * width + xs[column]; at < y * width + xs[column + 1]; at++) {
+        if (ink[at] > ink[boldest]) boldest = at;
+      }
+    }
+    const colour = nameOf(bins[boldest]);
+    return Number(colour === "red") - Number(colour === "green");
+  };
+  const { start, goals: [goal] } = maze;
+  return lateness(start) > lateness(goal) ? { ...maze, start: goal, goals: [start] } : maze;
 }
 
 function mazeOn(page: Page, { xs, ys }: Tiling): Described | undefined {
   const lines = charactersOn(page, { xs, ys });
   const block = lines && blockOf(lines);
-  const maze = block && mazeIn(within(lines, block));
-  if (!maze) return undefined;
+  const typed = block && mazeIn(within(lines, block));
+  if (!typed) return undefined;
+  const tiling = {
+    xs: spread(xs.slice(block.left, block.right + 1), typed.width),
+    ys: spread(ys.slice(block.top, block.bottom + 1), typed.height),
+  };
+  const maze = byColour(typed, page, tiling);
   const { width, height, start, goals } = maze;
   return {
     maze,
-    tiling: {
-      xs: spread(xs.slice(block.left, block.right + 1), width),
-      ys: spread(ys.slice(block.top, block.bottom + 1), height),
-    },
+    tiling,
     notes: [`its typed characters make ${width}x${height} tiles`],
     assumed: {
       start: start ? `the start is at ${start}` : undefined,

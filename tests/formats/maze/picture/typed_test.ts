@@ -3,7 +3,7 @@ import { positionsAlong } from "../../../../lib/direction.ts";
 import { solveMaze } from "../../../../lib/maze/solve.ts";
 import { mazeFor } from "../../../support/disguises.ts";
 import { opened, rowsOf } from "../../../support/maze_files.ts";
-import { noise, Page, reads } from "../../../support/pages.ts";
+import { GREEN, noise, Page, reads, RED } from "../../../support/pages.ts";
 
 const [DOORS, SPOTS] = [rowsOf(mazeFor(1, [7, 6], "doors")), rowsOf(mazeFor(2, [7, 6], "spots"))];
 
@@ -21,14 +21,15 @@ const FONT: Record<string, string> = {
   "T": "0v4444440",
 };
 
-function screenshot(lines: string[], pitch = 8) {
+function screenshot(lines: string[], pitch = 8, colours: Record<string, number[]> = {}) {
   const page = new Page(60 + Math.ceil(pitch * 45), 30 + 16 * lines.length, [20, 20, 30]);
   lines.forEach((line, row) =>
     [...line].forEach((symbol, column) => {
       const bits = (y: number) =>
         FONT[symbol] ? parseInt(FONT[symbol][y], 32) : noise(symbol.charCodeAt(0), y);
       const box = [Math.round(13 + pitch * column), 9 + 16 * row, 5, 9];
-      page.fill(box, (x, y) => bits(y) >> 4 - x & 1 ? [210, 210, 200] : [20, 20, 30]);
+      const colour = colours[symbol] ?? [210, 210, 200];
+      page.fill(box, (x, y) => bits(y) >> 4 - x & 1 ? colour : [20, 20, 30]);
     })
   );
   return page;
@@ -72,10 +73,31 @@ Deno.test("a route in a typed maze is floor, whatever its character", async () =
     rows[y][x] = "o";
   }
   await reads(screenshot(rows.map((row) => row.join(""))), SPOTS);
+  const inCells = rows.map((row, y) =>
+    row.map((tile, x) => tile === "o" && !(x & y & 1) ? " " : tile)
+  );
+  await reads(screenshot(inPosts(inCells.map((row) => row.join("")))), SPOTS);
 });
 
 Deno.test("a typed maze gets no ends if a character may have been misread", async () => {
   const rows = blank(SPOTS).with(6, blank(SPOTS)[6].replace(/(?<=.)#/, "T"));
+  const [level] = (await opened(screenshot(rows).png)).levels;
+  assert.equal(level?.maze?.start ?? null, null);
+});
+
+Deno.test("a green character is the start and a red one the goal, in either order", async () => {
+  const swapped = SPOTS.map((row) => row.replace(/[SE]/, (end) => end === "S" ? "E" : "S"));
+  await reads(screenshot(blank(swapped), 8, { S: GREEN, E: RED }), swapped);
+});
+
+Deno.test("a few walls in another character are not taken for a route", async () => {
+  const rows = blank(SPOTS).map((row, y) => y === 4 ? row.replace(/(?<=.)#(?=.)/g, "T") : row);
+  const [level] = (await opened(screenshot(rows).png)).levels;
+  assert.deepEqual(level?.maze?.start ? rowsOf(level.maze) : SPOTS, SPOTS);
+});
+
+Deno.test("a second character is no goal while a door could be", async () => {
+  const rows = blank(SPOTS).with(7, " " + blank(SPOTS)[7].slice(1));
   const [level] = (await opened(screenshot(rows).png)).levels;
   assert.equal(level?.maze?.start ?? null, null);
 });

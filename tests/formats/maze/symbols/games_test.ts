@@ -157,9 +157,20 @@ Deno.test("all that is not the wall of a board is floor, however much there is o
 
 Deno.test("a first-person map has a player, and its sprite is no end", async () => {
   for (const player of "NSEW") {
-    const rows = ["11111111", "10000201", "10110001", `1000${player}001`, "11111111"];
+    const rows = [
+      "11111111",
+      player === "E" ? "12000201" : "10000201",
+      "10110001",
+      `1000${player}001`,
+      "11111111",
+    ];
     assert.deepEqual(await rowsIn(rows), walled("#......#", "#.##...#", "#...S..#"));
   }
+});
+
+Deno.test("a single 2 and an E are the ends of a walled matrix", async () => {
+  const rows = ["11111111", "12000001", "10110001", "1000E001", "11111111"];
+  assert.deepEqual(await rowsIn(rows), walled("#S.....#", "#.##...#", "#...E..#"));
 });
 
 Deno.test("a ghost is no end of a board with a tunnel, though it makes a usual pair", async () => {

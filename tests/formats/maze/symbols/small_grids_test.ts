@@ -67,3 +67,17 @@ Deno.test("the mazes of one file of digits may differ in width", async () => {
     assert.deepEqual(levels.map(({ maze }) => maze?.height), mazes.map(({ length }) => length));
   }
 });
+
+Deno.test("a last row with one wall of 0 on spaces is no header", async () => {
+  const rows = [
+    "s0 0   0 ",
+    " 0 000 0 ",
+    " 0     0 ",
+    " 0 00000 ",
+    "         ",
+    " 000 000 ",
+    "       0 ",
+  ];
+  const expected = rows.map((row) => row.replace(/0/g, "#").replace(/ /g, ".").replace("s", "S"));
+  assert.deepEqual((await opened(text(...rows))).rows, expected);
+});
