@@ -73,7 +73,7 @@ Deno.test("a last row with one wall of 0 on spaces is no header", async () => {
     "s0 0   0 ",
     " 0 000 0 ",
     " 0     0 ",
-    " 0 00000 ",
+    " 0 000000",
     "         ",
     " 000 000 ",
     "       0 ",
