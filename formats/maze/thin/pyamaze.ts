@@ -7,12 +7,16 @@ import { type CellList, readCellList } from "./cell_list.ts";
 import { EAST, NORTH, SOUTH, WEST } from "./lattice.ts";
 
 const SIDES: Readonly<Record<string, number>> = { N: NORTH, E: EAST, S: SOUTH, W: WEST };
-const HEADER = /^\W*cell\W+([NESW])\W+([NESW])\W+([NESW])\W+([NESW])\W*$/i;
+const HEADER = /^\W*cell\W+([NESW])\W+([NESW])\W+([NESW])\W+([NESW])((?:\W+\w+)*)\W*$/i;
 /** A spreadsheet may change the separators and the quotation marks, so any will do. */
-const LINE = /^[\s",;]*\(\s*([1-9]\d{0,8})\s*,\s*([1-9]\d{0,8})\s*\)((?:[\s",;]+[01]){4})[\s",;]*$/;
+const LINE =
+  /^[\s",;]*\(\s*([1-9]\d{0,8})\s*,\s*([1-9]\d{0,8})\s*\)((?:[\s",;]+[01]){4})(?=[\s",;]|$)/;
 const EMPTY_LINE = /^[\s",;]*$/;
 
-function listWith(sides: readonly number[]): CellList {
+const valuesIn = (text: string): number => text.match(/[^\s",;]+/g)?.length ?? 0;
+
+/** `extras` counts the columns that a program has added after the sides, which are passed over. */
+function listWith(sides: readonly number[], extras: number): CellList {
   return {
     form: '"(ROW, COLUMN)" from 1, then 0 or 1 for each side',
     upward: false,
@@ -22,7 +26,7 @@ function listWith(sides: readonly number[]): CellList {
     },
     parse: (text) => {
       const match = LINE.exec(text);
-      if (!match) return null;
+      if (!match || valuesIn(text.slice(match[0].length)) > extras) return null;
       const open = match[3].match(/[01]/g)!;
       const walls = sides.reduce((bits, side, at) => open[at] === "1" ? bits : bits + side, 0);
       return { x: Number(match[2]) - 1, y: Number(match[1]) - 1, walls };
@@ -38,10 +42,10 @@ export function read(source: MazeSource): MazeLevel[] {
   const filled = filledLines(lines).filter((line) => !EMPTY_LINE.test(lines.text(line)));
   if (filled.length === 0) return [];
   const at = Math.max(0, filled.findIndex((line) => HEADER.test(lines.text(line))));
-  const letters = HEADER.exec(lines.text(filled[at]))?.slice(1) ?? [];
-  const sides = letters.map((letter) => SIDES[letter.toUpperCase()]);
+  const [, ...names] = HEADER.exec(lines.text(filled[at])) ?? [];
+  const sides = names.slice(0, 4).map((letter) => SIDES[letter.toUpperCase()]);
   if (new Set(sides).size === 4 && at + 1 < filled.length) {
-    return [readCellList(source, filled[at + 1], listWith(sides))];
+    return [readCellList(source, filled[at + 1], listWith(sides, valuesIn(names[4])))];
   }
   const reporter = new Reporter(file, 1);
   const place = lines.place(filled[at]);

@@ -96,6 +96,12 @@ Deno.test("pyamaze's header gives the order of the sides", async () => {
   await assertReads(text(...swapped), { format: "pyamaze", rows: PYAMAZE_ROWS });
 });
 
+Deno.test("further columns of pyamaze are passed over, if its header names them", async () => {
+  const rows = PYAMAZE.slice(1).map((line, at) => `${line},${at % 2 ? "key" : 0}`);
+  await assertReads(text(`${PYAMAZE[0]},item`, ...rows), { format: "pyamaze", rows: PYAMAZE_ROWS });
+  assert.deepEqual(await problemsOf(PYAMAZE.with(2, rows[1])), ["bad-cell 3:1"]);
+});
+
 Deno.test("damage to pyamaze is reported where it is", async () => {
   assert.deepEqual(await problemsOf(PYAMAZE.with(2, '"(2, 1)",1,0,1')), ["bad-cell 3:1"]);
   assert.deepEqual(await problemsOf(PYAMAZE.slice(0, -1)), ["bad-cell 6:1"]);
