@@ -10,7 +10,7 @@ import { binDistance, nameOf } from "./colours.ts";
 import { orCustomary } from "./customary.ts";
 import { type Described, described } from "./describe.ts";
 import { freeForm } from "./free_form.ts";
-import { hasLoops, hidesRoute, mayBeBlockedByPaint, mayLeakAtSpots } from "./hidden_walls.ts";
+import { hasLoops, hidesRoute, mayBeBlockedByPaint, mayLeakUnderPaint } from "./hidden_walls.ts";
 import { isIllustration } from "./illustrations.ts";
 import { hasRouteOnWalls, LIKELY_GRID, missesGrid, mistakesRoute } from "./misreadings.ts";
 import { isOpenMap, type OnGrid, onGrid, wallsOf } from "./on_grid.ts";
@@ -126,7 +126,13 @@ async function inFrame(frame: () => Picture, options: FindOptions): Promise<InFr
     if (hidesRoute(canvas, weighed, found.maze)) {
       refuse("a spot in this picture hides walls that could change the route", "draw it smaller");
     }
-    if ([mayBeBlockedByPaint, mayLeakAtSpots].some((may) => may(canvas, weighed, found.maze))) {
+    if (mayLeakUnderPaint(canvas, weighed, found.maze)) {
+      refuse(
+        "a route or a spot in this picture may hide some of its walls",
+        "draw it clear of the walls",
+      );
+    }
+    if (mayBeBlockedByPaint(canvas, weighed, found.maze)) {
       refuse(
         "this picture is too blurred to tell its walls from what is painted on it",
         "save it at a larger size",

@@ -4,6 +4,7 @@ import { BLOCKED, OPEN } from "../../lettered/alphabet.ts";
 import { FLOOR, type Maze, twoGaps, WALL } from "../maze.ts";
 import type { Canvas } from "./canvas.ts";
 import { binDistance, isPaint } from "./colours.ts";
+import { isInk } from "./line_depths.ts";
 import { takePatches, takePieces, tilesBeside } from "./patches.ts";
 import { middleBin } from "./sample_blocks.ts";
 import { SAME_SPOT } from "./soundness.ts";
@@ -33,8 +34,11 @@ export function mayBeBlockedByPaint(canvas: Canvas, weighed: Weighed, maze: Maze
     !parts.some(([hasStart, ...hasGoal]) => hasStart && hasGoal.includes(true));
 }
 
-/** How many separate loops a maze of lines has, round more than a lone post. */
-function loopsIn({ width, height, tiles }: Pick<Maze, "width" | "height" | "tiles">): number {
+/** How many separate loops a maze of lines has. One round a lone post counts only if asked. */
+function loopsIn(
+  { width, height, tiles }: Pick<Maze, "width" | "height" | "tiles">,
+  withPosts: boolean = false,
+): number {
   const floor = tiles.map((tile) => +(tile === FLOOR));
   // A wide door is no loop.
   for (const at of borderIndexes({ width, height })) floor[at] = 0;
@@ -42,7 +46,7 @@ function loopsIn({ width, height, tiles }: Pick<Maze, "width" | "height" | "tile
   for (let at = 0; at < floor.length; at++) {
     if (floor[at]) loops += floor[at - 1] + floor[at - width] - 1;
     const ring = [1, width - 1, width, width + 1];
-    if (ring.every((step) => floor[at + step] && floor[at - step])) loops--;
+    if (!withPosts && ring.every((step) => floor[at + step] && floor[at - step])) loops--;
   }
   return loops + takePieces({ width, height }, floor).length;
 }
@@ -52,11 +56,49 @@ export function hasLoops({ marked, meanings }: Weighed): boolean {
   return loopsIn({ ...marked, tiles }) > 0;
 }
 
-/** Whether a maze of lines has loops only through its spots, where blur may have hidden a wall. */
-export function mayLeakAtSpots({ isCrisp }: Canvas, { marked }: Weighed, maze: Maze): boolean {
-  if (isCrisp || marked.kind !== "lines" || !maze.start || loopsIn(maze) <= 0) return false;
+/** Paint that lies at these shares of a side's length may hide a wall there. A thin route cannot. */
+const COVERED = [0.3, 0.5, 0.7];
+
+/** The open sides of cells that paint covers, if it is seen to lie over the walls and not under. */
+function paintedOver(
+  canvas: Canvas,
+  { tiling, colours: [paper, ink] }: Marked,
+  maze: Maze,
+): number[] {
+  const { width, height, tiles } = maze;
+  const { xs, ys } = tiling;
+  const isPainted = (bin: number): boolean => isPaint(bin, paper, ink);
+  const isBuried = (post: number): boolean =>
+    isPainted(middleBin(canvas, tiling, positionAt(maze, post))) &&
+    tilesBeside(maze, post).some((side) => tiles[side] === WALL);
+  const sides: number[] = [];
+  let isOver = false;
+  for (let y = 1; y < height - 1; y++) {
+    for (let x = 1 + y % 2, at = y * width + x; x < width - 1; x += 2, at += 2) {
+      if (tiles[at] === WALL || !isPainted(middleBin(canvas, tiling, [x, y]))) continue;
+      const [from, to, toPost] = y % 2 ? [ys[y], ys[y + 1], width] : [xs[x], xs[x + 1], 1];
+      const binAt = (along: number): number =>
+        y % 2
+          ? canvas.bins[along * canvas.width + (xs[x] + xs[x + 1] >> 1)]
+          : canvas.bins[(ys[y] + ys[y + 1] >> 1) * canvas.width + along];
+      if (!COVERED.every((share) => isPainted(binAt(from + share * (to - from) | 0)))) continue;
+      sides.push(at);
+      // A wall under paint leaves a stub beside a post, unless the post is under it too.
+      isOver ||= [from + 1, to - 2].some((along) => isInk(binAt(along), { paper, ink })) ||
+        isBuried(at - toPost) || isBuried(at + toPost);
+    }
+  }
+  return isOver ? sides : [];
+}
+
+/** Whether a maze of lines has loops only where a blurred spot or a route may have hidden a wall. */
+export function mayLeakUnderPaint(canvas: Canvas, { marked }: Weighed, maze: Maze): boolean {
+  if (marked.kind !== "lines") return false;
+  const spots = maze.start && !canvas.isCrisp ? [maze.start, ...maze.goals] : [];
+  const sides = marked.hasPaint ? paintedOver(canvas, marked, maze) : [];
+  if (spots.length + sides.length === 0 || loopsIn(maze, sides.length > 0) <= 0) return false;
   const tiles = maze.tiles.slice();
-  for (const end of [maze.start, ...maze.goals]) tiles[indexAt(maze, end)] = WALL;
+  for (const at of [...spots.map((spot) => indexAt(maze, spot)), ...sides]) tiles[at] = WALL;
   return loopsIn({ ...maze, tiles }) <= 0;
 }
 

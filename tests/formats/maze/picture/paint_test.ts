@@ -105,3 +105,44 @@ Deno.test("a spot that hides walls is refused, unless they cannot change the rou
     assert.equal(solveMaze(maze as never)!.moves, 12);
   }
 });
+
+/** Paints a square for each cell of the shortest route. Its box is measured from the cell. */
+function withSquares(page: Page, rows: string[], [right, down, ...size]: number[]) {
+  const tiles = Uint8Array.from(rows.join(""), (tile) => +(tile === "#"));
+  const [width, height] = [rows[0].length, rows.length];
+  const maze = { width, height, tiles, start: [1, 0], goals: [[width - 2, height - 1]] } as const;
+  const route = [...positionsAlong(maze.start, solveMaze(maze as never)!.path)].map(String);
+  return page.tiles(rows, PLACE, (_, [left, top], x, y) => {
+    if (x & y & 1 && route.includes(`${x},${y}`)) {
+      page.fill([left + right, top + down, ...size], BLUE);
+    }
+  });
+}
+
+Deno.test("a route that is painted over thin walls is refused", async () => {
+  // The first leaves stubs of the walls, and the second covers their posts too.
+  for (const square of [[3, 8, 18, 18], [0, 0, 26, 26]]) {
+    const rows = rowsOf(mazeFor(2, [12, 10], "doors"));
+    const { png } = withSquares(new Page(336, 284).walls(rows, PLACE), rows, square);
+    assert.match((await opened(png)).diagnostics[0].message, /may hide some of its walls/);
+  }
+});
+
+Deno.test("loops may run through a route that lies under the walls or clear of them", async () => {
+  const rows = [
+    "#S###########",
+    "#.......#...#",
+    "#######.#.#.#",
+    "#.......#.#.#",
+    "#.###.###.#.#",
+    "#.........#.#",
+    "#.#######.#.#",
+    "#.#...#.....#",
+    "#.#.#.#####.#",
+    "#...#.....#.#",
+    "###########E#",
+  ];
+  for (const square of [[0, 0, 26, 26], [-2, -2, 26, 26], [3, 3, 16, 16]]) {
+    await reads(withSquares(new Page(180, 154), rows, square).walls(rows, PLACE), rows);
+  }
+});
