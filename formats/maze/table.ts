@@ -151,7 +151,7 @@ export const MAZE_FORMATS: readonly MazeFormat[] = [
     extensions: [],
     traits: ["read", "thin"],
     sniff: (source) =>
-      /^\W*cell(\W+[NESW]){4}\W*$|\bcell\b.*\n.*"\(\d+, \d+\)"/im.test(opening(source)),
+      /^\W*cell(\W+[NESW]){4}\b|\bcell\b.*\n.*"\(\d+, \d+\)"/im.test(opening(source)),
     load: codecIn("./thin/pyamaze.ts"),
   },
   {

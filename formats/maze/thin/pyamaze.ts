@@ -26,7 +26,7 @@ function listWith(sides: readonly number[], extras: number): CellList {
     },
     parse: (text) => {
       const match = LINE.exec(text);
-      if (!match || valuesIn(text.slice(match[0].length)) > extras) return null;
+      if (!match || valuesIn(text.slice(match[0].length)) !== extras) return null;
       const open = match[3].match(/[01]/g)!;
       const walls = sides.reduce((bits, side, at) => open[at] === "1" ? bits : bits + side, 0);
       return { x: Number(match[2]) - 1, y: Number(match[1]) - 1, walls };

@@ -100,6 +100,8 @@ Deno.test("further columns of pyamaze are passed over, if its header names them"
   const rows = PYAMAZE.slice(1).map((line, at) => `${line},${at % 2 ? "key" : 0}`);
   await assertReads(text(`${PYAMAZE[0]},item`, ...rows), { format: "pyamaze", rows: PYAMAZE_ROWS });
   assert.deepEqual(await problemsOf(PYAMAZE.with(2, rows[1])), ["bad-cell 3:1"]);
+  const shifted = rows.with(0, rows[0].replace(",1,", ",,"));
+  assert.deepEqual(await problemsOf([`${PYAMAZE[0]},item`, ...shifted]), ["bad-cell 2:1"]);
 });
 
 Deno.test("damage to pyamaze is reported where it is", async () => {
