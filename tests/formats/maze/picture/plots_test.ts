@@ -121,7 +121,7 @@ Deno.test("a maze whose only loop runs through a spot is refused, since the spot
   const leaking = rows.with(1, "#S." + rows[1].slice(3)).with(2, "#." + rows[2].slice(2));
   await reads(plotOf(rows, [20, 30, 30, 2]), rows);
   const { diagnostics } = await opened(plotOf(leaking, [20, 30, 30, 2]).png);
-  assert.match(diagnostics[0].message, /too blurred/);
+  assert.match(diagnostics[0].message, /may hide some of its walls/);
 });
 
 Deno.test("spots are found on a route that fills their tiles", async () => {
