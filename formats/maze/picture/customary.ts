@@ -126,7 +126,7 @@ function overrules(canvas: Canvas, found: Weighed, usual: Weighed): boolean {
 /** Whether tiles in which the scorer saw no maze are still a map that a program wrote. */
 function isMap(canvas: Canvas, usual: Weighed): boolean {
   const { kind, width, height, counts, classes, hasPaint } = usual.marked;
-  if (counts[INK] === 0 || counts[PAPER] === 0) return false;
+  if (counts[INK] === 0) return false;
   if (kind !== "pixels" || canvas.isCrisp && classes.length <= FEW_PIXELS) {
     return joinedShare(usual) >= LEAST_LOOSE;
   }
@@ -144,7 +144,9 @@ function areAlike(a: Weighed, b: Weighed): boolean {
 }
 
 function isMisread(canvas: Canvas, usual: Weighed): boolean {
-  const { marked: { kind, colours, hasTrail }, hasEnds, gaps } = usual;
+  const { marked: { kind, colours, counts, hasTrail }, hasEnds, gaps } = usual;
+  // The darkest colour may be that of one spot.
+  if (counts[PAPER] === 0) return true;
   // A route that is a few pixels wide has no shape to be told by.
   const isLoose = kind === "pixels" && gaps === Infinity && !hasEnds && isBright(colours[INK]);
   const hasRouteForWall = hasTrail && !usual.isNarrow && (isLoose || mistakesRoute(canvas, usual));

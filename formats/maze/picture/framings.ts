@@ -62,6 +62,31 @@ function withoutBars(blocks: Blocks): Box {
   };
 }
 
+/** A band that is narrower than this share of the next but one is no tile of its own. */
+const WIDEST_SLIVER = 0.6;
+
+/** A box without the slivers of margin that smoothing has given the colours of the tiles beside them. */
+function withoutSlivers({ width, classes, tiling: { xs, ys }, mixed }: Blocks, box: Box): Box {
+  const { left, top, right, bottom } = box;
+  const isSliver = (edges: readonly number[], at: number, inward: number): number => {
+    const [step, from, to, along] = edges === xs
+      ? [1, top, bottom, width]
+      : [width, left, right, 1];
+    const band = (at: number): number => edges[at + 1] - edges[at];
+    if (!mixed || !(band(at) < WIDEST_SLIVER * band(at + 2 * inward))) return 0;
+    for (let tile = at * step + from * along; tile < at * step + to * along; tile += along) {
+      if (classes[tile] !== classes[tile + inward * step]) return 0;
+    }
+    return 1;
+  };
+  return {
+    left: left + isSliver(xs, left, 1),
+    top: top + isSliver(ys, top, 1),
+    right: right - isSliver(xs, right - 1, -1),
+    bottom: bottom - isSliver(ys, bottom - 1, -1),
+  };
+}
+
 /** The commonest class round the edge of a grid, and any other that fills a whole side. */
 function marginClasses(tiled: Tiled): number[] {
   const { width, height, classes } = tiled;
@@ -176,7 +201,13 @@ function* framings(
     if (!box) continue;
     const hasDoors = depth === 1 && ringShare(tiled, boxOf(tiled), margin) > 0;
     const within = { margin, isOutermost: layer === paper };
-    for (const proposal of framings(croppedBlocks(blocks, box), within, layersLeft - 1)) {
+    for (
+      const proposal of framings(
+        croppedBlocks(blocks, withoutSlivers(blocks, box)),
+        within,
+        layersLeft - 1,
+      )
+    ) {
       yield hasDoors ? { ...proposal, points: (proposal.points ?? 0) + PIERCED_MARGIN } : proposal;
     }
   }

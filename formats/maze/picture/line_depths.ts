@@ -200,7 +200,11 @@ function measureSides(
           const bin = bins[lane * laneStep + middle];
           const isPlain = bin === inks.paper || bin === inks.ink ||
             isBlend(bin, inks.paper, inks.ink);
-          if (!isPlain && pass === 0) continue;
+          // A lane that has ink on both sides runs along another wall.
+          const isInWall = bin === inks.ink &&
+            bins[lane * laneStep + crossing.before * step] === bin &&
+            bins[lane * laneStep + crossing.after * step] === bin;
+          if (pass === 0 && (!isPlain || isInWall)) continue;
           const depth = depthOf(view, lane * laneStep, crossing, inks);
           let at = size++;
           for (; at > 0 && found[at - 1] > depth; at--) found[at] = found[at - 1];

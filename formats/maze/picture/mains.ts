@@ -12,6 +12,8 @@ export interface Bins {
   readonly width: number;
   readonly bins: Uint16Array;
   readonly counts: Uint32Array;
+  /** Whether each bin stands for a whole tile, and so is no fringe. */
+  readonly areTiles?: boolean;
 }
 
 const RADIUS = 24;
@@ -30,7 +32,7 @@ const INNER_POINTS = 4;
 const WIDEST_FRINGE = 2;
 
 /** The stretches of one swatch along some rows and columns, but for fringes. A -1 ends each. */
-function runsOf({ width, bins }: Bins, { swatches, swatchOf }: Palette): number[] {
+function runsOf({ width, bins, areTiles }: Bins, { swatches, swatchOf }: Palette): number[] {
   const height = bins.length / width;
   const runs: number[] = [];
   for (
@@ -46,7 +48,7 @@ function runsOf({ width, bins }: Bins, { swatches, swatchOf }: Palette): number[
         const isEdge = (back: number): boolean =>
           along < back || binDistance(bins[at], bins[at - back * step]) > LEAST_STEP;
         if (!isEdge(1) && !isEdge(WIDEST_BLUR)) continue;
-        const isFringe = began > 0 && along - began <= WIDEST_FRINGE &&
+        const isFringe = !areTiles && began > 0 && along - began <= WIDEST_FRINGE &&
           isBetween(swatches[runs.at(-1)!].bin, swatches[runs.at(-2)!].bin, swatches[last].bin);
         runs[runs.length - Number(isFringe)] = last;
         began = along;
@@ -96,7 +98,9 @@ export function mainsOf(grid: Bins): Mains {
   const runs = runsOf(grid, palette);
   const met = new Uint32Array(swatches.length);
   // What is met only at the ends of lanes is a margin.
-  runs.forEach((run, at) => met[run] += runs[at - 1] >= 0 && runs[at + 1] >= 0 ? INNER_POINTS : 1);
+  runs.forEach((run, at) =>
+    met[run] += [0, 1, INNER_POINTS][+(runs[at - 1] >= 0) + +(runs[at + 1] >= 0)]
+  );
   // A rare colour that is met often is the fringe of two others.
   const weight = (id: number): number => met[id] * Math.cbrt(swatches[id].count);
   const [first, ...others] = [...met.keys()].sort((a, b) => weight(b) - weight(a));

@@ -2,7 +2,8 @@
 import { positionAt } from "../../geometry.ts";
 import { BLOCKED, GOAL, START } from "../../lettered/alphabet.ts";
 import type { Canvas } from "./canvas.ts";
-import { binDistance, isBright, isPaint, isVivid, toneOf } from "./colours.ts";
+import { binDistance, isBlend, isBright, isPaint, isVivid, toneOf } from "./colours.ts";
+import { usedBins } from "./palette.ts";
 import { takePieces, tilesIn } from "./patches.ts";
 import { differencesOf, SURVEYED } from "./redraw.ts";
 import { LEAST_ICON, middleBin } from "./sample_blocks.ts";
@@ -136,14 +137,14 @@ function isOnePath({ marked, meanings, gaps }: Weighed, ofWalls: boolean): boole
 /** Whether a drawn route lies on a reading's walls, or was taken for them or for all its floor. */
 export function mistakesRoute(canvas: Canvas, weighed: Weighed): boolean {
   const { marked, meanings, gaps } = weighed;
-  // Whole tiles with their ends hide no thin walls, where a smoothed line may.
+  // Whole tiles with their ends hide no thin walls, where a smoothed line or a stray colour may.
   const isWhole = (canvas.isCrisp && !marked.hasTrail || marked.isFramed) && weighed.hasEnds &&
-    corridorOf(marked.tiling) >= LEAST_ICON;
-  // A short route may run round most of a few cells, as an outer wall would.
-  if (
-    (gaps > 2 || marked.kind === "lines" && isSmall(weighed)) && !isWhole &&
-    isOnePath(weighed, true)
-  ) return true;
+    (corridorOf(marked.tiling) >= LEAST_ICON ||
+      !marked.isAveraged && usedBins(canvas.counts).every((bin) => marked.colours.includes(bin)));
+  // A route may run round most of a few cells as an outer wall would, or round the true walls.
+  const mayEnclose = marked.kind === "lines" &&
+    (isSmall(weighed) || !isBlend(marked.colours[PAPER], ...canvas.mains()));
+  if ((gaps > 2 || mayEnclose) && !isWhole && isOnePath(weighed, true)) return true;
   if (meanings[PAPER] === BLOCKED && !isWhole && isOnePath(weighed, false)) return true;
   return marked.hasTrail && hasRouteOnWalls(canvas, weighed);
 }

@@ -45,6 +45,8 @@ const [THICKEST_LINE, THICKEST_RULE] = [0.42, 0.25];
 /** A ruling must fit this well to be more than chance, and nearly so to rule out finer ones. */
 const [GOOD_FIT, FAIR_FIT] = [0.75, 0.68];
 const EXACT_FIT = 0.95;
+/** A grid that catches every edge is no chance, even if it is as fine as this. Thick lines catch more. */
+const [PERFECT_FIT, LEAST_PERFECT_PITCH] = [0.99, 5];
 /** A coarser grid than an exact one must fit closely, unless that may be its half. */
 const [NEARLY_DOUBLE, CLOSE_FIT] = [1.7, 0.85];
 /** A fit is no chance if the colour changes this often in each pitch, of at least so many pixels. */
@@ -96,6 +98,17 @@ function isBroad({ width, bins, counts, mains }: Canvas): boolean {
   return papers > LEAST_BROAD * counts[paper] && inks > LEAST_BROAD * counts[ink];
 }
 
+/** How far a pitch is from a multiple of another, as a share of that. */
+const slipOf = (pitch: number, part: number): number => Math.abs((pitch / part + 0.5) % 1 - 0.5);
+const [MOST_SLIP, LEAST_DRIFT] = [0.05, 0.08];
+
+/** Whether a grid is coarser than another, and out of step with it along an axis. */
+function driftsFrom(ruling: readonly Ruling[], finer: readonly Ruling[]): boolean {
+  return ruling.some(({ pitch }, axis) =>
+    pitch > finer[axis].pitch && slipOf(pitch, finer[axis].pitch) > LEAST_DRIFT
+  );
+}
+
 export function* roundsOf(canvas: Canvas): Generator<Round> {
   const edges = edgesOf(canvas);
   const lattice = latticeTiling(edges);
@@ -118,14 +131,18 @@ export function* roundsOf(canvas: Canvas): Generator<Round> {
   const exacts = rulings.filter((ruling) =>
     ruling[0].pitch >= 2 * LEAST_SURE_SCALE && fitOf(ruling) >= EXACT_FIT
   );
+  const perfects = rulings.filter((ruling) =>
+    ruling[0].pitch - ruling[0].thickness / 2 >= LEAST_PERFECT_PITCH &&
+    fitOf(ruling) >= PERFECT_FIT && isSquare(ruling)
+  );
   for (const ruling of rulings) {
     const fit = fitOf(ruling);
     // A coarse grid that leaves many edges out would lose the walls that another one explains.
     const leastFit = ([{ pitch }]: Ruling[]): number =>
       ruling[0].pitch < NEARLY_DOUBLE * pitch && ruling[0].pitch > pitch ? CLOSE_FIT : FAIR_FIT;
     if (exacts.some((exact) => fit < leastFit(exact))) continue;
-    const isPart = (pitch: number): boolean =>
-      Math.abs((pitch / ruling[0].pitch + 0.5) % 1 - 0.5) < 0.05;
+    if (fit < EXACT_FIT && perfects.some((finer) => driftsFrom(ruling, finer))) continue;
+    const isPart = (pitch: number): boolean => slipOf(pitch, ruling[0].pitch) < MOST_SLIP;
     const isSure = scale < LEAST_SURE_SCALE && !coarser.some(isPart) && isSquare(ruling) &&
       fit >= GOOD_FIT &&
       ruling[0].pitch >= 2 * LEAST_SURE_SCALE;

@@ -52,7 +52,7 @@ export function plainBlocks(canvas: Canvas, tiling: Tiling, isSmoothed: boolean 
   const counts = bins === canvas.bins ? canvas.counts : countsOf(bins);
   const mains = bins === canvas.bins
     ? canvas.mains()
-    : mainsOf({ width: tiling.xs.length - 1, bins, counts });
+    : mainsOf({ width: tiling.xs.length - 1, bins, counts, areTiles: true });
   return classed(bins, tiling, tilePalette(counts, mains, isSmoothed));
 }
 

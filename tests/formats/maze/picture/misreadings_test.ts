@@ -107,6 +107,41 @@ const READ: Record<string, Case> = {
     ...{ style: "ruled", pitch: 11.3, margins: [15, 6, 21, 29], isMarginWhite: true },
     ...{ isSmoothed: true, ends: "doors", hasRoute: true },
   }],
+  "a margin that is far larger than the maze": [2003169065, [4, 6], {
+    ...{ style: "ruled", floor: [72, 72, 72], pitch: 2, margins: [15, 17, 12, 23] },
+    ...{ isMarginWhite: true },
+  }],
+  "tiny walls whose colour lies between the floor's and the margin's": [835938781, [4, 4], {
+    ...{ style: "blocks", wall: [159, 207, 246], floor: [0, 0, 0], pitch: 4 },
+    ...{ margins: [30, 20, 9, 12], isMarginWhite: true, isSmoothed: true },
+  }],
+  "a coarser grid that is out of step with small blocks": [19287521, [8, 4], {
+    ...{ style: "ruled", wall: [64, 64, 64], floor: [149, 149, 149], pitch: 7.4 },
+    ...{ margins: [17, 5, 19, 7], isMarginWhite: true, isSmoothed: true },
+  }],
+  "a grid that gains a row as it drifts": [893032708, [7, 5], {
+    ...{ style: "ruled", wall: [31, 43, 125], floor: [0, 0, 0], pitch: 10.9 },
+    ...{ margins: [23, 27, 19, 21], isMarginWhite: true, isSmoothed: true, hasRoute: true },
+  }],
+  "a wall that reaches into the cells along a route": [1517249179, [9, 9], {
+    ...{ wall: [242, 242, 242], floor: [0, 0, 0], pitch: 8.1, line: 0.32 },
+    ...{ margins: [27, 15, 25, 4], hasRoute: true },
+  }],
+  "a sliver of margin on the left": [1069236448, [10, 9], {
+    ...{ style: "ruled", wall: [164, 164, 164], floor: [0, 0, 0], pitch: 18 },
+    ...{ margins: [3, 28, 15, 20], isMarginWhite: true, isSmoothed: true, ends: "spots" },
+  }],
+  "a sliver of margin on the right": [99673096, [8, 5], {
+    ...{ style: "ruled", wall: [129, 129, 129], floor: [0, 0, 0], pitch: 16 },
+    ...{ margins: [7, 9, 2, 29], isMarginWhite: true, isSmoothed: true, ends: "spots" },
+  }],
+  "a route that runs round the walls as an outer wall would": [967622731, [6, 4], {
+    ...{ style: "blocks", wall: [98, 238, 99], hasRoute: true },
+  }],
+  "a vivid floor that never forks": [1468822524, [4, 6], {
+    ...{ style: "ruled", wall: [131, 200, 123], floor: [252, 154, 79], pitch: 12.6 },
+    ...{ isMarginWhite: true, ends: "spots" },
+  }],
 };
 
 const DOUBTFUL: Record<string, Case> = {
