@@ -64,20 +64,25 @@ function withoutBars(blocks: Blocks): Box {
 
 /** A band that is narrower than this share of the next but one is no tile of its own. */
 const WIDEST_SLIVER = 0.6;
+/** A box with fewer tiles on a side has none to spare. */
+const LEAST_TRIMMED = 5;
 
 /** A box without the slivers of margin that smoothing has given the colours of the tiles beside them. */
 function withoutSlivers({ width, classes, tiling: { xs, ys }, mixed }: Blocks, box: Box): Box {
   const { left, top, right, bottom } = box;
+  if (!mixed || Math.min(right - left, bottom - top) < LEAST_TRIMMED) return box;
   const isSliver = (edges: readonly number[], at: number, inward: number): number => {
     const [step, from, to, along] = edges === xs
       ? [1, top, bottom, width]
       : [width, left, right, 1];
     const band = (at: number): number => edges[at + 1] - edges[at];
-    if (!mixed || !(band(at) < WIDEST_SLIVER * band(at + 2 * inward))) return 0;
+    if (band(at) >= WIDEST_SLIVER * band(at + 2 * inward)) return 0;
+    let unlike = 0;
     for (let tile = at * step + from * along; tile < at * step + to * along; tile += along) {
-      if (classes[tile] !== classes[tile + inward * step]) return 0;
+      if (classes[tile] !== classes[tile + inward * step]) unlike++;
     }
-    return 1;
+    // It may run past a door.
+    return Number(unlike <= 1);
   };
   return {
     left: left + isSliver(xs, left, 1),

@@ -187,24 +187,24 @@ function measureSides(
 ): void {
   const { bins, step, laneStep, tileStep, tileLaneStep } = view;
   const found = new Float32Array(MOST_LANES);
+  const isPlain = (bin: number): boolean =>
+    bin === inks.paper || bin === inks.ink || isBlend(bin, inks.paper, inks.ink);
   for (let row = 0; row < lanes.length; row++) {
     for (let line = 0; line < crossings.length; line++) {
       const crossing = crossings[line];
       if (crossing.to <= crossing.from) continue;
       const middle = (crossing.from + crossing.to >> 1) * step;
       let size = 0;
+      const isPainted = !isPlain(bins[lanes[row][lanes[row].length >> 1] * laneStep + middle]);
       // A mark may be painted over a wall, so painted lanes count only if there are too few others.
       for (let pass = 0; pass < 2 && size < Math.min(2, lanes[row].length); pass++) {
         size = 0;
         for (const lane of lanes[row]) {
-          const bin = bins[lane * laneStep + middle];
-          const isPlain = bin === inks.paper || bin === inks.ink ||
-            isBlend(bin, inks.paper, inks.ink);
-          // A lane that has ink on both sides runs along another wall.
-          const isInWall = bin === inks.ink &&
-            bins[lane * laneStep + crossing.before * step] === bin &&
-            bins[lane * laneStep + crossing.after * step] === bin;
-          if (pass === 0 && (!isPlain || isInWall)) continue;
+          // Beside a route, a lane with ink on both sides runs along the route's own wall.
+          const isInWall = isPainted &&
+            bins[lane * laneStep + crossing.before * step] === inks.ink &&
+            bins[lane * laneStep + crossing.after * step] === inks.ink;
+          if (pass === 0 && (isInWall || !isPlain(bins[lane * laneStep + middle]))) continue;
           const depth = depthOf(view, lane * laneStep, crossing, inks);
           let at = size++;
           for (; at > 0 && found[at - 1] > depth; at--) found[at] = found[at - 1];

@@ -262,5 +262,6 @@ export function usualEnds({ spots, hasTrail }: Marks): [start: Spots, goals: Spo
   }
   if (lone.length !== 2) return null;
   const [a, b] = lone.sort((a, b) => a.tiles[0] - b.tiles[0]);
+  if (hasTrail && nameOf(a.bin) === nameOf(b.bin)) return null;
   return greens.includes(b) || reds.includes(a) ? [b, a] : [a, b];
 }

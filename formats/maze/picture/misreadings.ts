@@ -141,10 +141,12 @@ export function mistakesRoute(canvas: Canvas, weighed: Weighed): boolean {
   const isWhole = (canvas.isCrisp && !marked.hasTrail || marked.isFramed) && weighed.hasEnds &&
     (corridorOf(marked.tiling) >= LEAST_ICON ||
       !marked.isAveraged && usedBins(canvas.counts).every((bin) => marked.colours.includes(bin)));
-  // A route may run round most of a few cells as an outer wall would, or round the true walls.
-  const mayEnclose = marked.kind === "lines" &&
-    (isSmall(weighed) || !isBlend(marked.colours[PAPER], ...canvas.mains()));
-  if ((gaps > 2 || mayEnclose) && !isWhole && isOnePath(weighed, true)) return true;
+  // Where a route is a main colour, it or the floor beside it may pass for lines round the walls.
+  const isInsideOut = marked.kind === "lines" && !isBlend(marked.colours[PAPER], ...canvas.mains());
+  if (isInsideOut && gaps > 2 && canvas.isCrisp) return true;
+  // A short route may run round most of a few cells, as an outer wall would.
+  const mayEnclose = gaps > 2 || isInsideOut || marked.kind === "lines" && isSmall(weighed);
+  if (mayEnclose && !isWhole && isOnePath(weighed, true)) return true;
   if (meanings[PAPER] === BLOCKED && !isWhole && isOnePath(weighed, false)) return true;
   return marked.hasTrail && hasRouteOnWalls(canvas, weighed);
 }

@@ -142,6 +142,14 @@ const READ: Record<string, Case> = {
     ...{ style: "ruled", wall: [131, 200, 123], floor: [252, 154, 79], pitch: 12.6 },
     ...{ isMarginWhite: true, ends: "spots" },
   }],
+  "a sliver of margin that runs past a door": [1341776143, [5, 6], {
+    ...{ style: "ruled", wall: [153, 153, 153], floor: [0, 0, 0], pitch: 16.2 },
+    ...{ margins: [0, 2, 8, 1], isMarginWhite: true, isSmoothed: true },
+  }],
+  "two specks in the colour of a blurred route": [1762911288, [6, 10], {
+    ...{ wall: [22, 141, 120], floor: [236, 236, 236], pitch: 8.6, line: 0.33 },
+    ...{ isSmoothed: true, hasRoute: true },
+  }],
 };
 
 const DOUBTFUL: Record<string, Case> = {
@@ -184,6 +192,9 @@ const DOUBTFUL: Record<string, Case> = {
   "a blurred route that could be lines in an outline": [993144, [6, 8], {
     ...{ style: "blocks", floor: [193, 208, 42], pitch: 13.3, margins: [21, 11, 21, 13] },
     ...{ isMarginWhite: true, isSmoothed: true, ends: "spots", hasRoute: true },
+  }],
+  "strips of floor beside a route that could be lines": [1731862684, [6, 7], {
+    ...{ style: "ruled", wall: [87, 143, 142], floor: [0, 0, 0], hasRoute: true },
   }],
 };
 
