@@ -96,6 +96,15 @@ export async function findMaze(picture: Picture, options: FindOptions): Promise<
 
 const UNDER_KEY = "the key of this plot lies over the maze, so tiles under it may be misread";
 
+/** No screen is larger than this. */
+const MOST_TYPED_PIXELS = 2 ** 24;
+
+/** Whether to look for characters. Crisp tiles are a program's own output, and need no such search. */
+function mayBeTyped({ bins, isCrisp }: Canvas, { readings: [best], openMap }: OnGrid): boolean {
+  if (bins.length > MOST_TYPED_PIXELS) return false;
+  return isCrisp ? !best && !openMap : !best || !isSound(best);
+}
+
 async function inFrame(frame: () => Picture, options: FindOptions): Promise<InFrame> {
   const picture = frame();
   const whole = canvasOf(picture);
@@ -106,8 +115,8 @@ async function inFrame(frame: () => Picture, options: FindOptions): Promise<InFr
   const { canvas, key, leastShown } = withoutKey(pane);
   requireTwoColours(canvas);
   const grid = onGrid(canvas, options.legend);
-  const mayBeTyped = options.legend.length === 0 && !grid.readings.slice(0, 1).some(isSound);
-  const typed = mayBeTyped && (await loadTyped()).typedMaze(whole);
+  const typed = options.legend.length === 0 && mayBeTyped(canvas, grid) &&
+    (await loadTyped()).typedMaze(whole);
   if (typed) return { found: typed };
   const weighed = await bestReading(canvas, grid, options);
   const { kind, tiling } = weighed.marked;

@@ -1,6 +1,7 @@
 // A screenshot of a typed maze is turned back into text, which is then read as any text is.
 import { utf8 } from "../../../bytes.ts";
 import { indexAt, type Position, positionAt } from "../../../geometry.ts";
+import { BLOCKED, OPEN } from "../../../lettered/alphabet.ts";
 import { MazeSource } from "../../codec.ts";
 import { borderGaps, FLOOR, hasEnds, type Maze, middleOf } from "../../maze.ts";
 import { read } from "../../symbols/grid.ts";
@@ -9,6 +10,7 @@ import { nameOf } from "../colours.ts";
 import type { Described } from "../describe.ts";
 import { takePatches } from "../patches.ts";
 import { evenly, type Tiling } from "../tiling.ts";
+import { hasNarrowFloor } from "../weigh.ts";
 import { blockOf, type Characters, within } from "./block.ts";
 import { characterGrids, type Page, pageOf } from "./character_grid.ts";
 import { charactersOn, isStandIn } from "./glyphs.ts";
@@ -49,15 +51,8 @@ function textOf(lines: Characters): string {
   return lines.map((line) => line.map(usual).join("")).join("\n");
 }
 
-/** At most this share of the floor lies in squares of four tiles, unless the tiles were cut wrongly. */
-const MOST_WIDE = 0.12;
-
-function isNarrow({ width, tiles }: Maze): boolean {
-  const floor = [...tiles.keys()].filter((at) => tiles[at] === FLOOR);
-  const isWide = (at: number): boolean =>
-    [1, width, width + 1].every((step) => tiles[at + step] === FLOOR);
-  return floor.filter(isWide).length <= MOST_WIDE * floor.length;
-}
+/** The meanings of the tiles `FLOOR` and `WALL`. */
+const MEANINGS = Uint8Array.of(OPEN, BLOCKED);
 
 const MOST_GAPS = 4;
 /** An end lies this near to its door, in tiles. */
@@ -82,7 +77,9 @@ function mazeIn(lines: Characters): Maze | undefined {
   if (!level?.maze || other || level.diagnostics.length > 0) return undefined;
   const { maze } = level;
   const isLarge = Math.min(maze.width, maze.height) >= LEAST_SIDE;
-  return isLarge && isWalled(maze) && isNarrow(maze) && isJoined(maze) ? maze : undefined;
+  // Wide corridors show that the characters were cut wrongly.
+  const isNarrow = hasNarrowFloor({ ...maze, classes: maze.tiles }, MEANINGS);
+  return isLarge && isWalled(maze) && isNarrow && isJoined(maze) ? maze : undefined;
 }
 
 /** The maze with its ends swapped, if their colours say so: green is the start and red the goal. */
