@@ -15,21 +15,12 @@ const bookOf = (pages: number) =>
   `--per-page 4 --answers -o ${pages}.pdf`;
 
 function book(folder: string): Result[] {
-  const timings = timeCommands([bookOf(1000), bookOf(100)], {
-    cwd: folder,
-    runs: 3,
-  });
+  const timings = timeCommands([bookOf(1000), bookOf(100)], { cwd: folder, runs: 3 });
   for (const pages of [1000, 100]) {
-    assert.equal(
-      Number(shell(`grep -ac '^/Type /Page$' ${pages}.pdf`, folder)),
-      pages,
-    );
+    assert.equal(Number(shell(`grep -ac '^/Type /Page$' ${pages}.pdf`, folder)), pages);
   }
   return [
-    cpuRatio("a book of 1,000 pages", timings, {
-      peer: "one of 100",
-      atMost: 12,
-    }),
+    cpuRatio("a book of 1,000 pages", timings, { peer: "one of 100", atMost: 12 }),
     peakMemory("a book of 1,000 pages", timings[0], 300),
   ];
 }

@@ -11,26 +11,17 @@ export const benchmarks: Record<string, Benchmark> = {
     const lines = Array.from(
       { length: BOARDS },
       (_, at) =>
-        writeCarambolaBoard(
-          generateCarambolaBoard({ seed: "bench", index: at + 1, maxSize: 30 }),
-        ),
+        writeCarambolaBoard(generateCarambolaBoard({ seed: "bench", index: at + 1, maxSize: 30 })),
     );
     Deno.writeTextFileSync(join(folder, "boards.inp"), lines.join(""));
-    Deno.writeTextFileSync(
-      join(folder, "one_line.inp"),
-      lines.join("").replaceAll("\n", " "),
-    );
+    Deno.writeTextFileSync(join(folder, "one_line.inp"), lines.join("").replaceAll("\n", " "));
     const commands = [
       `${tuned} < boards.inp`,
       `${TAULER} carambola < boards.inp`,
       `${TAULER} carambola < one_line.inp`,
     ];
-    const sums = new Set(
-      commands.map((command) => shell(`${command} | cksum`, folder)),
-    );
-    if (sums.size > 1) {
-      throw new Error("tauler and carambola_tuned.c give different answers");
-    }
+    const sums = new Set(commands.map((command) => shell(`${command} | cksum`, folder)));
+    if (sums.size > 1) throw new Error("tauler and carambola_tuned.c give different answers");
     const piped = commands.map((command) => `${command} | cat`);
     const [peer, ours, oneLine] = timeCommands(piped, { cwd: folder, runs: 7 });
     const name = "carambola, a million boards to a pipe";

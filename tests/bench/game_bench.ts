@@ -12,39 +12,20 @@ const ROUNDS = 4;
 
 /** The real game in an 80x24 pseudo-terminal, with a data folder of its own. */
 async function openGame(flags: string, home: string) {
-  const child = new Deno.Command(
-    requireProgram("script", "apt install bsdutils"),
-    {
-      args: [
-        "-qfc",
-        `stty rows 24 cols 80; exec ${TAULER} play ${flags}`,
-        "/dev/null",
-      ],
-      env: {
-        TAULER_HOME: home,
-        TERM: "xterm-256color",
-        LC_ALL: "C.UTF-8",
-        NO_COLOR: "",
-      },
-      stdin: "piped",
-      stdout: "piped",
-    },
-  ).spawn();
+  const child = new Deno.Command(requireProgram("script", "apt install bsdutils"), {
+    args: ["-qfc", `stty rows 24 cols 80; exec ${TAULER} play ${flags}`, "/dev/null"],
+    env: { TAULER_HOME: home, TERM: "xterm-256color", LC_ALL: "C.UTF-8", NO_COLOR: "" },
+    stdin: "piped",
+    stdout: "piped",
+  }).spawn();
   const keyboard = child.stdin.getWriter();
   const screen = child.stdout.pipeThrough(new TextDecoderStream()).getReader();
   let moves = 0;
 
   async function see(wanted: string) {
-    for (
-      let text = "";
-      !text.includes(wanted) || !text.endsWith(END_OF_FRAME);
-    ) {
+    for (let text = ""; !text.includes(wanted) || !text.endsWith(END_OF_FRAME);) {
       const { done, value } = await screen.read();
-      if (done) {
-        throw new Error(
-          `the game ended before it showed ${wanted}: ${text}`,
-        );
-      }
+      if (done) throw new Error(`the game ended before it showed ${wanted}: ${text}`);
       text += value;
     }
   }
@@ -55,10 +36,7 @@ async function openGame(flags: string, home: string) {
     async press(keys: string) {
       const began = performance.now();
       moves += keys.replace("m", "").length;
-      await Promise.all([
-        keyboard.write(bytesOf(keys)),
-        see(`Moves ${moves} `),
-      ]);
+      await Promise.all([keyboard.write(bytesOf(keys)), see(`Moves ${moves} `)]);
       return performance.now() - began;
     },
     async [Symbol.asyncDispose]() {
@@ -73,37 +51,21 @@ const thereAndBack = (path: string) => path + [...path].reverse().map((key) => B
 const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 async function keys(folder: string): Promise<Result[]> {
-  const maze = generateMaze({
-    seed: "keys",
-    size: { width: 2001, height: 2001 },
-  });
+  const maze = generateMaze({ seed: "keys", size: { width: 2001, height: 2001 } });
   const file = join(folder, "huge.txt");
   Deno.writeFileSync(file, writeLaberintos(maze));
   const { path } = solveMaze(maze)!;
-  const solved = shell(
-    `${TAULER} maze solve mazes/laberintos.txt --level 5 --json`,
-    ROOT,
-  );
+  const solved = shell(`${TAULER} maze solve mazes/laberintos.txt --level 5 --json`, ROOT);
   // Halfway through, the view scrolls both ways and there is a long trail to show.
   const half = path.length >> 1;
   const smallKeys = thereAndBack(JSON.parse(solved).path.slice(0, STRETCH));
   const hugeKeys = thereAndBack(path.slice(half, half + STRETCH));
 
   const results: Result[] = [];
-  const modes = [["the map", "", "m"], ["fog", "--fog", ""], [
-    "the map and fog",
-    "--fog",
-    "m",
-  ]];
+  const modes = [["the map", "", "m"], ["fog", "--fog", ""], ["the map and fog", "--fog", "m"]];
   for (const [mode, flag, first] of modes) {
-    await using small = await openGame(
-      `--level 5 ${flag}`,
-      join(folder, `small ${mode}`),
-    );
-    await using huge = await openGame(
-      `${quote(file)} --level 1 ${flag}`,
-      join(folder, mode),
-    );
+    await using small = await openGame(`--level 5 ${flag}`, join(folder, `small ${mode}`));
+    await using huge = await openGame(`${quote(file)} --level 1 ${flag}`, join(folder, mode));
     await small.press(first + smallKeys);
     await huge.press(first + path.slice(0, half));
     const [onSmall, onHuge]: number[][] = [[], []];

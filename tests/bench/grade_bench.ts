@@ -13,11 +13,7 @@ const MISTAKES: [right: string, wrong: string][] = [
   ["tiles[to] == '#'", "(tiles[to] == '#' && moves[at] != 3)"],
 ];
 
-function grading(
-  problem: string,
-  fixture: string,
-  mistakes: typeof MISTAKES,
-): Benchmark {
+function grading(problem: string, fixture: string, mistakes: typeof MISTAKES): Benchmark {
   return (folder) => {
     const compiler = requireProgram("g++", "apt install g++");
     const solver = Deno.readTextFileSync(`${ROOT}tests/${fixture}`);
@@ -25,19 +21,14 @@ function grading(
     const isRight = Array.from({ length: SUBMISSIONS }, (_, at) => at % 3 > 0);
     isRight.forEach((right, at) => {
       const source = right ? solver : solver.replace(...mistakes[at % mistakes.length]);
-      Deno.writeTextFileSync(
-        join(folder, "class", `${at}.cpp`),
-        `// ${at}\n${source}`,
-      );
+      Deno.writeTextFileSync(join(folder, "class", `${at}.cpp`), `// ${at}\n${source}`);
     });
     const [ours, compiling] = timeCommands([
       `${TAULER} grade ${problem} class --jobs 2 --seed bench -o grades.json`,
       `for source in class/*.cpp; do ${compiler} -O2 -o program $source; done`,
     ], { cwd: folder, runs: 1 });
     const accepted = jsonLines(shell("cat grades.json", folder)).map((row) => row.verdict === "AC");
-    if (`${accepted}` !== `${isRight}`) {
-      throw new Error("some submission got the wrong verdict");
-    }
+    if (`${accepted}` !== `${isRight}`) throw new Error("some submission got the wrong verdict");
     // Two jobs are meant to save time by the clock, not CPU time.
     return [{
       name: `grading ${SUBMISSIONS} ${problem} solutions in C++ with two jobs`,
@@ -50,16 +41,8 @@ function grading(
 }
 
 export const benchmarks: Record<string, Benchmark> = {
-  "grading mazes": grading(
-    "maze",
-    "fixtures/maze_solvers/solver.cpp",
-    MISTAKES,
-  ),
-  "grading carambola": grading(
-    "carambola",
-    "bench/baselines/carambola_plain.cpp",
-    [
-      ["cushions == 3 ?", "cushions >= 2 ?"],
-    ],
-  ),
+  "grading mazes": grading("maze", "fixtures/maze_solvers/solver.cpp", MISTAKES),
+  "grading carambola": grading("carambola", "bench/baselines/carambola_plain.cpp", [
+    ["cushions == 3 ?", "cushions >= 2 ?"],
+  ]),
 };

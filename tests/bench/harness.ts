@@ -42,10 +42,7 @@ export function requireProgram(name: string, install: string): string {
 
 /** Builds a C or C++ file of `baselines/` into a folder, and gives the program's path. */
 export function buildBaseline(source: string, folder: string): string {
-  const compiler = requireProgram(
-    source.endsWith(".c") ? "gcc" : "g++",
-    "apt install g++",
-  );
+  const compiler = requireProgram(source.endsWith(".c") ? "gcc" : "g++", "apt install g++");
   const program = join(folder, source.replace(/\.\w+$/, ""));
   shell(`${compiler} -O2 -o ${quote(program)} tests/bench/baselines/${source}`);
   return program;
@@ -68,31 +65,16 @@ export interface Timing {
  * The median times and the peak memory of each line of bash. The lines take turns, after one round
  * to warm up, so that a change in the machine's load touches them alike. One run has no warm-up.
  */
-export function timeCommands(
-  lines: string[],
-  { cwd = ROOT, runs = 5 } = {},
-): Timing[] {
+export function timeCommands(lines: string[], { cwd = ROOT, runs = 5 } = {}): Timing[] {
   const time = requireProgram("time", "apt install time");
   const report = Deno.makeTempFileSync();
   const measure = (line: string) => {
     const script = `TIMEFORMAT="%R %U %S"; { time { ${line}; } >/dev/null 2>&3; } 3>&2 2>&1`;
-    const times = shell(
-      `${time} -f %M -o ${report} bash -o pipefail -c ${quote(script)}`,
-      cwd,
-    );
-    const [seconds, user, system] = times.replaceAll(",", ".").split(" ").map(
-      Number,
-    );
-    return {
-      seconds,
-      cpu: user + system,
-      megabytes: Number(Deno.readTextFileSync(report)) / 1024,
-    };
+    const times = shell(`${time} -f %M -o ${report} bash -o pipefail -c ${quote(script)}`, cwd);
+    const [seconds, user, system] = times.replaceAll(",", ".").split(" ").map(Number);
+    return { seconds, cpu: user + system, megabytes: Number(Deno.readTextFileSync(report)) / 1024 };
   };
-  const rounds = Array.from(
-    { length: runs > 1 ? runs + 1 : 1 },
-    () => lines.map(measure),
-  )
+  const rounds = Array.from({ length: runs > 1 ? runs + 1 : 1 }, () => lines.map(measure))
     .slice(-runs);
   Deno.removeSync(report);
   return lines.map((_, at) => {
@@ -111,19 +93,13 @@ function cpuSeconds(): number {
 }
 
 /** The median CPU seconds of each function in this process, likewise in turns after a warm-up. */
-export function timeFunctions(
-  functions: (() => unknown)[],
-  { runs = 5 } = {},
-): number[] {
-  const rounds = Array.from(
-    { length: runs + 1 },
-    () =>
-      functions.map((work) => {
-        const began = cpuSeconds();
-        work();
-        return cpuSeconds() - began;
-      }),
-  ).slice(1);
+export function timeFunctions(functions: (() => unknown)[], { runs = 5 } = {}): number[] {
+  const rounds = Array.from({ length: runs + 1 }, () =>
+    functions.map((work) => {
+      const began = cpuSeconds();
+      work();
+      return cpuSeconds() - began;
+    })).slice(1);
   return functions.map((_, at) => median(rounds.map((round) => round[at])));
 }
 
@@ -134,25 +110,9 @@ export function cpuRatio(
   { peer, atMost }: { peer: string; atMost: number },
 ): Result {
   const detail = `tauler ${ours.text}; ${peer} ${theirs.text}`;
-  return {
-    name,
-    value: ours.cpu / theirs.cpu,
-    unit: `times the CPU of ${peer}`,
-    atMost,
-    detail,
-  };
+  return { name, value: ours.cpu / theirs.cpu, unit: `times the CPU of ${peer}`, atMost, detail };
 }
 
-export function peakMemory(
-  name: string,
-  { megabytes, text }: Timing,
-  atMost: number,
-): Result {
-  return {
-    name: `${name}, peak memory`,
-    value: megabytes,
-    unit: "MB",
-    atMost,
-    detail: text,
-  };
+export function peakMemory(name: string, { megabytes, text }: Timing, atMost: number): Result {
+  return { name: `${name}, peak memory`, value: megabytes, unit: "MB", atMost, detail: text };
 }

@@ -25,18 +25,12 @@ function solveBesideC(
   },
 ): Result[] {
   shell(`${TAULER} maze generate ${flags} > m`, folder);
-  const lines = [
-    `${TAULER} maze solve m --json`,
-    `${buildBaseline("solve_bfs.c", folder)} < m`,
-  ];
+  const lines = [`${TAULER} maze solve m --json`, `${buildBaseline("solve_bfs.c", folder)} < m`];
   const [ours, theirs] = lines.map((line) => jsonLines(shell(line, folder)));
   assert.deepEqual(ours.map(({ moves }) => moves), theirs);
   const timings = timeCommands(lines, { cwd: folder, runs: 11 });
   return [
-    cpuRatio(`maze solve --json, ${name}`, timings, {
-      peer: "solve_bfs.c",
-      atMost,
-    }),
+    cpuRatio(`maze solve --json, ${name}`, timings, { peer: "solve_bfs.c", atMost }),
     peakMemory(`maze solve --json, ${name}`, timings[0], megabytes),
   ];
 }
@@ -66,10 +60,7 @@ export const benchmarks: Record<string, Benchmark> = {
       cwd: folder,
       runs: 1,
     });
-    assert.match(
-      Deno.readTextFileSync(`${folder}/out`),
-      /1,000,000 mazes, 0 errors/,
-    );
+    assert.match(Deno.readTextFileSync(`${folder}/out`), /1,000,000 mazes, 0 errors/);
     return [peakMemory("maze validate, a million levels of 3x1", timing, 150)];
   },
 

@@ -1,14 +1,10 @@
 import { scratch } from "../support/tauler.ts";
 import { type Benchmark, MissingPeer, type Result } from "./harness.ts";
 
-function printResult(
-  { name, value, unit, atMost = Infinity, atLeast = 0, detail }: Result,
-) {
+function printResult({ name, value, unit, atMost = Infinity, atLeast = 0, detail }: Result) {
   const target = atMost < Infinity ? `at most ${atMost}` : `at least ${atLeast}`;
   const verdict = value <= atMost && value >= atLeast ? "ok  " : "MISS";
-  console.log(
-    `${verdict}  ${name}: ${Number(value.toPrecision(3))} ${unit} (${target})`,
-  );
+  console.log(`${verdict}  ${name}: ${Number(value.toPrecision(3))} ${unit} (${target})`);
   console.log(`      ${detail}`);
 }
 

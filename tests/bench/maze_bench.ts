@@ -22,28 +22,18 @@ function mazeOf(algorithm: MazeAlgorithm, width = SIDE, height = width) {
 
 function pathLength(path: Position[]): number {
   return path.slice(1)
-    .reduce(
-      (length, [x, y], at) => length + Math.hypot(x - path[at][0], y - path[at][1]),
-      0,
-    );
+    .reduce((length, [x, y], at) => length + Math.hypot(x - path[at][0], y - path[at][1]), 0);
 }
 
 async function solveInProcess(): Promise<Result[]> {
-  const { Grid, AStarFinder, BreadthFirstFinder } = await loadPeer(
-    "pathfinding",
-  );
+  const { Grid, AStarFinder, BreadthFirstFinder } = await loadPeer("pathfinding");
   const maze = mazeOf("backtracker");
   const matrix = matrixOf(maze);
-  const finders = [new AStarFinder(), new BreadthFirstFinder()].map(
-    (finder) => () =>
-      finder.findPath(...maze.start, ...maze.goals[0], new Grid(matrix))
-        .length - 1,
+  const finders = [new AStarFinder(), new BreadthFirstFinder()].map((finder) => () =>
+    finder.findPath(...maze.start, ...maze.goals[0], new Grid(matrix)).length - 1
   );
   for (const find of finders) assert.equal(find(), solveMaze(maze)!.moves);
-  const [ours, aStar, breadthFirst] = timeFunctions([
-    () => solveMaze(maze),
-    ...finders,
-  ]);
+  const [ours, aStar, breadthFirst] = timeFunctions([() => solveMaze(maze), ...finders]);
   return [{
     name: `solving ${SIDE}x${SIDE}`,
     value: Math.min(aStar, breadthFirst) / ours,
@@ -62,17 +52,10 @@ async function generating(): Promise<Result[]> {
     });
     return { width: SIDE, height: SIDE, tiles, start: [1, 1], goals: [] };
   };
-  const makers = [
-    () => mazeOf("eller"),
-    () => mazeOf("backtracker"),
-    theirEller,
-  ];
+  const makers = [() => mazeOf("eller"), () => mazeOf("backtracker"), theirEller];
   for (const make of makers) {
     const { reachable, loops } = measureMaze(make());
-    assert.deepEqual({ reachable, loops }, {
-      reachable: 2 * (SIDE >> 1) ** 2 - 1,
-      loops: 0,
-    });
+    assert.deepEqual({ reachable, loops }, { reachable: 2 * (SIDE >> 1) ** 2 - 1, loops: 0 });
   }
   const [eller, backtracker, theirs] = timeFunctions(makers, { runs: 15 });
   return ([["eller", eller, 3], ["backtracker", backtracker, 1.5]] as const)
@@ -94,10 +77,7 @@ async function readBenchmarkSet() {
   }
   const path = join(samples, "movingai", "maze512-32-9.map");
   const map = (await readMazes(Deno.readFileSync(path))).levels[0].maze!;
-  return {
-    map,
-    problems: readScenarios(Deno.readFileSync(`${path}.scen`), { map }).scenarios,
-  };
+  return { map, problems: readScenarios(Deno.readFileSync(`${path}.scen`), { map }).scenarios };
 }
 
 async function scenarios(): Promise<Result[]> {
@@ -115,27 +95,19 @@ async function scenarios(): Promise<Result[]> {
     heuristic: peer.Heuristic.octile,
   };
   // A search spoils its grid. Copying a fresh one is left out of the time, in the peer's favour.
-  const finders = ["JumpPointFinder", "AStarFinder", "BiAStarFinder"].map(
-    (name) => {
-      let seconds = 0;
-      const isCorrect = sample.every(({ start, goal, expected, tolerance }) => {
-        const fresh = grid.clone();
-        const began = performance.now();
-        const path = new peer[name](options).findPath(...start, ...goal, fresh);
-        seconds += (performance.now() - began) / 1000;
-        return Math.abs(pathLength(path) - expected) <= tolerance;
-      });
-      return {
-        name,
-        seconds: isCorrect ? seconds / sample.length * problems.length : Infinity,
-      };
-    },
-  );
+  const finders = ["JumpPointFinder", "AStarFinder", "BiAStarFinder"].map((name) => {
+    let seconds = 0;
+    const isCorrect = sample.every(({ start, goal, expected, tolerance }) => {
+      const fresh = grid.clone();
+      const began = performance.now();
+      const path = new peer[name](options).findPath(...start, ...goal, fresh);
+      seconds += (performance.now() - began) / 1000;
+      return Math.abs(pathLength(path) - expected) <= tolerance;
+    });
+    return { name, seconds: isCorrect ? seconds / sample.length * problems.length : Infinity };
+  });
   const [best] = finders.toSorted((a, b) => a.seconds - b.seconds);
-  assert.ok(
-    best.seconds < Infinity,
-    "no finder of pathfinding gave the published lengths",
-  );
+  assert.ok(best.seconds < Infinity, "no finder of pathfinding gave the published lengths");
   return [{
     name: `the ${problems.length} problems of maze512-32-9`,
     value: best.seconds / ours,
@@ -148,10 +120,7 @@ async function scenarios(): Promise<Result[]> {
 
 /** Sixteen times the tiles take 16 times as long if time is linear, and 256 if it is quadratic. */
 function growth(): Result[] {
-  const shapes = {
-    square: [[251, 251], [1001, 1001]],
-    thin: [[5, 12_501], [5, 200_001]],
-  };
+  const shapes = { square: [[251, 251], [1001, 1001]], thin: [[5, 12_501], [5, 200_001]] };
   return Object.entries(shapes).map(([shape, sizes]) => {
     const ratios = MAZE_ALGORITHMS.map((algorithm) => {
       const makers = sizes.map(([width, height]) => () => mazeOf(algorithm, width, height));

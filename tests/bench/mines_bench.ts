@@ -14,24 +14,15 @@ import {
 } from "./harness.ts";
 
 /** Tatham's boards are for clearing, so all that can be compared is that each side made its own. */
-function againstTatham(
-  mines: number,
-  theirs: number,
-  atLeast: number,
-): Result[] {
+function againstTatham(mines: number, theirs: number, atLeast: number): Result[] {
   const peer = requireProgram("sgt-mines", "apt install sgt-puzzles");
   const ours = 10_000;
   const lines = [
     `${TAULER} mines generate --size 30x16 --mines ${mines} --count ${ours} --seed bench`,
     `${peer} --generate ${theirs} 30x16n${mines}#bench`,
   ];
-  const solved = jsonLines(
-    shell(`${lines[0]} | ${TAULER} mines solve - --json`),
-  );
-  assert.equal(
-    solved.filter((field) => field.noGuess && field.mines === mines).length,
-    ours,
-  );
+  const solved = jsonLines(shell(`${lines[0]} | ${TAULER} mines solve - --json`));
+  assert.equal(solved.filter((field) => field.noGuess && field.mines === mines).length, ours);
   assert.equal(shell(lines[1]).match(/^30x16:/gm)?.length, theirs);
   const [tauler, tatham] = timeCommands(lines, { runs: 3 });
   const rates = [ours / tauler.seconds, theirs / tatham.seconds];
@@ -55,12 +46,7 @@ function againstTatham(
 function scaling(): Result[] {
   const indexes = Array.from({ length: 20 }, (_, at) => at + 1);
   const generate = (side: number, index: number) =>
-    generateMinefield({
-      seed: "bench",
-      index,
-      size: { width: side, height: side },
-      density: 0.15,
-    });
+    generateMinefield({ seed: "bench", index, size: { width: side, height: side }, density: 0.15 });
   const sides = [1000, 316];
   for (const side of sides) {
     const field = generate(side, 1);

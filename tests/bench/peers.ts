@@ -10,15 +10,10 @@ export async function loadPeer(name: string) {
     const peer = await import(name);
     return peer.default ?? peer;
   } catch {
-    throw new MissingPeer(
-      `needs the npm package ${name}: run \`deno task bench\` while online`,
-    );
+    throw new MissingPeer(`needs the npm package ${name}: run \`deno task bench\` while online`);
   }
 }
 
 export function matrixOf({ width, height, tiles }: Maze): number[][] {
-  return Array.from(
-    { length: height },
-    (_, y) => [...tiles.subarray(y * width, (y + 1) * width)],
-  );
+  return Array.from({ length: height }, (_, y) => [...tiles.subarray(y * width, (y + 1) * width)]);
 }

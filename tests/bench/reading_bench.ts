@@ -40,17 +40,11 @@ function writeFiles(folder: string): Record<string, string> {
   generate("--size 401x401 -o posts.maze");
   generate("--size 201x201 -o own.png");
   for (const style of ["lines", "blocks"] as const) {
-    const picture = disguised(mazeFor(1, [30, 30], "doors"), {
-      ...BLACK_ON_WHITE,
-      style,
-    });
+    const picture = disguised(mazeFor(1, [30, 30], "doors"), { ...BLACK_ON_WHITE, style });
     Deno.writeFileSync(`${folder}/${style}.png`, picture);
   }
   const pixels = { ...BLACK_ON_WHITE, style: "blocks", pitch: 2 } as const;
-  Deno.writeFileSync(
-    `${folder}/pixels.png`,
-    disguised(mazeFor(1, [1000, 1000], "doors"), pixels),
-  );
+  Deno.writeFileSync(`${folder}/pixels.png`, disguised(mazeFor(1, [1000, 1000], "doors"), pixels));
   return {
     "small.grid": "a grid of 21x21",
     "large.grid": "a grid of 2001x2001",
@@ -72,10 +66,7 @@ export const benchmarks: Record<string, Benchmark> = {
       const [ours, theirs] = run("convert").map((line) => shell(line, folder));
       assert.equal(ours, theirs);
       const timings = timeCommands(run("validate"), { cwd: folder, runs: 11 });
-      return cpuRatio(`maze validate, ${what}`, timings, {
-        peer: RELEASE,
-        atMost: 1,
-      });
+      return cpuRatio(`maze validate, ${what}`, timings, { peer: RELEASE, atMost: 1 });
     });
   },
 };

@@ -7,20 +7,12 @@ import { loadPeer, matrixOf, ms } from "./peers.ts";
 async function aStar(): Promise<Result[]> {
   const { Grid, AStarFinder } = await loadPeer("pathfinding");
   return [0, 0.5].map((braid) => {
-    const maze = generateMaze({
-      seed: "bench",
-      braid,
-      size: { width: 1001, height: 1001 },
-    });
+    const maze = generateMaze({ seed: "bench", braid, size: { width: 1001, height: 1001 } });
     const matrix = matrixOf(maze);
     const sides = [
       () => countSearch(maze, { algorithm: "astar" }).route!.moves,
       () =>
-        new AStarFinder().findPath(
-          ...maze.start,
-          ...maze.goals[0],
-          new Grid(matrix),
-        ).length - 1,
+        new AStarFinder().findPath(...maze.start, ...maze.goals[0], new Grid(matrix)).length - 1,
     ];
     assert.equal(sides[0](), sides[1]());
     const [ours, theirs] = timeFunctions(sides);

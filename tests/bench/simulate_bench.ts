@@ -11,17 +11,9 @@ const SAMPLE_RUNS = 5000;
 const twoJobs: Benchmark = (cwd) => {
   const line = (runs: number, jobs: number) =>
     `${TAULER} simulate maze --agent random --seed 1 --runs ${runs} --jobs ${jobs} > ${jobs}.txt 2>&1`;
-  const [start, sample] = timeCommands([line(1, 1), line(SAMPLE_RUNS, 1)], {
-    cwd,
-    runs: 1,
-  });
-  const runs = Math.round(
-    SAMPLE_RUNS * SECONDS_FOR_ONE_JOB / (sample.seconds - start.seconds),
-  );
-  const [one, two] = timeCommands([line(runs, 1), line(runs, 2)], {
-    cwd,
-    runs: 3,
-  });
+  const [start, sample] = timeCommands([line(1, 1), line(SAMPLE_RUNS, 1)], { cwd, runs: 1 });
+  const runs = Math.round(SAMPLE_RUNS * SECONDS_FOR_ONE_JOB / (sample.seconds - start.seconds));
+  const [one, two] = timeCommands([line(runs, 1), line(runs, 2)], { cwd, runs: 3 });
   shell("cmp 1.txt 2.txt", cwd);
   return [{
     name: "simulate: two jobs against one",
@@ -33,19 +25,9 @@ const twoJobs: Benchmark = (cwd) => {
 };
 
 const randomAgent: Benchmark = () => {
-  const maze = generateMaze({
-    seed: "1",
-    size: { width: 41, height: 41 },
-    braid: 0.5,
-  });
+  const maze = generateMaze({ seed: "1", size: { width: 41, height: 41 }, braid: 0.5 });
   const levels = [{ file: "bench", level: 1, maze }];
-  const experiment = {
-    game: "maze",
-    agents: ["random"],
-    levels,
-    runs: 500,
-    seed: "1",
-  } as const;
+  const experiment = { game: "maze", agents: ["random"], levels, runs: 500, seed: "1" } as const;
   const walk = () => simulate({ ...experiment, maxMoves: 1e9 })[0];
   const { wins, meanMoves } = walk();
   const moves = Math.round(wins * meanMoves!);
@@ -79,10 +61,7 @@ const flatMemory: Benchmark = (cwd) => {
   const summarizing = sizes.map((runs) =>
     `${TAULER} simulate summarize ${runs}.jsonl | cmp - ${runs}.txt`
   );
-  return Object.entries({
-    "simulate": simulating,
-    "simulate summarize": summarizing,
-  })
+  return Object.entries({ "simulate": simulating, "simulate summarize": summarizing })
     .map(([command, lines]) => {
       const [small, large] = timeCommands(lines, { cwd, runs: 1 });
       return {
@@ -95,8 +74,4 @@ const flatMemory: Benchmark = (cwd) => {
     });
 };
 
-export const benchmarks: Record<string, Benchmark> = {
-  twoJobs,
-  randomAgent,
-  flatMemory,
-};
+export const benchmarks: Record<string, Benchmark> = { twoJobs, randomAgent, flatMemory };

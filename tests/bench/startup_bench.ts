@@ -14,30 +14,18 @@ const PEER = "an empty script";
 const TOPICS = ["", ...Object.keys(GROUPS), ...Object.keys(COMMANDS)];
 
 /** The slowest of some command lines beside an empty script. A first, short round finds it. */
-function slowest(
-  name: string,
-  lines: string[],
-  folder: string,
-  atMost: number,
-): Result {
+function slowest(name: string, lines: string[], folder: string, atMost: number): Result {
   const commands = lines.map((line) => `${TAULER} ${line}`);
   const costs = timeCommands(commands, { runs: 5 }).map(({ cpu }) => cpu);
   const worst = costs.indexOf(Math.max(...costs));
   Deno.writeTextFileSync(`${folder}/empty.ts`, "");
-  const timings = timeCommands([
-    commands[worst],
-    `cd ${folder} && ${DENO} run empty.ts`,
-  ], {
+  const timings = timeCommands([commands[worst], `cd ${folder} && ${DENO} run empty.ts`], {
     runs: 41,
   });
-  return cpuRatio(
-    lines.length > 1 ? `${name} (${lines[worst]})` : name,
-    timings,
-    {
-      peer: PEER,
-      atMost,
-    },
-  );
+  return cpuRatio(lines.length > 1 ? `${name} (${lines[worst]})` : name, timings, {
+    peer: PEER,
+    atMost,
+  });
 }
 
 export const benchmarks: Record<string, Benchmark> = {
@@ -47,18 +35,8 @@ export const benchmarks: Record<string, Benchmark> = {
     assert.match(shell(`${TAULER} complete -- maze solve --`), /^--json\t/m);
     return [
       slowest("maze validate on the built-in levels", [validate], folder, 3.3),
-      slowest(
-        "the slowest help",
-        TOPICS.map((topic) => `${topic} --help`),
-        folder,
-        3.5,
-      ),
-      slowest(
-        "the slowest Tab",
-        TOPICS.map((topic) => `complete -- ${topic} ''`),
-        folder,
-        3.5,
-      ),
+      slowest("the slowest help", TOPICS.map((topic) => `${topic} --help`), folder, 3.5),
+      slowest("the slowest Tab", TOPICS.map((topic) => `complete -- ${topic} ''`), folder, 3.5),
     ];
   },
 };

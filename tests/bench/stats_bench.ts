@@ -39,13 +39,9 @@ function game(at: number): GameRecord {
     pack: level ? "built-in" : "random",
     level,
     board: level ? `00000000000${level}` : hex.slice(-12),
-    generated: level ? null : {
-      size: "21x15",
-      algorithm: "prim",
-      braid: 0,
-      seed: hex.slice(0, 8),
-      index: 1,
-    },
+    generated: level
+      ? null
+      : { size: "21x15", algorithm: "prim", braid: 0, seed: hex.slice(0, 8), index: 1 },
     outcome: at % 5 ? "won" : "quit",
     moves: 74 + parseInt(hex.slice(4, 7), 16),
     optimum: 74,
@@ -66,11 +62,7 @@ function gamesIn(file: string, folder: string): number {
 export const benchmarks: Record<string, Benchmark> = {
   "classic merge": (folder) => {
     const awk = requireProgram("awk", "apt install mawk");
-    writeLines(
-      join(folder, "in.txt"),
-      MILLION,
-      (at) => `${at % 5 + 1} ${at * 7919 % 1000}\r`,
-    );
+    writeLines(join(folder, "in.txt"), MILLION, (at) => `${at % 5 + 1} ${at * 7919 % 1000}\r`);
     shell("tr -d '\\r' < in.txt > lf.txt", folder);
     return [["lf.txt", "LF"], ["in.txt", "CRLF"]].map(([file, ends]) => {
       const [ours, theirs] = timeCommands([
@@ -90,9 +82,7 @@ export const benchmarks: Record<string, Benchmark> = {
 
   "a million games": (folder) => {
     writeHistory(join(folder, "h.jsonl"), MILLION);
-    const script = shellWord(
-      join(ROOT, "tests/bench/baselines/parse_lines.ts"),
-    );
+    const script = shellWord(join(ROOT, "tests/bench/baselines/parse_lines.ts"));
     const parse = `${DENO} run --no-config --allow-read ${script} h.jsonl`;
     const [peer, show, best, merge] = timeCommands([
       parse,
@@ -101,24 +91,14 @@ export const benchmarks: Record<string, Benchmark> = {
       `rm -f all.jsonl; ${TAULER} stats merge h.jsonl --into all.jsonl`,
     ], { cwd: folder, runs: 3 });
     shell("cmp h.jsonl all.jsonl", folder);
-    assert.deepEqual([
-      gamesIn("all.jsonl", folder),
-      Number(shell(parse, folder)),
-    ], [
+    assert.deepEqual([gamesIn("all.jsonl", folder), Number(shell(parse, folder))], [
       MILLION,
       MILLION,
     ]);
-    return ([["show", show, 1.3], ["best", best, 1.6], [
-      "merge",
-      merge,
-      2,
-    ]] as const)
+    return ([["show", show, 1.3], ["best", best, 1.6], ["merge", merge, 2]] as const)
       .flatMap(([command, ours, atMost]) => {
         const name = `stats ${command} of a million games`;
-        const ratio = cpuRatio(name, [ours, peer], {
-          peer: "a bare JSON.parse",
-          atMost,
-        });
+        const ratio = cpuRatio(name, [ours, peer], { peer: "a bare JSON.parse", atMost });
         return [ratio, peakMemory(name, ours, 200)];
       });
   },
