@@ -4,9 +4,6 @@ import type { MazeLevel } from "./maze.ts";
 
 type Locate = MazeLevel["locate"];
 
-/** Why a board has no ends although it has gaps, which must then not be taken for them. */
-export const TUNNEL = "it looks like the board of a game, and the gaps in its sides like a tunnel";
-
 /** Reports a missing end. `why` is what was looked for, where the format has no fixed letters. */
 export function reportNoStart(reporter: Reporter, locate: Locate, why?: string): void {
   reporter.error("no-start", () => ({

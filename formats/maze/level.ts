@@ -4,9 +4,15 @@ import { MAX_TILES } from "../limits.ts";
 import { count, grouped } from "../wording.ts";
 import type { Maze, MazeLevel } from "./maze.ts";
 
+/** A level as its reader leaves it for `supplyEnds`. */
+export interface ReadLevel extends MazeLevel {
+  /** Whether the gaps in its sides lead round to each other, and so are no ends. */
+  readonly hasTunnel?: boolean;
+}
+
 export type Findings =
   & Pick<MazeLevel, "locate" | "drawOver">
-  & Partial<Pick<MazeLevel, "name" | "notes" | "warnings" | "assumed" | "whyNoEnds">>;
+  & Partial<Omit<ReadLevel, "level" | "maze" | "diagnostics">>;
 
 /** What a reader hands back for one maze. */
 export function levelOf(maze: Maze | null, reporter: Reporter, findings: Findings): MazeLevel {

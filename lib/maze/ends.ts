@@ -7,7 +7,8 @@ import {
   type Position,
   samePosition,
 } from "../../formats/geometry.ts";
-import { reportNoGoal, reportNoStart, TUNNEL } from "../../formats/maze/end_reports.ts";
+import { reportNoGoal, reportNoStart } from "../../formats/maze/end_reports.ts";
+import type { ReadLevel } from "../../formats/maze/level.ts";
 import {
   borderGaps,
   FLOOR,
@@ -49,14 +50,14 @@ export function supplyEnds(level: MazeLevel, asked: EndOptions = {}): MazeLevel 
 }
 
 /** The same for a level from a reader, whose tiles need no check. */
-export function settleEnds(level: MazeLevel, asked: EndOptions): MazeLevel {
+export function settleEnds(level: ReadLevel, asked: EndOptions): MazeLevel {
   const { maze: read, assumed = {} } = level;
   if (!read) return level;
   const { start, goals = [] } = asked;
   const reverseFlag = assumed.reverseLegend && `--legend ${assumed.reverseLegend}`;
   if (start) requireFloor(read, start, { flag: "--start", reverseFlag });
   for (const goal of goals) requireFloor(read, goal, { flag: "--goal", reverseFlag });
-  const { maze, inferred } = withEnds(read, asked, level.whyNoEnds !== TUNNEL);
+  const { maze, inferred } = withEnds(read, asked, !level.hasTunnel);
   const guesses = [start ? "" : assumed.start, goals.length > 0 ? "" : assumed.goals, inferred];
   const notes = [...level.notes, ...guesses.filter((guess) => guess) as string[]];
   if (reverseFlag && !joinsEnds(maze) && joinsEnds(withEnds(reversed(read), asked).maze)) {
@@ -110,13 +111,13 @@ function reversed(maze: Maze): Maze {
 }
 
 /** The level, with an error for each end that it lacks. */
-export function requireEnds(level: MazeLevel, file: string): MazeLevel {
+export function requireEnds(level: ReadLevel, file: string): MazeLevel {
   const { maze, locate, whyNoEnds } = level;
   if (!maze || hasEnds(maze)) return level;
   const reporter = new Reporter(file, level.level);
   const isUnmarked = !maze.start && maze.goals.length === 0;
   const why = whyNoEnds &&
-    (isUnmarked && whyNoEnds !== TUNNEL ? `${whyNoEnds}, and ${aboutGaps(maze)}` : whyNoEnds);
+    (isUnmarked && !level.hasTunnel ? `${whyNoEnds}, and ${aboutGaps(maze)}` : whyNoEnds);
   if (!maze.start) reportNoStart(reporter, locate, why);
   if (maze.goals.length === 0) reportNoGoal(reporter, locate, why);
   return { ...level, diagnostics: [...level.diagnostics, ...reporter.diagnostics()] };

@@ -57,6 +57,8 @@ export const LONE_PAIRS = [
 export const FAINT_PAIRS = [
   // Entrada, jugador, ratón, salida, origen or a cross; fin, uscita, salida, queso, meta, destino.
   ...pairsIn("EF EU JS RS RQ SM OD XU"),
+  // Chasseur and trésor, or character and treasure.
+  ...pairsIn("CT"),
   // Player, mouse, robot, begin, in and entrance; exit, cheese, goal, finish and out.
   ...pairsIn("12 34 EG PS PX MC ME MG RE RG AZ XY BE BF IO IE EX @G @X @$"),
 ];

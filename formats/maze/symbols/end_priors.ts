@@ -1,6 +1,6 @@
 // What custom says of each symbol as an end, in one grid: a lone X is one, and a hundred are not.
 import { SPACE, TAB } from "../../bytes.ts";
-import { borderIndexes } from "../../geometry.ts";
+import { positionAt } from "../../geometry.ts";
 import type { Prior } from "../infer/evidence.ts";
 import { isFirstPerson } from "./board.ts";
 import type { Census } from "./census.ts";
@@ -21,6 +21,7 @@ import {
   SURE_WALL,
   TRAIL,
 } from "./customs.ts";
+import { lieOpposite } from "./span.ts";
 import { STROKES } from "./symbols.ts";
 
 /** How well a word suits its end, and the likeliest letter. A symbol that only leans to one has 1. */
@@ -71,12 +72,19 @@ function isNeverEnd(census: Census, id: number): boolean {
   const isTrap = /^[TDy]$/.test(symbol) &&
     (census.doors > 0 ||
       census.parts.marks.filter((id) => !TRAIL.test(symbols.textOf(id))).length > 2);
-  if ((isEnemy || isTrap) && counts[id] > 1 && census.inBorder(id).tiles === 0) return true;
+  if (
+    ((isEnemy && hasThings(census)) || isTrap) && counts[id] > 1 && census.inBorder(id).tiles === 0
+  ) return true;
   // Among the many things of a game, G is for ghost, and @ may be something to collect.
   const isThing = counts[id] > 1 ? /^[Gg@]$/.test(symbol) : isEnemy && /^g$/i.test(symbol);
   if (isThing && isCluttered(census)) return true;
   // tauler itself may write any number of goals.
   return census.isCommon(id) && !(/^[E3]$/.test(symbol) && repeats(isUsualFloor));
+}
+
+/** Whether anything lies on the floor but a route and two kinds of mark. */
+function hasThings({ symbols, parts: { marks, ground } }: Census): boolean {
+  return marks.length > 2 || ground.slice(2).some((id) => !TRAIL.test(symbols.textOf(id)));
 }
 
 /** Whether many kinds of thing lie on the floor, beside loot, a route and two ends. */
@@ -132,21 +140,19 @@ export function possibleEnds(census: Census, lone: readonly number[]): readonly 
   const hasRivals = (usual: string): boolean =>
     texts.filter((text) => usual.includes(text)).length > 1;
   const areThings = lone.length === 2
-    ? doors.length === 0 && lieBetweenDoors(census, lone)
+    ? doors.length === 0 && areOutOfPlace(census, lone)
     : [STARTS, GOALS].some(hasRivals);
   return areThings ? [] : lone;
 }
 
-/** Whether a grid has two doors, and some marks that are beside neither and suit no start. */
-function lieBetweenDoors(census: Census, marks: readonly number[]): boolean {
-  const { grid, symbols } = census;
-  const floor = census.ids.slice(0, 2)
-    .find((id) => census.inBorder(id).runs === 2 && census.inBorder(id).tiles === 2);
-  const doors = borderIndexes(grid).filter((at) => grid.classes[at] === floor);
-  const isEnd = (id: number): boolean =>
-    LEANS_TO_START.test(symbols.textOf(id)) || /\d/.test(symbols.textOf(id)) ||
-    census.neighboursOf(grid.classes.indexOf(id)).some((at) => doors.includes(at));
-  return floor !== undefined && !marks.some(isEnd);
+/** Whether two marks lie where ends seldom do, in a maze with doors, a route or things that repeat. */
+function areOutOfPlace(census: Census, marks: readonly number[]): boolean {
+  const { grid, symbols, parts: { route } } = census;
+  const tiles = marks.map((id) => grid.classes.indexOf(id));
+  if (marks.some((id) => LEANS_TO_START.test(symbols.textOf(id)))) return false;
+  if (route !== undefined) return !marks.every((id) => census.isBeside(id, route));
+  const isPlaced = lieOpposite(tiles.map((at) => positionAt(grid, at)), grid);
+  return !isPlaced && (census.doors === 2 || hasThings(census));
 }
 
 /** The end that a word or a picture stands for, whatever else is on the floor. */
@@ -244,7 +250,15 @@ export function endPairs(
   ];
   // Of two lone symbols that could start for one goal, the one in the border is the way in.
   const isDoor = (id: number): boolean => counts[id] === 1 && census.inBorder(id).tiles === 1;
-  return pairs.filter(([start, goal]) =>
+  const kept = pairs.filter(([start, goal]) =>
     isDoor(start) || !pairs.some(([other, same]) => same === goal && isDoor(other))
   );
+  // Two goals that are about as usual as each other leave it open, unless the first is a door.
+  const [start, goal] = kept[0] ?? [];
+  const isSure = (id: number): boolean => /^[EG]$/i.test(symbols.textOf(id));
+  const isRival = (other: number): boolean =>
+    other !== goal && lone.includes(other) && !census.isBeside(start, other) &&
+    (!isSure(goal) || (GOALS.includes(symbols.textOf(other)) && isCluttered(census)));
+  const hasRival = kept.some(([same, other]) => same === start && isRival(other));
+  return hasRival && counts[goal] === 1 && !isDoor(goal) ? [] : kept;
 }

@@ -1,7 +1,6 @@
 // The ends of a grid or a matrix whose symbols do not mark both.
 import { indexAt, type Position, positionAt, samePosition } from "../../geometry.ts";
 import { listed } from "../../wording.ts";
-import { TUNNEL } from "../end_reports.ts";
 import type { Findings } from "../level.ts";
 import { borderGaps, hasEnds, type Maze, middleOf, twoGaps } from "../maze.ts";
 import { placingsOf, type StatedEnds, withStatedEnds } from "../stated_ends.ts";
@@ -9,7 +8,7 @@ import { FAR, lieOpposite, OPPOSITE, spanOf } from "./span.ts";
 import type { DoorLabel } from "./surround.ts";
 import type { Board } from "./tiles.ts";
 
-interface Settled extends Pick<Findings, "assumed" | "whyNoEnds"> {
+interface Settled extends Pick<Findings, "assumed" | "whyNoEnds" | "hasTunnel"> {
   readonly maze: Maze;
   readonly starts: readonly Position[];
   readonly notes: readonly string[];
@@ -19,6 +18,7 @@ interface Settled extends Pick<Findings, "assumed" | "whyNoEnds"> {
 
 /** A border with more gaps is ragged, and they are not all ways out. */
 const MOST_EXITS = 4;
+const TUNNEL = "it looks like the board of a game, and the gaps in its sides like a tunnel";
 
 /** Takes what the marks lack from numbers beside the rows, or else from the doors. */
 export function settleEnds(
@@ -92,7 +92,7 @@ function settle(
     const notes = ["one symbol marks both ends, so the first is the start"];
     return { maze: { ...maze, start, goals: [goal] }, starts: [start], notes };
   }
-  if (hasTunnel && tips.length === 0) return { ...marked, whyNoEnds: TUNNEL };
+  if (hasTunnel && tips.length === 0) return { ...marked, hasTunnel, whyNoEnds: TUNNEL };
   const isAcross = ends.length === 0 && tips.length > 0 && spanOf(tips, maze) >= OPPOSITE;
   if (isAcross && spare.length === 0 && !twoGaps(maze)) {
     const [start, goal] = tips.toSorted((a, b) => indexAt(maze, a) - indexAt(maze, b));

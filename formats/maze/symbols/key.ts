@@ -104,7 +104,7 @@ function castOf({ meanings }: Reading, census: Census, spaceIsFloor: boolean): C
     const isFloor = id === floor && counts[id] > 1 && id !== OTHER;
     // A legend that passes over # is likelier to be mistyped than to mean it as floor.
     if (census.pointsOf(id) === SURE_WALL) {
-      return (isFloor || walls.includes(STROKES)) && !symbols.legend.wall;
+      return ((isFloor && id !== STROKES) || walls.includes(STROKES)) && !symbols.legend.wall;
     }
     return isFloor || id === census.parts.route || TRAIL.test(symbols.textOf(id));
   };

@@ -6,6 +6,7 @@ import { SAMPLE_LINES } from "../filled_lines.ts";
 import { classCounts, CLASSES, type ClassGrid } from "../infer/evidence.ts";
 import { likeliestWalls } from "../infer/infer.ts";
 import type { Layout } from "./blocks.ts";
+import { typedText } from "./captions.ts";
 import { Census } from "./census.ts";
 import { GOALS, isUsualFloor, STARTS, TRAIL } from "./customs.ts";
 import { priorsFor } from "./priors.ts";
@@ -15,6 +16,7 @@ import {
   leastIndent,
   type SymbolRow,
   usualWidth,
+  widest,
   withoutFirst,
 } from "./rows.ts";
 import { type Sheet, sheetRowsOf } from "./sheet.ts";
@@ -63,11 +65,14 @@ export function layoutOf(sheet: Sheet, lines: Lines): Layout {
   // A game's board may have open bays to both sides, of which only the left ones are typed.
   const hasBays = (): boolean =>
     drawn.some(({ symbols }) => symbols[0] === SPACE) && census.board?.isMirrored === true;
+  const isTypedOut = (): boolean =>
+    sample.some(({ symbols }) => symbols.length < widest(sample)) &&
+    sample.every(({ line }) => typedText(lines, line).length === widest(sample));
   const spaceIsFloor = symbols.given.has(SPACE)
     ? symbols.given.get(SPACE) === OPEN
     : sheet.isMatrix
     ? !hasFloorSymbol && sample.some((row) => row.symbols.includes(SPACE))
-    : !hasFloorSymbol || rows.some(hasSpaceInside) || hasBays();
+    : !hasFloorSymbol || rows.some(hasSpaceInside) || isTypedOut() || hasBays();
   if (!symbols.given.has(SPACE)) meanings[SPACE] = spaceIsFloor ? OPEN : UNKNOWN;
   // The starts only help to part mazes, and rows with nothing between them are one.
   const mark = isUnbroken ? -1 : meanings.indexOf(START);

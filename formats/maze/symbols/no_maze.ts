@@ -41,6 +41,7 @@ export function isMaze(
   const isMoves = census.grid.width === 1 && census.countOf("N") + census.countOf("W") > 0;
   if (isRule || isMoves || (cast.unexplained.length > 0 && isDecoration(cast, clues))) return false;
   const hasSureWall = cast.walls.some((id) => census.pointsOf(id) === SURE_WALL);
+  if (census.board?.isMirrored) return true;
   return (hasSureWall && cast.share <= 1.5 * MOST_STRAYS) ||
     (!isCrowded(cast, census) && isLikeAMaze(reading, cast, clues));
 }

@@ -30,6 +30,7 @@ export function polarityOf(census: Census, ends: Priors["ends"]): Polarity {
   const main = mainSymbols(census);
   const usual = usualWall(census, main);
   if (usual !== undefined && isPlainWall(census, usual)) return { wall: usual };
+  if (census.board?.isMirrored) return { wall: census.board.wall };
   // Where a legend calls one of the two commonest symbols floor, the other is the wall.
   const commonest = census.ids.slice(0, 2);
   const isLeftOver = commonest.some((id) => census.symbols.given.get(id) === OPEN) &&
@@ -85,10 +86,13 @@ function usualWall(census: Census, main: readonly number[]): number | undefined 
 /** Whether a usual wall is beyond doubt at a glance, as it is in most files. */
 function isPlainWall(census: Census, id: number): boolean {
   const [{ share }, points] = [census.inBorder(id), census.pointsOf(id)];
+  const { ground } = census.parts;
   if (census.hasCosts) return true;
-  const floor = census.parts.ground.slice(0, 2).find((id) => census.pointsOf(id) <= SURE_FLOOR);
+  // Spaces also fill out short rows, so no shape of theirs makes them the wall.
+  if (ground[0] === SPACE && ground.length === 2 && isInUsualSymbols(census, id)) return true;
+  const floor = ground.slice(0, 2).find((id) => census.pointsOf(id) <= SURE_FLOOR);
   // tauler itself may write any walls at all in these, so only a wall of dots all round is plainer.
-  if (points === SURE_WALL && floor !== undefined && census.parts.ground.length === 2) {
+  if (points === SURE_WALL && floor !== undefined && ground.length === 2) {
     return !census.goesAllRound(floor) || wallWithinMargin(census.grid) === id;
   }
   if (share === 0) return points === SURE_WALL && wallWithinMargin(census.grid) === id;

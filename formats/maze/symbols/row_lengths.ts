@@ -1,4 +1,5 @@
 // Rows of different lengths: which are damage, and which may be filled out.
+import { byteOf } from "../../bytes.ts";
 import type { Reporter } from "../../diagnostic.ts";
 import { BLOCKED } from "../../lettered/alphabet.ts";
 import { count } from "../../wording.ts";
@@ -8,6 +9,7 @@ import {
   filled,
   indentOf,
   lengthOf,
+  symbolCounts,
   type SymbolRow,
   usualWidth,
   widest,
@@ -21,33 +23,49 @@ const [SMALL_MAZE, MOST_PADDING] = [2 ** 20, 16];
 const LEAST_FULL_ROW = 5;
 /** One or two odd rows are slips. With more, each out by a few tiles, the maze was drawn by eye. */
 const [LEAST_RAGGED, MOST_RAGGED] = [3, 3];
+/** A letter after the last tile may stand for Ctrl-Z, which ends a file. */
+const END_OF_DATA = byteOf("Z");
 
 /**
- * Rows whose top or bottom wall, if it was miscounted by a tile, has the width of all the
- * others. That moves no tile inside the maze, so it is no more than a warning.
+ * Evens out the one row that is a tile out, if it does not matter which tile was miscounted.
+ * That moves no wall inside the maze, so it is no more than a warning.
  */
-export function withEvenBorder(
+export function withSlipMended(
   rows: SymbolRow[],
-  { meanings, strokes }: Layout,
+  layout: Layout,
   reporter: Reporter,
 ): { rows: SymbolRow[]; warnings: string[] } {
-  const width = rows[1]?.symbols.length;
-  const odd = rows.filter(({ symbols }) => symbols.length !== width);
-  const [{ symbols, line, place } = rows[0]] = odd;
-  const isBorder = odd.length === 1 && (odd[0] === rows[0] || odd[0] === rows.at(-1));
-  const isSlip = isBorder && !strokes && Math.min(width, rows.length) >= LEAST_FULL_ROW &&
-    Math.abs(symbols.length - width) === 1 && meanings[symbols.at(-1)!] === BLOCKED &&
-    symbols.filter((id) => meanings[id] !== BLOCKED).length <= 1 &&
-    rows.filter((row) => meanings[row.symbols[width - 1]] === BLOCKED).length >= rows.length - 3;
-  if (!isSlip) return { rows, warnings: [] };
-  const message = `the wall has ${count(symbols.length, "tile")}, and is read as ${width}`;
+  const width = usualWidth(rows);
+  const [odd, other] = rows.filter(({ symbols }) => symbols.length !== width);
+  const isSlip = odd && !other && Math.abs(odd.symbols.length - width) === 1 && !layout.strokes &&
+    width >= LEAST_FULL_ROW && rows.length > LEAST_RAGGED;
+  const even = isSlip && evened(odd, rows, layout);
+  if (!even) return { rows, warnings: [] };
+  const message = `the row has ${count(odd.symbols.length, "tile")}, and is read as ${width}`;
   reporter.warning("row-length", () => ({
-    ...place(Math.min(width, symbols.length)),
+    ...odd.place(Math.min(width, odd.symbols.length)),
     message,
     mend: `give every row ${count(width, "tile")}`,
   }));
-  const even = rows.map((row) => row === odd[0] ? filled(row, width, symbols.at(-1)!) : row);
-  return { rows: even, warnings: [`on line ${line + 1}, ${message}`] };
+  const warnings = [`on line ${odd.line + 1}, ${message}`];
+  return { rows: rows.map((row) => row === odd ? even : row), warnings };
+}
+
+/** A row at the usual width, if it is an outer wall or one run between two, or has a closing mark. */
+function evened(row: SymbolRow, rows: SymbolRow[], { meanings }: Layout): SymbolRow | null {
+  const [{ symbols }, width] = [row, usualWidth(rows)];
+  const last = symbols.at(-1)!;
+  const isWall = (id?: number): boolean => meanings[id!] === BLOCKED;
+  const isClosing = row === rows.at(-1) && symbols[width] === END_OF_DATA &&
+    symbolCounts(rows)[END_OF_DATA] === 1;
+  if (isClosing) return filled(row, width, last);
+  if (!isWall(last) || rows.filter((row) => !isWall(row.symbols.at(-1))).length > 2) return null;
+  if (row === rows[0] || row === rows.at(-1)) {
+    return symbols.filter((id) => !isWall(id)).length > 1 ? null : filled(row, width, last);
+  }
+  const isOneRun = isWall(symbols[0]) && new Set(symbols.subarray(1, -1)).size === 1;
+  const run = new Uint8Array(width).fill(symbols[1]);
+  return isOneRun ? { ...row, symbols: run.with(0, symbols[0]).with(-1, last) } : null;
 }
 
 /**
@@ -111,11 +129,11 @@ export function strictShape(block: Block, layout: Layout, reporter: Reporter): T
   const rows = block.rows.map((row) => withoutFirst(row, indentOf(row)));
   const width = usualWidth(rows);
   const odd = rows.filter(({ symbols }) => symbols.length !== width);
-  const isShut = ({ symbols }: SymbolRow): boolean => meanings[symbols.at(-1)!] === BLOCKED;
-  const isFreehand = !isMatrix && odd.length >= Math.max(LEAST_RAGGED, rows.length / 4) &&
-    rows.filter(isShut).length >= rows.length - 2 &&
+  const wall = meanings.indexOf(BLOCKED);
+  const isFreehand = !isMatrix && wall >= 0 &&
+    odd.length >= Math.max(LEAST_RAGGED, rows.length / 4) &&
     odd.every(({ symbols }) => Math.abs(symbols.length - width) <= MOST_RAGGED);
-  if (isFreehand) return filledWithWall(rows, rows.find(isShut)!.symbols.at(-1)!, reporter);
+  if (isFreehand) return filledWithWall(rows, wall, reporter);
   for (const { symbols, place } of odd) {
     reportRowLength(reporter, { expected: width, found: symbols.length, unit: "tile", place });
   }

@@ -7,7 +7,7 @@ import { count } from "../../wording.ts";
 import { checkSize } from "../level.ts";
 import type { Block, Layout } from "./blocks.ts";
 import { headersOf, typedText } from "./captions.ts";
-import { checkClosedWidth, checkPadding, strictShape, withEvenBorder } from "./row_lengths.ts";
+import { checkClosedWidth, checkPadding, strictShape, withSlipMended } from "./row_lengths.ts";
 import { leastIndent, picked, type SymbolRow, widest, withoutFirst } from "./rows.ts";
 import { isWalled } from "./stray_lines.ts";
 import { onLattice } from "./strokes.ts";
@@ -26,7 +26,7 @@ export interface TileRows {
 
 /** Gives a block its rectangle, or reports why it has none. */
 export function shapeOf(drawn: Block, layout: Layout, reporter: Reporter): TileRows | null {
-  const { rows, warnings } = withEvenBorder(drawn.rows, layout, reporter);
+  const { rows, warnings } = withSlipMended(drawn.rows, layout, reporter);
   const block = { ...drawn, rows };
   const shape = layout.spaceIsFloor
     ? paddedShape(block, layout)

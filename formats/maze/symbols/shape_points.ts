@@ -8,7 +8,7 @@ import { regionsOf } from "../infer/regions.ts";
 import type { Census } from "./census.ts";
 
 const [WALLED_IN, NO_UNMARKED_DOOR, ALL_WALL] = [4.5, 8, -5.5];
-const [ALL_IN_LARGEST, ONE_PIECE, ON_LATTICE, NARROW] = [5, 3, 3, 3];
+const [ALL_IN_LARGEST, NEARLY_ONE_PIECE, ONE_PIECE, ON_LATTICE, NARROW] = [5, 3, 1, 3, 3];
 const [ENDS_JOINED, END_IN_DEAD_END, END_SHUT_IN, END_ON_WALL] = [4, 1, -2, -8];
 /** Little floor that still joins distant ends is a corridor, since obstacles seldom line up so. */
 const CORRIDOR = 8;
@@ -54,7 +54,8 @@ export function shapePoints(census: Census, wall: number, stated?: Priors["ends"
     ],
     [ALL_WALL, share],
     [ALL_IN_LARGEST, largest],
-    [ONE_PIECE, regionAt !== undefined && ramp(largest, 0.9, 1)],
+    [ONE_PIECE, regionAt !== undefined && largest === 1],
+    [NEARLY_ONE_PIECE, regionAt !== undefined && ramp(largest, 0.9, 1)],
     [ON_LATTICE, isOnLattice(grid, wall)],
     [NARROW, !hasRoom(grid, wall)],
     [ENDS_JOINED, isJoined],

@@ -30,6 +30,8 @@ export function mayBeContest(maze: Maze): boolean {
     [0, 1].every((step) =>
       !(wallsAt(maze, left, top + step) & EAST) && !(wallsAt(maze, left + step, top) & SOUTH)
     );
+  // In so few cells, the centre would take in the start.
+  if (Math.max(width, height) <= 2) return false;
   // A single row is a test track, which has no north to leave by.
   return height === 1 || (hasRoom && wallsAt(maze, 0, height - 1) === (WEST | SOUTH | EAST));
 }

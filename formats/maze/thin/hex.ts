@@ -7,7 +7,7 @@ import { quoted } from "../../wording.ts";
 import type { MazeSource, NamedMaze, WriteContext } from "../codec.ts";
 import { filledLines } from "../filled_lines.ts";
 import { checkSize, levelOf, reportRowLength, shapeless } from "../level.ts";
-import { FLOOR, hasEnds, type MazeLevel, type PlayableMaze } from "../maze.ts";
+import { FLOOR, hasEnds, type Maze, type MazeLevel } from "../maze.ts";
 import {
   cellNear,
   cellSteps,
@@ -84,7 +84,17 @@ export function read({ file, lines }: MazeSource): MazeLevel[] {
     })));
   const endLines = tail.slice(0, 2);
   if (tail.length > 1 && /^\s*(exit|goal|end)\b/i.test(lines.text(tail[0]))) endLines.reverse();
-  const [start = null, goal] = endLines.map((line) => readEnd(line, { lines, cells, reporter }));
+  const board = tilesOf(cells, walls);
+  const path = tail.length > 2 ? lines.text(tail[2]).replace(/^.*[:=]/, "").trim() : "";
+  const typed = endLines.map((line) => endAt(lines, line));
+  const swapped = typed.map((cell): Position | null => cell && [cell[1], cell[0]]);
+  const isAstray = /^[NESW]+$/.test(path) && !leadsOut(board, path, typed);
+  const isRowFirst = isAstray && leadsOut(board, path, swapped);
+  const [start = null, goal] = (isRowFirst ? swapped : typed).map((cell, at) =>
+    cell && isInside(cells, cell)
+      ? tileOf(cell)
+      : reportBadEnd(endLines[at], { lines, cells, reporter })
+  );
   // More than a path would be a second maze, or rows out of place.
   for (const line of tail.slice(2).filter((line) => /^\s*[\dA-F]*\d/i.test(lines.text(line)))) {
     reporter.error("row-count", () => ({
@@ -93,14 +103,11 @@ export function read({ file, lines }: MazeSource): MazeLevel[] {
       mend: "keep one maze in a file",
     }));
   }
-  const maze = { ...tilesOf(cells, walls), start, goals: goal ? [goal] : [] };
-  const path = tail.length > 2 ? lines.text(tail[2]).replace(/^.*[:=]/, "").trim() : "";
-  const notes = hasEnds(maze) && /^[NESW]+$/.test(path) && !leadsOut(maze, path)
-    ? [
-      `the path on line ${tail[2] + 1} does not lead from the entry to the exit, so the file ` +
-      "may give its ends as row,column or its wall bits in another order",
-    ]
-    : [];
+  const maze = { ...board, start, goals: goal ? [goal] : [] };
+  const note = isRowFirst
+    ? "shows that the ends are row,column"
+    : "does not lead from the entry to the exit, so check that the ends are X,Y";
+  const notes = isAstray && hasEnds(maze) ? [`the path on line ${tail[2] + 1} ${note}`] : [];
   return [levelOf(maze, reporter, {
     notes,
     locate: (tile) => tile ? cellPlace(cellNear(cells, tile)) : opening,
@@ -110,15 +117,20 @@ export function read({ file, lines }: MazeSource): MazeLevel[] {
 const STEPS: Readonly<Record<string, Position>> = { N: [0, -1], E: [1, 0], S: [0, 1], W: [-1, 0] };
 
 /** The file's own path is the only check that it means by its digits what the format does. */
-function leadsOut(maze: PlayableMaze, path: string): boolean {
-  let [x, y] = maze.start;
+function leadsOut(
+  maze: Pick<Maze, "width" | "tiles">,
+  path: string,
+  [entry, exit]: readonly (Position | null)[],
+): boolean {
+  if (!entry || !exit) return false;
+  let [x, y] = tileOf(entry);
   for (const letter of path) {
     const [east, south] = STEPS[letter];
     if (maze.tiles[(y + south) * maze.width + x + east] !== FLOOR) return false;
     x += 2 * east;
     y += 2 * south;
   }
-  return samePosition([x, y], maze.goals[0]);
+  return samePosition([x, y], tileOf(exit));
 }
 
 function wallsOf(rows: readonly string[], refuse: (x: number, y: number) => void): Uint8Array {
@@ -134,12 +146,10 @@ function wallsOf(rows: readonly string[], refuse: (x: number, y: number) => void
   return walls;
 }
 
-function readEnd(
+function reportBadEnd(
   line: number,
   { lines, cells, reporter }: { lines: Lines; cells: Size; reporter: Reporter },
-): Position | null {
-  const cell = endAt(lines, line);
-  if (cell && isInside(cells, cell)) return tileOf(cell);
+): null {
   reporter.error("bad-end", () => ({
     ...lines.place(line),
     message: `expected a cell of the ${cells.width}x${cells.height} maze, but found ` +

@@ -252,7 +252,8 @@ Deno.test("with a start, a strange mark and one door, the goal is not guessed", 
 
 Deno.test("ghosts are no goals, and nor are traps where there is another way out", async () => {
   const between = (...rows: string[]) => endsIn(ROWS[0], ...rows, ROWS[4]);
-  assert.equal(await between("#P..#.G.#", ROWS[2], "#.G...#.#"), "1,1");
+  assert.equal(await between("#P..#.G.#", ROWS[2], "#.G.$$#.#"), "1,1");
+  assert.equal(await between("#P..#.G.#", ROWS[2], "#.G...#.#"), "1,1 6,1 2,3");
   assert.equal(await between("#S..#.T.#", ROWS[2], "#.T...#.."), "1,1 8,3");
   assert.equal(await between("#S..#.T.#", ROWS[2], "#.T...#.#"), "1,1 6,1 2,3");
   assert.equal(await between("#P..#...E", ROWS[2], "E.....#.#"), "1,1 8,1 0,3");
@@ -389,4 +390,41 @@ Deno.test("a symbol that forms just the top and the bottom is wall", async () =>
     format: "grid",
     rows: [edge, ...inner, edge],
   });
+});
+
+Deno.test("of two goals that are about as usual, only one in the outer wall is taken", async () => {
+  const between = (...rows: string[]) => endsIn(ROWS[0], ...rows, ROWS[4]);
+  assert.equal(await between("#S..#.E.#", ROWS[2], "#U.V..#F#"), "1,1");
+  assert.equal(await between("#S..#...E", ROWS[2], "#U.V..#F#"), "1,1 8,1");
+  assert.equal(await between("#S..#.T.#", ROWS[2], "#.....#D#"), "1,1");
+  assert.equal(await between("#S..#.E.#", ROWS[2], "#.....#T#"), "1,1 6,1");
+});
+
+Deno.test("among other things, two strange marks are ends only if they lie as ends do", async () => {
+  const between = (...rows: string[]) => endsIn(ROWS[0], ...rows, ROWS[4]);
+  assert.equal(await between("#..h#.?.#", ROWS[2], "#?.n..#.#"), "null");
+  assert.equal(await between("#h..#.?.#", ROWS[2], "#?....#n#"), "1,1 7,3");
+});
+
+Deno.test("a board in digits has the wall that goes round it, whatever its commonest floor", async () => {
+  const left = [
+    "1111111",
+    "1222222",
+    "1211121",
+    "1310121",
+    "1211121",
+    "1222222",
+    "1111121",
+    "0000121",
+    "1111121",
+    "0000020",
+    "1111121",
+    "0000121",
+    "1111121",
+    "1222222",
+    "1111111",
+  ];
+  const rows = left.map((half) => [...half, ...[...half].reverse()]);
+  const { maze } = await levelIn(...rows.map((row) => row.join(" ")));
+  assert.deepEqual([...maze!.tiles], rows.flat().map((tile) => Number(tile === "1")));
 });

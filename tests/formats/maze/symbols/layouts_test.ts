@@ -220,9 +220,31 @@ Deno.test("two walls far apart are not tiles with spaces between", async () => {
   assert.deepEqual((await opened(text(...drawn("# ", "", rows)))).rows?.[1], rows[1]);
 });
 
-Deno.test("a row that is too long is not made up for with floor where the floor is O", async () => {
-  const lines = drawn("XOSE").with(6, "XXXXXXXXXZ");
-  assert.deepEqual((await opened(text(...lines))).problems, ["row-length 7:10"]);
+Deno.test("a Z after the last tile is left out, and any other symbol there is an error", async () => {
+  const ending = (last: string) => opened(text(...drawn("XOSE").with(6, `XXXXXXXXX${last}`)));
+  const { rows, problems } = await ending("Z");
+  assert.deepEqual([rows, problems], [ROWS, ["row-length 7:10"]]);
+  assert.equal((await ending("O")).diagnostics[0].severity, "error");
+});
+
+Deno.test("a bare corridor that is a tile out is read with a warning", async () => {
+  const rows = ["#######", "#S.#..#", "#.....#", "#.#.#E#", "#######"];
+  for (const corridor of ["#    #", "#      #"]) {
+    const file = await opened(text(...rows.with(2, corridor)).replaceAll(".", " "));
+    assert.deepEqual([file.rows, file.diagnostics[0].severity], [rows, "warning"]);
+  }
+});
+
+Deno.test("wall fills out many uneven rows, even where the edge is open", async () => {
+  const { rows } = await opened(text("S.#..", "#...#.", "..#..", ".##.#.", "....#", "##...E"));
+  assert.deepEqual(rows, ["S.#..#", "#...#.", "..#..#", ".##.#.", "....##", "##...E"]);
+});
+
+Deno.test("spaces that bring all rows to one length are floor", async () => {
+  await assertReads(text("S# ", "+# ", "++E"), {
+    format: "grid",
+    rows: ["S#.", ".#.", "..E"],
+  });
 });
 
 Deno.test("a long text of many different words is no matrix", async () => {

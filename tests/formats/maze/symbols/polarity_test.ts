@@ -181,7 +181,7 @@ Deno.test("the Slavic word labirint does not make S the exit", async () => {
 });
 
 Deno.test("of two letters that both lean to the goal, the first is the start", async () => {
-  for (const symbols of ["#.CT", "#.TC"]) {
+  for (const symbols of ["#.QT", "#.TQ"]) {
     assert.equal(await endsIn(drawn(symbols, WINDING_ROWS)), "1,1 7,5");
   }
 });
@@ -189,4 +189,17 @@ Deno.test("of two letters that both lean to the goal, the first is the start", a
 Deno.test("0 is wall where only a winding line of 1 joins the ends", async () => {
   const rows = ["E#.#####", ".#.....#", ".##.##.#", "...S####"];
   await assertReads(drawn("01SE", rows), { format: "matrix", rows });
+});
+
+Deno.test("spaces round a pointed maze of 0 are no wall", async () => {
+  const rows = [
+    "......#......",
+    ".....###.....",
+    "....#####....",
+    "...###.###...",
+    "..####.####..",
+    ".##.........E",
+    "###S#########",
+  ];
+  await assertReads(drawn("0 SE", rows), { format: "grid", rows });
 });

@@ -135,3 +135,11 @@ Deno.test("a hex path that does not lead from the entry to the exit is noted", a
   assert.equal(await notesOn("SEEN"), "");
   for (const path of ["EE", "SE", "NN"]) assert.match(await notesOn(path), /line 6 does not lead/);
 });
+
+Deno.test("a hex path shows whether the ends are row,column", async () => {
+  const hex = (path: string) => opened(text("97B", "C56", "", "0,0", "0,2", path));
+  const { rows, notes } = await hex("SEEN");
+  assert.equal(rows![1], "#S..#E#");
+  assert.match(notes, /row,column/);
+  assert.deepEqual((await hex("EE")).problems, ["bad-end 5:1"]);
+});

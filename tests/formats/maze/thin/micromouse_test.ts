@@ -110,3 +110,8 @@ Deno.test("the ends may have a grid's letters", async () => {
     await assertReads(text(...LINES).replace("S", start).replace("G", goal), MICROMOUSE);
   }
 });
+
+Deno.test("a box so small that its start is in its centre gets no ends", async () => {
+  const { rows } = await opened(text("+---+---+", "|       |", "+---+---+"));
+  assert.deepEqual(rows, ["#####", "#...#", "#####"]);
+});
