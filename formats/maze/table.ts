@@ -1,4 +1,4 @@
-import { SPACE, utf8 } from "../bytes.ts";
+import { byteOf, SPACE, utf8 } from "../bytes.ts";
 import { decodeText } from "../encoding.ts";
 import { usageError } from "../error.ts";
 import { type FileFormat, type FormatChoice, namesOf, onDemand } from "../file_format.ts";
@@ -48,6 +48,7 @@ export interface MazeFormat extends FileFormat {
 const codecIn = (module: string): MazeFormat["load"] => onDemand(module, import.meta);
 
 const OPENING_BYTES = 256;
+const COMMA = byteOf(",");
 
 /** The first characters of a text, white space aside. */
 function opening({ lines: { bytes } }: MazeSource): string {
@@ -55,9 +56,13 @@ function opening({ lines: { bytes } }: MazeSource): string {
   return decodeText(bytes.subarray(first, first + OPENING_BYTES));
 }
 
-/** Whether a text has any of some ASCII characters. */
+/** A format's usual characters turn up within this many bytes. */
+const EARLY_BYTES = 1 << 16;
+
+/** Whether a text has any of some ASCII characters early on. */
 function holds({ lines: { bytes } }: MazeSource, characters: string): boolean {
-  return utf8(characters).some((byte) => bytes.includes(byte));
+  const first = Math.max(0, bytes.findIndex((byte) => byte > SPACE));
+  return utf8(characters).some((byte) => bytes.subarray(first, first + EARLY_BYTES).includes(byte));
 }
 
 const END_BYTES = 1 << 20;
@@ -159,7 +164,7 @@ export const MAZE_FORMATS: readonly MazeFormat[] = [
     description: "A-Maze-ing: a hexadecimal digit a cell",
     extensions: [".hex"],
     traits: ["read", "write", "thin", "needs-ends", "needs-route", "shows-route"],
-    mayBe: (source) => /^[^,]*[\da-f][^,]*(\n|$)/i.test(opening(source)) && holds(source, ","),
+    mayBe: (source) => /^[^,]*[\da-f][^,]*(\n|$)/i.test(opening(source)) && source.lines.bytes.includes(COMMA),
     load: codecIn("./thin/hex.ts"),
   },
   {

@@ -1,5 +1,5 @@
 import { commonest } from "../../commonest.ts";
-import { byteOf, concat, LF, utf8 } from "../../bytes.ts";
+import { concat, LF, utf8 } from "../../bytes.ts";
 import { type Place, Reporter } from "../../diagnostic.ts";
 import { isInside, type Position, samePosition, type Size } from "../../geometry.ts";
 import type { Lines } from "../../text.ts";
@@ -47,7 +47,6 @@ function split(lines: Lines): { rows: number[]; tail: number[] } {
 }
 
 export function recognises({ lines }: MazeSource): boolean {
-  if (!lines.bytes.includes(byteOf(","))) return false;
   const { rows, tail } = split(lines);
   if (!endAt(lines, tail[1])) return false;
   const texts = rows.slice(0, 8).map((line) => lines.text(line).trim().slice(0, 256));
