@@ -164,7 +164,8 @@ export const MAZE_FORMATS: readonly MazeFormat[] = [
     description: "A-Maze-ing: a hexadecimal digit a cell",
     extensions: [".hex"],
     traits: ["read", "write", "thin", "needs-ends", "needs-route", "shows-route"],
-    mayBe: (source) => /^[^,]*[\da-f][^,]*(\n|$)/i.test(opening(source)) && source.lines.bytes.includes(COMMA),
+    mayBe: (source) =>
+      /^[^,]*[\da-f][^,]*(\n|$)/i.test(opening(source)) && source.lines.bytes.includes(COMMA),
     load: codecIn("./thin/hex.ts"),
   },
   {

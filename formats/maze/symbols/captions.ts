@@ -173,7 +173,7 @@ export function readCaptions(
     headers.some(({ from }) => lines.text(from[0].line).includes("("));
   // A number alone may count the tiles, or, if it is far from both sides, lives or moves.
   const isCount = ({ sides: [side, other] }: { sides: number[] }): boolean =>
-    (side === size.width * size.height && side > size.width) ||
+    side === size.width * size.height ||
     (other === undefined && (2 * side < Math.min(size.width, size.height) ||
       side > 2 * Math.max(size.width, size.height) || fitsOf([side, side], size).length > 0));
   if (!header && !headers.every(isCount) && !isPositions) {

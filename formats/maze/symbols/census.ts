@@ -1,6 +1,6 @@
 import { byteOf } from "../../bytes.ts";
 import { borderIndexes } from "../../geometry.ts";
-import { CLASSES, type ClassGrid } from "../infer/evidence.ts";
+import { classCounts, CLASSES, type ClassGrid } from "../infer/evidence.ts";
 import { type GameBoard, gameBoardOf } from "./board.ts";
 import { SURE_WALL, wallPointsOf } from "./customs.ts";
 import { type Parts, partsOf } from "./parts.ts";
@@ -27,6 +27,7 @@ interface Border {
 
 /** How many tiles each symbol has in one grid, and how they lie. */
 export class Census {
+  readonly counts: Uint32Array;
   /** The symbols that occur, the commonest first. */
   readonly ids: readonly number[];
   /** Those that have a single tile, and those that have more. */
@@ -37,7 +38,8 @@ export class Census {
   #parts: Parts | undefined;
   #board: GameBoard | null | undefined;
 
-  constructor(readonly grid: ClassGrid, readonly counts: Uint32Array, readonly symbols: Symbols) {
+  constructor(readonly grid: ClassGrid, readonly symbols: Symbols) {
+    const counts = this.counts = classCounts(grid.classes);
     this.ids = occurring(counts);
     this.singles = this.ids.filter((id) => counts[id] === 1);
     this.repeated = this.ids.filter((id) => counts[id] > 1);
@@ -198,6 +200,19 @@ export class Census {
     }
     const tips = [...line].filter((at) => along(at).length === 1);
     return line.size === this.counts[id] && tips.length === 2 ? tips : null;
+  }
+
+  /** How many squares of four tiles some symbols fill, as the floor of corridors never does. */
+  squaresOf(ids: readonly number[]): number {
+    const { width, classes } = this.grid;
+    const isIn = new Uint8Array(CLASSES);
+    for (const id of ids) isIn[id] = 1;
+    const pairAt = (at: number): number => isIn[classes[at]] & isIn[classes[at - 1]];
+    let squares = 0;
+    for (let at = width + 1; at < Math.min(classes.length, width + SAMPLE_TILES); at++) {
+      if (at % width > 0) squares += pairAt(at) & pairAt(at - width);
+    }
+    return squares;
   }
 
   /** Whether most tiles of a symbol touch another of it. */

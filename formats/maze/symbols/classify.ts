@@ -2,7 +2,7 @@ import { byteOf, SPACE } from "../../bytes.ts";
 import type { Lines } from "../../text.ts";
 import { SAMPLE_LINES } from "../filled_lines.ts";
 import { labelledEndsIn, numbersIn, shortText, SIZE, WORD } from "./captions.ts";
-import { hasSpaceInside, leastIndent, type SymbolRow, usualWidth, widest } from "./rows.ts";
+import { leastIndent, type SymbolRow, usualWidth, widest } from "./rows.ts";
 import { headedKinds, type LineKind } from "./headed.ts";
 import type { Sheet } from "./sheet.ts";
 import type { Symbols } from "./symbols.ts";
@@ -118,7 +118,7 @@ function classify(lines: Lines, rows: readonly SymbolRow[], terrain: Terrain): C
     // The positions of a route fit beside each other too.
     if (!isRow[at] || widthAt(at) <= 2) return false;
     if (fitsBeside(at, at - 1) && fitsBeside(at, at + 1)) return true;
-    return hasDigits && weights[at].foreign === 0 && !hasSpaceInside(rows[at]) &&
+    return hasDigits && weights[at].foreign === 0 &&
       [-1, 1].some((step) => fitsBeside(at, at + step) && fitsBeside(at + step, at + 2 * step));
   }
 
@@ -129,30 +129,24 @@ function classify(lines: Lines, rows: readonly SymbolRow[], terrain: Terrain): C
     if (separated || !SIZE.test(text)) return false;
     const isFirst = entries[at - 1]?.kind !== "row" || rows[at - 1].line < line - 1;
     if (!hasDigits) return isFirst || /[,x]/.test(text);
-    // Among digits it takes a space over rows that have none, or a digit that they are not drawn in.
+    // Among digits it takes a space over rows that have none, or a digit past 1.
     const isSetApart = isFirst && !text.includes("x") &&
       rows[at + 1]?.symbols.includes(SPACE) === false;
-    const isDrawnIn = common.some((id) => /[2-9]/.test(symbols.textOf(id)));
-    return /\D/.test(text) && (isSetApart || (/[2-9]/.test(text) && !isDrawnIn));
+    return /\D/.test(text) && (isSetApart || /[2-9]/.test(text));
   }
 
   function kindAt(at: number): LineKind {
-    const { ground, marks, foreign } = weights[at];
     if (opensWithSize(at)) return "header";
-    if (at > 0 && isRow[at] && foreign === 0 && widthAt(at) === usual) return "row";
+    if (at > 0 && isRow[at] && weights[at].foreign === 0 && widthAt(at) === usual) return "row";
     if (isAmongRows(at) || holdsRow(at)) return "row";
     const text = shortText(lines, rows[at].line);
     const numbers = numbersIn(text).length;
-    // Only beside wider rows is "S 1 1" an end, and single letters that fill a row label nothing.
+    // Only beside wider rows is "S 1 1" an end.
     const others = usual > text.length ? [text] : [];
-    const mayLabel = !separated || widthAt(at) !== usual || /[a-z]{2}|[:=(]/i.test(text);
-    if (numbers > 0 ? isHeader(at, numbers) : mayLabel && labelledEndsIn(text, others).length > 0) {
+    if (numbers > 0 ? isHeader(at, numbers) : labelledEndsIn(text, others).length > 0) {
       return "header";
     }
-    // A comment may well name the symbols, as in "1 = wall, 0 = floor".
-    const isComment = ground < 2 * (marks + foreign) && widthAt(at) !== usual && WORD.test(text) &&
-      /[a-z]{2} |[=:]/i.test(text);
-    if (isComment || REMARK.test(text)) return "prose";
+    if (REMARK.test(text)) return "prose";
     if (isRow[at] || /^[\d\s,;]+$/.test(text)) return "row";
     const hasWord = /\p{L}{3}/u.test(text) && !/([a-z])\1\1/i.test(text);
     return !hasWord && (fitsBeside(at, at - 1) || fitsBeside(at, at + 1)) ? "row" : "prose";

@@ -45,7 +45,7 @@ const LABELS: readonly (readonly [RegExp, number])[] = [
 ];
 
 function isNeverEnd(census: Census, id: number): boolean {
-  const { ids, counts, symbols } = census;
+  const { counts, symbols } = census;
   const symbol = symbols.textOf(id);
   const repeats = (isKind: (symbol: string) => boolean): boolean =>
     census.repeated.some((other) => isKind(symbols.textOf(other)));
@@ -58,20 +58,16 @@ function isNeverEnd(census: Census, id: number): boolean {
   const isArcade = census.board?.isMirrored && census.board.hasTunnel;
   if (isArcade) return !(counts[id] === 1 && /^[SPspE2]$/.test(symbol)) && !plainEnd(symbol);
   if (isUsualFloor(symbol)) return !census.parts.marks.includes(id);
-  // Among arrows that lie apart, and so draw no route, < and > may be the stairs of a dungeon.
-  const isStairs = /[<>]/.test(symbol) && census.countOf("<") === 1 && census.countOf(">") === 1 &&
-    !ids.some((other) => ARROW.test(symbols.textOf(other)) && census.liesInRuns(other));
+  // Among other arrows, one < and one > may be the stairs of a dungeon.
+  const isStairs = /[<>]/.test(symbol) && census.countOf("<") === 1 && census.countOf(">") === 1;
   if (ARROW.test(symbol) && !isStairs && repeats((other) => ARROW.test(other))) return true;
   if (isLabel(census, id) || (symbol === "2" && isFirstPerson(census))) return true;
   // Where 2 is a cost or a thing on the floor, so is a 3 that repeats.
-  const areCosts = counts[id] > 1 && census.countOf("2") > 2;
-  if (symbol === "2" || (symbol === "3" && areCosts)) return areCosts;
+  if (/^[23]$/.test(symbol) && counts[id] > 1 && census.countOf("2") > 2) return true;
   // Round a player P, all that repeats but @ is an enemy, unless it reaches the border.
   const isEnemy = census.countOf("P") === 1 && census.countOf("S") !== 1 && symbol !== "@";
   // These may be traps or doors, where the way out could be something else.
-  const isTrap = /^[TDy]$/.test(symbol) &&
-    (census.doors > 0 ||
-      census.parts.marks.filter((id) => !TRAIL.test(symbols.textOf(id))).length > 2);
+  const isTrap = /^[TDy]$/.test(symbol) && (census.doors > 0 || hasThings(census));
   if (
     ((isEnemy && hasThings(census)) || isTrap) && counts[id] > 1 && census.inBorder(id).tiles === 0
   ) return true;
@@ -84,7 +80,8 @@ function isNeverEnd(census: Census, id: number): boolean {
 
 /** Whether anything lies on the floor but a route and two kinds of mark. */
 function hasThings({ symbols, parts: { marks, ground } }: Census): boolean {
-  return marks.length > 2 || ground.slice(2).some((id) => !TRAIL.test(symbols.textOf(id)));
+  const isThing = (id: number): boolean => !TRAIL.test(symbols.textOf(id));
+  return marks.filter(isThing).length > 2 || ground.slice(2).some(isThing);
 }
 
 /** Whether many kinds of thing lie on the floor, beside loot, a route and two ends. */
@@ -135,7 +132,6 @@ export function possibleEnds(census: Census, lone: readonly number[]): readonly 
   if (isCluttered(census)) {
     return lone.filter((_, at) => texts[at] === player || plainEnd(texts[at]));
   }
-  if (texts.some(plainEnd)) return lone;
   // Of more than two, several may suit one end.
   const hasRivals = (usual: string): boolean =>
     texts.filter((text) => usual.includes(text)).length > 1;
@@ -145,25 +141,20 @@ export function possibleEnds(census: Census, lone: readonly number[]): readonly 
   return areThings ? [] : lone;
 }
 
-/** Whether two marks lie where ends seldom do, in a maze with doors, a route or things that repeat. */
+/** Whether two marks lie where ends seldom do, in a maze with doors or with things that repeat. */
 function areOutOfPlace(census: Census, marks: readonly number[]): boolean {
-  const { grid, symbols, parts: { route } } = census;
+  const { grid, symbols } = census;
   const tiles = marks.map((id) => grid.classes.indexOf(id));
   if (marks.some((id) => LEANS_TO_START.test(symbols.textOf(id)))) return false;
-  if (route !== undefined) return !marks.every((id) => census.isBeside(id, route));
   const isPlaced = lieOpposite(tiles.map((at) => positionAt(grid, at)), grid);
   return !isPlaced && (census.doors === 2 || hasThings(census));
 }
 
 /** The end that a word or a picture stands for, whatever else is on the floor. */
 function plainEnd(symbol: string): Prior | undefined {
-  const isWord = symbol.length > 2;
   const isPicture = symbol.codePointAt(0)! > 0x2000;
-  if (isWord ? START_WORD.test(symbol) : isPicture && LEANS_TO_START.test(symbol)) {
-    return { start: WORD };
-  }
-  const isGoal = isWord ? GOAL_WORD.test(symbol) : isPicture && LEANS_TO_GOAL.test(symbol);
-  return isGoal ? { goal: WORD } : undefined;
+  const [start, goal] = isPicture ? [LEANS_TO_START, LEANS_TO_GOAL] : [START_WORD, GOAL_WORD];
+  return start.test(symbol) ? { start: WORD } : goal.test(symbol) ? { goal: WORD } : undefined;
 }
 
 export function endPrior(
@@ -185,7 +176,6 @@ export function endPrior(
   const hasNoStart = lone.length <= 2 &&
     !lone.some((other) => LEANS_TO_START.test(census.symbols.textOf(other)));
   if (isRomance && isLone && hasNoStart && /^e$/i.test(symbol)) return { start: LETTER };
-  if (census.isPacMan && symbol === ".") return isLone ? { goal: 1 } : {};
   // Beside two lone symbols, or a strange one, those that repeat are things, unless they are doors.
   const isStrange = (other: number): boolean => rank(STARTS, other) + rank(GOALS, other) === 0;
   const areDoors = census.inBorder(id).tiles === census.counts[id] && rank(GOALS) > 0;
@@ -222,7 +212,6 @@ export function endPairs(
   const isLoot = (id: number): boolean => /^[$CKk]$/.test(symbols.textOf(id));
   const usual = found(END_PAIRS, exact).filter((pair) =>
     !pair.some((id) => isNeverEnd(census, id)) &&
-    (counts[pair[0]] === 1 || STARTS.includes(symbols.textOf(pair[0]))) &&
     // Several goals need their start, which a lone S would outrank.
     (counts[pair[1]] === 1 || census.countOf("S") !== 1 || pair[0] === exact.get("S"))
   );
@@ -257,7 +246,7 @@ export function endPairs(
   const [start, goal] = kept[0] ?? [];
   const isSure = (id: number): boolean => /^[EG]$/i.test(symbols.textOf(id));
   const isRival = (other: number): boolean =>
-    other !== goal && lone.includes(other) && !census.isBeside(start, other) &&
+    other !== goal && lone.includes(other) &&
     (!isSure(goal) || (GOALS.includes(symbols.textOf(other)) && isCluttered(census)));
   const hasRival = kept.some(([same, other]) => same === start && isRival(other));
   return hasRival && counts[goal] === 1 && !isDoor(goal) ? [] : kept;

@@ -46,29 +46,27 @@ function atLabelledDoors(maze: Maze, label: DoorLabel): Settled | null {
     Math.hypot(x / maze.width - label.at[0], y / maze.height - label.at[1]);
   const [near, far] = doors.sort((a, b) => distance(a) - distance(b));
   const [start, goal] = label.isStart ? [near, far] : [far, near];
-  const notes = [`the label beside a gap makes ${start} the start and ${goal} the goal`];
-  return { maze: { ...maze, start, goals: [goal] }, starts: [start], notes };
+  const note = `the label beside a gap makes ${start} the start and ${goal} the goal`;
+  return between(maze, [start, goal], note);
+}
+
+function between(maze: Maze, [start, goal]: readonly Position[], note: string): Settled {
+  return { maze: { ...maze, start, goals: [goal] }, starts: [start], notes: [note] };
 }
 
 /** A board whose marks are the ends that the numbers show them to be, whatever custom says. */
 function recast(board: Board, stated: StatedEnds): Board {
-  const [mark] = board.starts;
-  const places = placingsOf(stated, board);
-  const startsAt = (tile: Position): boolean =>
-    places.some(({ start }) => start && samePosition(start, tile));
-  if (board.starts.length !== 1 || !stated.start) return board;
-  // One way to take the numbers may hit the start by chance, but hardly both ends.
-  const fits = (from: Position, to: Position): boolean =>
-    places.some(({ start, goals }) =>
-      samePosition(start!, from) && goals.some((goal) => samePosition(goal, to))
+  const { starts, goals } = board;
+  if (starts.length !== 1 || !stated.start) return board;
+  const isAt = (tile: Position) => (other: Position): boolean => samePosition(tile, other);
+  // One way to take the numbers may hit one mark by chance, but hardly both.
+  const fits = (from: readonly Position[], to: readonly Position[]): boolean =>
+    placingsOf(stated, board).some((placing) =>
+      from.every(isAt(placing.start!)) && to.every((goal) => placing.goals.some(isAt(goal)))
     );
-  const isReversed = board.goals.length === 1 && fits(board.goals[0], mark) &&
-    !fits(mark, board.goals[0]);
-  if (startsAt(mark) && !isReversed) return board;
-  const isOnlyEnd = board.goals.length + stated.goals.length === 0;
-  const isSwapped = places.some(({ goals }) => goals.some((goal) => samePosition(goal, mark))) &&
-    board.goals.every(startsAt);
-  return isOnlyEnd || isSwapped ? { ...board, starts: board.goals, goals: [mark] } : board;
+  const isOnlyEnd = goals.length + stated.goals.length === 0;
+  const isSwapped = (isOnlyEnd || fits(goals, starts)) && !fits(starts, goals);
+  return isSwapped ? { ...board, starts: goals, goals: starts } : board;
 }
 
 function settle(
@@ -88,16 +86,13 @@ function settle(
   const gaps = ends.length > 0 && ends.length <= 2 ? borderGaps(maze) ?? [] : [];
   const areDoors = gaps.length === 2 && gaps.every((gap) => ends.some(isAt(gap)));
   if (ends.length === 2 && (areDoors || (starts.length === 2 && lieOpposite(ends, maze)))) {
-    const [start, goal] = ends;
-    const notes = ["one symbol marks both ends, so the first is the start"];
-    return { maze: { ...maze, start, goals: [goal] }, starts: [start], notes };
+    return between(maze, ends, "one symbol marks both ends, so the first is the start");
   }
   if (hasTunnel && tips.length === 0) return { ...marked, hasTunnel, whyNoEnds: TUNNEL };
   const isAcross = ends.length === 0 && tips.length > 0 && spanOf(tips, maze) >= OPPOSITE;
   if (isAcross && spare.length === 0 && !twoGaps(maze)) {
-    const [start, goal] = tips.toSorted((a, b) => indexAt(maze, a) - indexAt(maze, b));
-    const notes = ["the tips of the route are the ends, and the first is the start"];
-    return { maze: { ...maze, start, goals: [goal] }, starts: [start], notes };
+    const inOrder = tips.toSorted((a, b) => indexAt(maze, a) - indexAt(maze, b));
+    return between(maze, inOrder, "the tips of the route are the ends, and the first is the start");
   }
   // A gap right beside an end is that end's own door.
   const doors = gaps.filter((gap) => !gap.some((at) => touches(positionAt(maze, at), ends[0])))

@@ -3,7 +3,7 @@ import { SPACE } from "../../bytes.ts";
 import { BLOCKED, OPEN, START, UNKNOWN } from "../../lettered/alphabet.ts";
 import type { Lines } from "../../text.ts";
 import { SAMPLE_LINES } from "../filled_lines.ts";
-import { classCounts, CLASSES, type ClassGrid } from "../infer/evidence.ts";
+import { CLASSES, type ClassGrid } from "../infer/evidence.ts";
 import { likeliestWalls } from "../infer/infer.ts";
 import type { Layout } from "./blocks.ts";
 import { typedText } from "./captions.ts";
@@ -38,8 +38,8 @@ export function layoutOf(sheet: Sheet, lines: Lines): Layout {
     length < width && [y - 1, y + 1].some((y) => drawn[y]?.symbols.length === length);
   const seen = mayFill ? drawn : drawn.filter((row, y) => !isOfNarrower(row, y));
   const grid = classesOf(seen, Math.max(1, width), sheet);
-  const counts = classCounts(grid.classes);
-  const census = new Census(grid, counts, symbols);
+  const census = new Census(grid, symbols);
+  const { counts } = census;
   const priors = priorsFor(census, { isOwnLayout: sheet.isOwnLayout });
   const walls = likeliestWalls(grid, priors, counts);
 

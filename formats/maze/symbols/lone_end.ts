@@ -56,7 +56,7 @@ export function withoutDoubtfulEnd(reading: Reading, census: Census, priors: Pri
   const ends = census.singles.filter((id) => reading.meanings[id] > BLOCKED);
   const [strange, other] = ends.filter((id) => {
     const { given, start, goal } = priors.of(id);
-    return given === undefined && !start && !goal && !/\d/.test(census.symbols.textOf(id)) &&
+    return given === undefined && !start && !goal &&
       !priors.pairs?.some((pair) => pair.includes(id));
   });
   const isDoubtful = ends.length === 2 && strange !== undefined && other === undefined &&

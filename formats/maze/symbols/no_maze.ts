@@ -17,7 +17,7 @@ const MOST_STRAYS = 0.2;
 const MOST_KINDS = 4;
 /** The likeness that it takes for a maze in symbols that custom does not vouch for, or only its floor. */
 const [PLAINLY_A_MAZE, LIKELY_A_MAZE] = [16, 14];
-/** It takes this much less under a header that fits, or with just a start and a goal on the floor. */
+/** It takes this much less with just a start and a goal on the floor. */
 const BORNE_OUT = 3;
 /** With less, even 0 and 1 are a pattern or noise. */
 const HARDLY_A_MAZE = 4.1;
@@ -98,7 +98,7 @@ function lettersInWords(cast: Cast, census: Census): number {
 function isLikeAMaze(
   reading: Reading,
   { walls, starts, goals, floor, unusual, unexplained, share }: Cast,
-  { census, ends, isOwnLayout, hasSize }: Clues,
+  { census, ends, isOwnLayout }: Clues,
 ): boolean {
   const { grid, symbols } = census;
   const likeness = (): number => reading.likeness / weightOfShape(grid);
@@ -108,23 +108,21 @@ function isLikeAMaze(
     !TRAIL.test(symbols.textOf(floor!));
   const isLarge = Math.min(grid.width, grid.height) > 2 &&
     grid.classes.length >= LEAST_STRANGE_MAZE;
-  const hasPair = walls.length > 0 &&
-    [starts, goals].every(([id]) =>
-      census.counts[id] === 1 && (isUsualEnd(id) || (!isBits && share === 0 && isLarge))
-    );
+  const isEnd = (id: number): boolean => isUsualEnd(id) || (!isBits && share === 0 && isLarge);
+  const hasPair = [starts, goals].every(([id]) => census.counts[id] === 1 && isEnd(id));
   // In a sudoku or a table of weights, 1 is one digit among others.
   const isSparseTable = walls.length === 1 && isBits && unexplained.length > 1 &&
     unexplained.every((id) => /\d/.test(symbols.textOf(id))) &&
     2 * census.shareOf(walls[0]) + census.shareOf(floor!) < 1;
   if (isSparseTable) return false;
   const isUsualWall = (id: number): boolean =>
-    census.pointsOf(id) > 0 || (symbols.textOf(id) === "O" && isInUsualSymbols(census, id));
+    census.pointsOf(id) > 0 ||
+    ((hasPair || symbols.textOf(id) === "O") && isInUsualSymbols(census, id));
   const isCustomary = (isBits || walls.every(isUsualWall)) &&
     (!isStrangeFloor || hasPair) &&
     (share <= MOST_STRAYS / 2 || census.hasCosts || census.board !== null);
   if (!isCustomary) {
-    const isMarked = starts.length > 0 && goals.length > 0 && share === 0;
-    const isBorneOut = isMarked || (hasSize && grid.classes.length >= LEAST_PATTERN);
+    const isBorneOut = starts.length > 0 && goals.length > 0 && share === 0;
     const least = unusual.includes(floor!) ? PLAINLY_A_MAZE : LIKELY_A_MAZE;
     return walls.length > 0 && isLarge &&
       likeness() >= least - (isBorneOut ? BORNE_OUT : 0);

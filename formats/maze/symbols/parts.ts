@@ -3,7 +3,7 @@ import { SPACE } from "../../bytes.ts";
 import { positionAt } from "../../geometry.ts";
 import { BLOCKED } from "../../lettered/alphabet.ts";
 import type { Census } from "./census.ts";
-import { END_PAIRS, isUsualFloor, SURE_WALL, TRAIL } from "./customs.ts";
+import { END_PAIRS, isUsualFloor, TRAIL } from "./customs.ts";
 import { OPPOSITE, spanOf } from "./span.ts";
 
 export interface Parts {
@@ -15,8 +15,6 @@ export interface Parts {
   readonly ground: readonly number[];
 }
 
-/** With fewer tiles, a symbol is a few things on the floor. */
-const LEAST_SCARCE = 16;
 /** A route is among this many of the commonest symbols. */
 const MOST_KINDS = 4;
 
@@ -28,13 +26,13 @@ export function partsOf(census: Census): Parts {
   const isMark = (id: number): boolean => {
     if (symbols.given.has(id)) return symbols.given.get(id)! > BLOCKED;
     if (pair.includes(id) || counts[id] > 1) return pair.includes(id);
-    if (isUsualFloor(symbols.textOf(id))) return id !== SPACE && isThirdSymbol(census);
+    // Beside a common wall and floor, even a lone dot is something else.
+    if (isUsualFloor(symbols.textOf(id))) return id !== SPACE && census.isCommon(ids[1]);
     // A single obstacle is the wall, where nothing else could be.
     const points = census.pointsOf(id);
     const hasWalls = counts[free[1]] > 1 ||
       free.some((other) => other !== id && isPlainWall(census, other));
-    if (points === SURE_WALL) return hasWalls && pair.length === 0;
-    return hasWalls || !(points > 0 || (symbols.textOf(id) === "O" && census.singles.length !== 2));
+    return hasWalls || (points <= 0 && symbols.textOf(id) !== "O");
   };
   const marks = ids.filter(isMark);
   return {
@@ -61,14 +59,6 @@ function usualPair(census: Census): number[] {
     !census.isDrawn(id) && (census.pointsOf(id) <= 0 || repeated.length > 2);
   return pairs.find(([, goal]) => counts[goal] === 1) ??
     pairs.find(([, goal]) => areGoals(goal)) ?? [];
-}
-
-/** Whether the two commonest symbols are wall and floor, so that even a lone `.` is something else. */
-function isThirdSymbol(census: Census): boolean {
-  const { ids: [first, second, third], counts, symbols } = census;
-  // What is scarce on a plain floor may be a route, but on any other it is the wall.
-  return third !== undefined && (census.isCommon(second) ||
-    (counts[second] >= LEAST_SCARCE && !isUsualFloor(symbols.textOf(first))));
 }
 
 /** The symbol whose tiles form a line from end to end, unless it is all the walls there are. */
@@ -105,10 +95,8 @@ function routeIn(census: Census, pair: readonly number[]): number | undefined {
 
 /** Whether a symbol winds about with nothing inside the frame to make it, as only a wall would. */
 function isDetourInBareRoom(census: Census, id: number): boolean {
-  const { grid, counts, repeated } = census;
-  if (census.bareFrame === undefined || repeated.length > 3 || census.pointsOf(id) <= 0) {
-    return false;
-  }
+  const { grid, counts } = census;
+  if (census.bareFrame === undefined || census.pointsOf(id) <= 0) return false;
   const tiles = census.tilesOf(id).map((at) => positionAt(grid, at));
   const [columns, rows] = [0, 1].map((axis) => new Set(tiles.map((tile) => tile[axis])).size);
   return counts[id] > columns + rows;

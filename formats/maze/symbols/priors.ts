@@ -14,8 +14,6 @@ export interface FileClues {
   readonly isOwnLayout?: boolean;
   /** Whether its name or title is in a language where `S` is the exit. */
   readonly isRomance?: boolean;
-  /** Whether a header gives its size. */
-  readonly hasSize?: boolean;
   /** The ends that it gives as numbers. */
   readonly ends?: Priors["ends"];
   /** Whether it gives any end as numbers, even where they are of no help yet. */

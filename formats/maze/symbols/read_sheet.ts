@@ -5,15 +5,14 @@ import { count } from "../../wording.ts";
 import type { MazeSource, ReadMazeOptions } from "../codec.ts";
 import { reportSurplusEnds } from "../end_reports.ts";
 import { SAMPLE_LINES } from "../filled_lines.ts";
-import { classCounts, type ClassGrid, type Priors } from "../infer/evidence.ts";
-import { wallWithinMargin } from "../infer/margin.ts";
+import type { ClassGrid, Priors } from "../infer/evidence.ts";
 import { levelOf, shapeless } from "../level.ts";
 import type { MazeLevel } from "../maze.ts";
 import { CELLS, endsOf, placingsOf, type StatedEnds } from "../stated_ends.ts";
 import { type Block, type Layout, rowBlockOf, splitBlocks } from "./blocks.ts";
-import { formOf, headersOf, readCaptions, type Said, shortText, titleOf } from "./captions.ts";
+import { formOf, headersOf, readCaptions, shortText, titleOf } from "./captions.ts";
 import { Census } from "./census.ts";
-import { GOALS, hasRomanceName } from "./customs.ts";
+import { hasRomanceName } from "./customs.ts";
 import { settleEnds } from "./ends.ts";
 import { keyFor, type SymbolKey } from "./key.ts";
 import { classesOf, layoutOf } from "./layout.ts";
@@ -22,7 +21,6 @@ import { usualWidth, widest } from "./rows.ts";
 import { shapeOf } from "./shape.ts";
 import { type Sheet, sheetRowsOf } from "./sheet.ts";
 import { withoutSurround } from "./surround.ts";
-import { occurring } from "./symbols.ts";
 import { readTiles } from "./tiles.ts";
 
 /** A few symbols may look like a maze by chance, among this many times their lines of other data. */
@@ -82,11 +80,10 @@ class SheetReader {
 
   /** Whether a block is in the mazes' symbols, and is either tall enough or headed like another. */
   isInSeries(block: Block, [first, second]: readonly Block[]): boolean {
-    const { sheet: { terrain, isHeaded }, source: { lines } } = this;
+    const { sheet: { isHeaded }, source: { lines } } = this;
     const [heading, other] = [block, block === first ? second : first]
       .map((each) => each?.above.map((line) => formOf(shortText(lines, line))).join());
-    const isStrange = (id: number): boolean =>
-      this.#layout.meanings[id] === UNKNOWN && !GOALS.includes(terrain.symbols.textOf(id));
+    const isStrange = (id: number): boolean => this.#layout.meanings[id] === UNKNOWN;
     const known = block.rows.filter(({ symbols }) =>
       symbols.filter(isStrange).length < symbols.length / 5
     );
@@ -123,7 +120,7 @@ class SheetReader {
 
     const grid = classesOf(shape.rows, shape.width, sheet);
     const stated = sheet.ends ?? said.ends;
-    const key = this.#keyFor(grid, { ...said, ends: stated }, name);
+    const key = this.#keyFor(grid, stated, name);
     this.wasMaze = key.isMaze;
     if (key.rivals.length > 0) {
       reporter.error("ambiguous-legend", () => ({
@@ -160,15 +157,14 @@ class SheetReader {
     });
   }
 
-  #keyFor(grid: ClassGrid, { ends: stated, sizeLines }: Said, name: string | null): SymbolKey {
+  #keyFor(grid: ClassGrid, stated: StatedEnds | null, name: string | null): SymbolKey {
     const { sheet: { terrain: { symbols }, isOwnLayout }, source: { file } } = this;
-    const counts = classCounts(grid.classes);
-    const kinds = occurring(counts).map((id) => counts[id] === 1 ? -id : id).sort().join();
+    const census = new Census(grid, symbols);
+    const kinds = census.ids.map((id) => census.counts[id] === 1 ? -id : id).sort().join();
     const known = this.#keys.get(kinds);
     if (known) return known;
-    const key = keyFor(new Census(grid, counts, symbols), {
+    const key = keyFor(census, {
       isOwnLayout,
-      hasSize: sizeLines.length > 0,
       isRomance: hasRomanceName(file, name),
       ends: stated ? endsOnOneClass(grid, stated) : undefined,
       statesEnds: Boolean(stated),
@@ -182,21 +178,14 @@ class SheetReader {
   #isDamagedMaze(block: Block): boolean {
     const rows = block.rows.slice(0, SAMPLE_LINES);
     const grid = classesOf(rows, Math.max(1, Math.min(SAMPLE_LINES, usualWidth(rows))), this.sheet);
-    const { symbols } = this.sheet.terrain;
-    return keyFor(new Census(grid, classCounts(grid.classes), symbols), { spaceIsFloor: true })
-      .isMaze;
+    return keyFor(new Census(grid, this.sheet.terrain.symbols), { spaceIsFloor: true }).isMaze;
   }
 }
 
 /** The stated ends, if all ways to take their numbers that could be right agree on the floor. */
 function endsOnOneClass(grid: ClassGrid, stated: StatedEnds): Priors["ends"] {
   const classAt = (end: Position): number => grid.classes[indexAt(grid, end)];
-  // Whether a ring round the grid is its wall or a margin, no end lies in it.
-  const isRinged = wallWithinMargin(grid) !== undefined;
-  const isWithin = ([x, y]: Position): boolean =>
-    x > 0 && y > 0 && x < grid.width - 1 && y < grid.height - 1;
-  const placings = placingsOf(stated, grid)
-    .filter((placing) => !isRinged || endsOf(placing).every(isWithin));
+  const placings = placingsOf(stated, grid);
   const usual = placings.filter(({ base }) => base === stated.base);
   const pairs = (usual.length > 0 ? usual : placings).map(endsOf)
     .filter(([start, goal]) => goal && classAt(start) === classAt(goal));

@@ -88,15 +88,13 @@ export function checkClosedWidth({ rows }: TileRows, layout: Layout, reporter: R
   if (new Set(rows.map(({ line }) => lines.rawLength(line))).size === 1) return true;
   const isClosed = width >= LEAST_FULL_ROW && isBorder(rows[0]) && isBorder(rows.at(-1)!) &&
     rows.filter(isFull).length > rows.length / 2;
-  const spacesAfter = (y: number): number => lines.rawEnd(rows[y].line) - lines.end(rows[y].line);
-  const isSpacedOut = (y: number): boolean => spacesAfter(y) === spacesAfter(y - 1) + 1;
   let isSound = true;
   for (let y = 0; isClosed && y < rows.length; y++) {
     const { symbols, place } = rows[y];
     const isOdd = symbols.length > width
       ? symbols.subarray(width).some(isWall) && lengthAt(y - 1) <= width && lengthAt(y + 1) <= width
       : symbols.length === width - 1 && isWall(symbols[width - 2]) && isFull(rows[y - 1]) &&
-        isFull(rows[y + 1]) && !isSpacedOut(y);
+        isFull(rows[y + 1]);
     if (!isOdd || mayBeOut(y)) continue;
     isSound = false;
     reportRowLength(reporter, { expected: width, found: symbols.length, unit: "tile", place });

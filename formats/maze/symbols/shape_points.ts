@@ -27,8 +27,7 @@ export function shapePoints(census: Census, wall: number, stated?: Priors["ends"
   const joins = ([first, ...others]: number[]): boolean =>
     others.some((at) => regionAt && isOpen(at) && regionAt(at) === regionAt(first));
 
-  const isWalledIn = census.goesAllRound(wall) &&
-    ![0, width - 1, last - width + 1, last].some(isOpen);
+  const isWalledIn = census.goesAllRound(wall);
   const doors = isWalledIn ? [...borderIndexes(grid).filter(isOpen)] : [];
   const marked = stated?.map((end) => indexAt(grid, end)) ?? marks.map((id) => classes.indexOf(id));
   const ends = marked.length > 0 ? marked : doors;
@@ -57,7 +56,7 @@ export function shapePoints(census: Census, wall: number, stated?: Priors["ends"
     [ONE_PIECE, regionAt !== undefined && largest === 1],
     [NEARLY_ONE_PIECE, regionAt !== undefined && ramp(largest, 0.9, 1)],
     [ON_LATTICE, isOnLattice(grid, wall)],
-    [NARROW, !hasRoom(grid, wall)],
+    [NARROW, census.squaresOf(census.ids.filter((id) => id !== wall)) === 0],
     [ENDS_JOINED, isJoined],
     [END_IN_DEAD_END, ways.filter((count) => count === 1).length],
     [END_SHUT_IN, ways.filter((count) => count === 0).length],
@@ -67,9 +66,7 @@ export function shapePoints(census: Census, wall: number, stated?: Priors["ends"
       ramp(largest, 0.6, 0.85) * ramp(share, 0.5, 0.65) * ramp(side, 5, 9),
     ],
   ];
-  const isCornered = marked.length === 2
-    ? largest === 1
-    : census.inBorder(wall).share > 0.2 && census.inBorder(wall).tiles > 2;
+  const isCornered = marked.length === 2 ? largest === 1 : census.inBorder(wall).share > 0.2;
   const joinsCorners = isCornered && route === undefined && marked.every((at) => at % last === 0) &&
     joins([0, last]);
   // A few tiles can look like anything.
@@ -87,14 +84,4 @@ export function isOnLattice({ width, height, classes }: ClassGrid, wall: number)
     }
   }
   return Math.min(width, height) >= 5;
-}
-
-/** Whether four tiles of floor form a square, as they never do in corridors. */
-function hasRoom({ width, classes }: ClassGrid, wall: number): boolean {
-  const isOpenPair = (at: number): boolean => classes[at] !== wall && classes[at - 1] !== wall;
-  const end = Math.min(classes.length, width + SAMPLE_TILES);
-  for (let at = width + 1; at < end; at++) {
-    if (isOpenPair(at) && isOpenPair(at - width) && at % width > 0) return true;
-  }
-  return false;
 }

@@ -43,8 +43,7 @@ export function withoutStrayLines(block: Block, layout: Layout): Block {
       const counts = symbolCounts(outer);
       const ink = occurring(counts).filter((id) => id !== SPACE && !is(BLOCKED, id));
       const areRows = gapsIn(edge, body, layout) > 1 &&
-        ink.every((id) => isInBody(id) || END_MARKS.has(String.fromCharCode(id))) &&
-        outer.every(({ symbols }) => symbols.length > 0);
+        ink.every((id) => isInBody(id) || END_MARKS.has(String.fromCharCode(id)));
       return !areRows && isWalled(body, layout) &&
         !mayLieOutside({ ink, counts }, isInBody, layout);
     }

@@ -4,7 +4,7 @@ import { type Position, positionAt } from "../../geometry.ts";
 import { BLOCKED, GOAL, START, UNKNOWN } from "../../lettered/alphabet.ts";
 import { MAX_ENDS } from "../../limits.ts";
 import { listed, quoted } from "../../wording.ts";
-import { classCounts, type ClassGrid } from "../infer/evidence.ts";
+import type { ClassGrid } from "../infer/evidence.ts";
 import { FLOOR, type Maze, type MazeLevel, WALL } from "../maze.ts";
 import { Census } from "./census.ts";
 import type { SymbolKey } from "./key.ts";
@@ -47,8 +47,7 @@ export function readTiles(
   ));
   const [starts, goals] = [marked(START), marked(GOAL)];
   const lacksEnd = key.route !== undefined && starts.length + goals.length < 2;
-  const tips =
-    lacksEnd && new Census(grid, classCounts(tiles), reporting.symbols).tipsOf(key.route) || [];
+  const tips = lacksEnd && new Census(grid, reporting.symbols).tipsOf(key.route) || [];
   const warnings = reportUnknown(grid, key, reporting);
   translate(tiles, key.meanings.map((meaning) => meaning === BLOCKED ? WALL : FLOOR));
   return {
