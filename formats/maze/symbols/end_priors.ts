@@ -45,37 +45,43 @@ const LABELS: readonly (readonly [RegExp, number])[] = [
 ];
 
 function isNeverEnd(census: Census, id: number): boolean {
-  const { counts, symbols } = census;
+  const { counts, symbols, board } = census;
   const symbol = symbols.textOf(id);
-  const repeats = (isKind: (symbol: string) => boolean): boolean =>
-    census.repeated.some((other) => isKind(symbols.textOf(other)));
   if (id === SPACE || id === TAB || id === STROKES) return true;
   if (census.isPacMan) {
     // Where G may be a ghost or the goal, one step of a route is no better guess.
     return symbol === "o" || GHOST.test(symbol) || (TRAIL.test(symbol) && census.countOf("G") > 0);
   }
   // Ghosts and fruit may have any letters, and two of those may be a usual pair by chance.
-  const isArcade = census.board?.isMirrored && census.board.hasTunnel;
-  if (isArcade) return !(counts[id] === 1 && /^[SPspE2]$/.test(symbol)) && !plainEnd(symbol);
+  if (board?.isMirrored && board.hasTunnel) {
+    return !(counts[id] === 1 && /^[SPspE2]$/.test(symbol)) && !plainEnd(symbol);
+  }
   if (isUsualFloor(symbol)) return !census.parts.marks.includes(id);
-  // Among other arrows, one < and one > may be the stairs of a dungeon.
-  const isStairs = /[<>]/.test(symbol) && census.countOf("<") === 1 && census.countOf(">") === 1;
-  if (ARROW.test(symbol) && !isStairs && repeats((other) => ARROW.test(other))) return true;
-  if (isLabel(census, id) || (symbol === "2" && isFirstPerson(census))) return true;
-  // Where 2 is a cost or a thing on the floor, so is a 3 that repeats.
-  if (/^[23]$/.test(symbol) && counts[id] > 1 && census.countOf("2") > 2) return true;
-  // Round a player P, all that repeats but @ is an enemy, unless it reaches the border.
-  const isEnemy = census.countOf("P") === 1 && census.countOf("S") !== 1 && symbol !== "@";
-  // These may be traps or doors, where the way out could be something else.
-  const isTrap = /^[TDy]$/.test(symbol) && (census.doors > 0 || hasThings(census));
-  if (
-    ((isEnemy && hasThings(census)) || isTrap) && counts[id] > 1 && census.inBorder(id).tiles === 0
-  ) return true;
-  // Among the many things of a game, G is for ghost, and @ may be something to collect.
-  const isThing = counts[id] > 1 ? /^[Gg@]$/.test(symbol) : isEnemy && /^g$/i.test(symbol);
-  if (isThing && isCluttered(census)) return true;
+  if (isStep(census, symbol) || isLabel(census, id) || isThingOfGame(census, id)) return true;
   // tauler itself may write any number of goals.
-  return census.isCommon(id) && !(/^[E3]$/.test(symbol) && repeats(isUsualFloor));
+  const hasUsualFloor = census.repeated.some((other) => isUsualFloor(symbols.textOf(other)));
+  return census.isCommon(id) && !(/^[E3]$/.test(symbol) && hasUsualFloor);
+}
+
+/** Whether a symbol is one of several arrows. Where those draw no route, < and > may be stairs. */
+function isStep(census: Census, symbol: string): boolean {
+  const arrows = census.repeated.filter((id) => ARROW.test(census.symbols.textOf(id)));
+  const isStairs = /[<>]/.test(symbol) && census.countOf("<") * census.countOf(">") === 1 &&
+    !arrows.some((id) => census.liesInRuns(id));
+  return ARROW.test(symbol) && arrows.length > 0 && !isStairs;
+}
+
+/** Whether a symbol that might suit an end is an enemy, a trap, a cost or something to collect. */
+function isThingOfGame(census: Census, id: number): boolean {
+  const symbol = census.symbols.textOf(id);
+  const hasPlayer = census.countOf("P") === 1 && census.countOf("S") !== 1;
+  if (symbol === "2" && isFirstPerson(census)) return true;
+  if (census.counts[id] === 1) return hasPlayer && /^g$/i.test(symbol) && isCluttered(census);
+  if (/^[23]$/.test(symbol) && census.countOf("2") > 2) return true;
+  if (/^[Gg@]$/.test(symbol) && isCluttered(census)) return true;
+  const isEnemy = hasPlayer && symbol !== "@" && hasThings(census);
+  const isTrap = /^[TDy]$/.test(symbol) && (census.doors > 0 || hasThings(census));
+  return (isEnemy || isTrap) && census.inBorder(id).tiles === 0;
 }
 
 /** Whether anything lies on the floor but a route and two kinds of mark. */
@@ -216,13 +222,11 @@ export function endPairs(
     (counts[pair[1]] === 1 || census.countOf("S") !== 1 || pair[0] === exact.get("S"))
   );
   const pairs = [
-    // Start and End are common in any country, so an entrance must also come first.
-    ...found(isRomance ? [["E", "S"]] : [], single)
-      .filter(([start, goal]) => classes.indexOf(start) < classes.indexOf(goal)),
-    // A maze has one way in, and may have several ways out.
-    ...found(
-      isRomance && census.countOf("E") === 1 && census.countOf("S") > 1 ? [["E", "S"]] : [],
-      exact,
+    // Start and End are common in any country, so an entrance must come first or have several exits.
+    ...found(isRomance ? [["E", "S"]] : [], new Map([...exact, ...single])).filter((
+      [start, goal],
+    ) =>
+      counts[start] === 1 && (counts[goal] > 1 || classes.indexOf(start) < classes.indexOf(goal))
     ),
     // Where one start has a lone partner and a crowd of them, the crowd is guards or treasure.
     ...usual.filter(([start, goal]) => start === usual[0][0] && counts[goal] === 1),

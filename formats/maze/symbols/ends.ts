@@ -97,23 +97,8 @@ function settle(
   // A gap right beside an end is that end's own door.
   const doors = gaps.filter((gap) => !gap.some((at) => touches(positionAt(maze, at), ends[0])))
     .map(middleOf).sort((a, b) => a - b).map((at) => positionAt(maze, at));
-  // One spare symbol is as likely an end as a door is. Several are things on the floor.
-  const mayHaveExits = maze.start && spare.length === 0 && !isTunnel(doors, maze);
-  const most = spare.length === 1 ? 0 : mayHaveExits ? MOST_EXITS : 1;
-  const loose = tips.filter((tip) => ends.length > 0 && !touches(tip, ends[0]));
-  const isLed = doors.length === 0 && loose.length === 1 &&
-    spanOf([loose[0], ends[0]], maze) >= FAR;
-  const others = isLed ? loose : doors;
-  if (ends.length === 1 && others.length > 0 && others.length <= most) {
-    const said = others.length > 1
-      ? `the gaps at ${listed(doors.map((door) => `(${door})`))} are the goals`
-      : `the ${isLed ? "route's tip" : "gap"} at ${others[0]} is the ${
-        maze.start ? "goal" : "start"
-      }`;
-    return maze.start
-      ? { ...marked, maze: { ...maze, goals: others }, assumed: { goals: said } }
-      : { ...marked, maze: { ...maze, start: others[0] }, assumed: { start: said } };
-  }
+  const other = ends.length === 1 && otherEnd(maze, { doors, tips, spare });
+  if (other) return { ...marked, ...other };
   const gapsLeft = ends.length === 1 && doors.length > 1
     ? `, and the border has ${doors.length} other gaps`
     : "";
@@ -122,6 +107,29 @@ function settle(
     ? `it is not clear whether ${listed(lone)} mark${lone.length > 1 ? "" : "s"} an end`
     : `no ${ends.length > 0 ? "other " : ""}symbol has a single tile${gapsLeft}`;
   return { ...marked, whyNoEnds };
+}
+
+/** Completes a maze that has one end, from its doors or else from the far tip of a drawn route. */
+function otherEnd(
+  maze: Maze,
+  { doors, tips = [], spare }: Pick<Board, "tips" | "spare"> & { doors: Position[] },
+): Pick<Settled, "maze" | "assumed"> | null {
+  const end = maze.start ?? maze.goals[0];
+  const loose = tips.filter((tip) => !touches(tip, end));
+  const isLed = doors.length === 0 && loose.length === 1 && spanOf([loose[0], end], maze) >= FAR;
+  const others = isLed ? loose : doors;
+  const mayHaveExits = maze.start && spare.length === 0 && !isTunnel(doors, maze);
+  // One spare symbol is as likely an end as a door is. Several are things on the floor.
+  if (!others[0] || spare.length === 1 || others.length > (mayHaveExits ? MOST_EXITS : 1)) {
+    return null;
+  }
+  const subject = `the ${isLed ? "route's tip" : "gap"} at ${others[0]}`;
+  const goals = others.length > 1
+    ? `the gaps at ${listed(doors.map((door) => `(${door})`))} are the goals`
+    : `${subject} is the goal`;
+  return maze.start
+    ? { maze: { ...maze, goals: others }, assumed: { goals } }
+    : { maze: { ...maze, start: others[0] }, assumed: { start: `${subject} is the start` } };
 }
 
 /** Whether two doors face each other across a row. In Pac-Man, one leads round to the other. */

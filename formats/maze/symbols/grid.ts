@@ -18,7 +18,7 @@ import { looksLikeOtherData } from "./other_data.ts";
 import { readSheets } from "./read_sheet.ts";
 import { characterRow } from "./rows.ts";
 import { withoutRulers } from "./rulers.ts";
-import { looksLikeMaze, type Sheet, tooManyRows } from "./sheet.ts";
+import { looksLikeMaze, type Sheet, sheetRowsOf, tooManyRows } from "./sheet.ts";
 import { Symbols } from "./symbols.ts";
 import { tidied } from "./tidy.ts";
 
@@ -40,9 +40,8 @@ export function recognises(source: MazeSource, options: ReadMazeOptions): boolea
 
 /** A table of numbers that is no matrix is no grid either. */
 function isTable(sheet: Sheet, lines: Lines): boolean {
-  const texts = sheet.entries.filter(({ kind }) => !sheet.isHeaded || kind === "row").map((
-    { row },
-  ) => shortText(lines, row.line));
+  const rows = sheet.isHeaded ? sheetRowsOf(sheet) : sheet.entries.map(({ row }) => row);
+  const texts = rows.map(({ line }) => shortText(lines, line));
   const { hasDigits, common, symbols } = sheet.terrain;
   if (symbols.given.size > 0) return false;
   if (texts.length > 2 && texts.every((text) => /^\d\d?( \d)+$/.test(text))) return true;

@@ -134,19 +134,12 @@ function flagsFor(
 function inWords({ walls, starts, goals, unusual }: Cast, symbols: Symbols): string[] {
   const nameOf = (id: number): string =>
     id === SPACE ? "space" : id === STROKES ? "every line" : symbols.textOf(id);
-  const said = Object.entries({
-    wall: walls,
-    "the start": starts,
-    "the goal": goals,
-    floor: unusual,
-  })
-    .map(([words, ids]) => ({
-      words,
-      names: ids.filter((id) => !symbols.given.has(id)).map(nameOf),
-    }))
-    .filter(({ names }) => names.length > 0)
-    .map(({ names, words }, at) =>
-      `${listed(names)} ${at > 0 ? "" : names.length > 1 ? "are " : "is "}${words}`
-    );
+  const roles = { wall: walls, "the start": starts, "the goal": goals, floor: unusual };
+  const said: string[] = [];
+  for (const [role, ids] of Object.entries(roles)) {
+    const names = ids.filter((id) => !symbols.given.has(id)).map(nameOf);
+    const verb = said.length > 0 ? "" : names.length > 1 ? "are " : "is ";
+    if (names.length > 0) said.push(`${listed(names)} ${verb}${role}`);
+  }
   return said.length > 0 ? [said.join(", ")] : [];
 }

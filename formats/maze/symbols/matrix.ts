@@ -130,14 +130,11 @@ async function keyedSheetsIn(lines: Lines, { legend }: ReadMazeOptions): Promise
   return mayBeKeyed(opening, lines) ? (await loadKeyed()).keyedSheets(lines, legend) : null;
 }
 
-export async function recognises(
-  { lines }: MazeSource,
-  options: ReadMazeOptions,
-): Promise<boolean> {
+export async function recognises(source: MazeSource, options: ReadMazeOptions): Promise<boolean> {
+  const { lines } = source;
   if (looksLikeCarambola(lines)) return false;
-  const keyed = await keyedSheetsIn(lines, options);
   // JSON is never a grid of characters, even where it holds no maze.
-  if (keyed) return true;
+  if (await keyedSheetsIn(lines, options)) return true;
   if (!options.legend && looksLikeOtherData(lines)) return false;
   const nest = findNest(lines);
   if (nest?.isInProgram) return false;

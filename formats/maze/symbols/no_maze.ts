@@ -30,11 +30,7 @@ const MOST_BLANK = 0.4;
 const SAMPLE_TILES = 2 ** 12;
 
 /** Whether a grid is a maze, sound or damaged, under its best reading. */
-export function isMaze(
-  reading: Reading,
-  cast: Cast,
-  clues: Clues,
-): boolean {
+export function isMaze(reading: Reading, cast: Cast, clues: Clues): boolean {
   const { census } = clues;
   const isRule = census.grid.height < 3 && cast.walls.length === census.ids.length;
   // In a list of moves, S and E are south and east.

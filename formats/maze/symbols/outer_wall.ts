@@ -1,7 +1,7 @@
 // What the outer wall tells of the symbols in it, and of those that it encloses.
 import { SPACE } from "../../bytes.ts";
 import { type Census, FEW_DOORS, LEAST_FLOOR } from "./census.ts";
-import { isUsualFloor, ITEM, SURE_WALL } from "./customs.ts";
+import { isUsualFloor, ITEM, SURE_WALL, TRAIL } from "./customs.ts";
 
 /** A route passes through this many doors, which have this many tiles between them. */
 const [MOST_DOORS, WIDEST_DOORS] = [2, 6];
@@ -35,12 +35,16 @@ export function piecesOfOuterWall(census: Census): number[] {
  * The frame gives the maze no walls of its own, so they are likely to be these.
  */
 export function pointsWithinFrame(census: Census, id: number): number | undefined {
-  const { ids, symbols, bareFrame } = census;
+  const { ids, symbols, bareFrame, parts: { marks } } = census;
   const symbol = symbols.textOf(id);
   if (bareFrame === undefined || bareFrame === id) return undefined;
   const floor = ids.find((id) => isUsualFloor(symbols.textOf(id)) && census.isCommon(id));
   const isThing = isUsualFloor(symbol) || ITEM.test(symbol) || DOOR.test(symbol);
   if (floor === undefined || isThing || !census.isDrawn(id)) return undefined;
+  // A search may wander all over a bare room, from one end to the other.
+  const isSearch = TRAIL.test(symbol) && !LINE.test(symbol) && marks.length > 1 &&
+    census.pointsOf(id) <= 0 && marks.every((mark) => census.isBeside(mark, id));
+  if (isSearch) return undefined;
   const isWall = census.pointsOf(id) > 0 || census.isCommon(id) || LINE.test(symbol);
   return isWall ? SURE_WALL : 0;
 }

@@ -123,12 +123,10 @@ class SheetReader {
     const key = this.#keyFor(grid, stated, name);
     this.wasMaze = key.isMaze;
     if (key.rivals.length > 0) {
-      reporter.error("ambiguous-legend", () => ({
-        ...opening(),
-        message:
-          `this maze can be read in ${key.rivals.length} ways, and its shape does not choose`,
-        mend: `pass ${key.rivals.join(" or ")}`,
-      }));
+      const ways = key.rivals.length;
+      const message = `this maze can be read in ${ways} ways, and its shape does not choose`;
+      const mend = `pass ${key.rivals.join(" or ")}`;
+      reporter.error("ambiguous-legend", () => ({ ...opening(), message, mend }));
       return { ...shapeless(reporter, opening()), name };
     }
     const locate = (tile?: Position): Place =>

@@ -39,16 +39,17 @@ export function withSlipMended(
   const [odd, other] = rows.filter(({ symbols }) => symbols.length !== width);
   const isSlip = odd && !other && Math.abs(odd.symbols.length - width) === 1 && !layout.strokes &&
     width >= LEAST_FULL_ROW && rows.length > LEAST_RAGGED;
-  const even = isSlip && evened(odd, rows, layout);
+  const even = isSlip && !areTypedOut(rows, layout) && evened(odd, rows, layout);
   if (!even) return { rows, warnings: [] };
   const message = `the row has ${count(odd.symbols.length, "tile")}, and is read as ${width}`;
-  reporter.warning("row-length", () => ({
-    ...odd.place(Math.min(width, odd.symbols.length)),
-    message,
-    mend: `give every row ${count(width, "tile")}`,
-  }));
+  warnOfLength(odd, { width, message, reporter });
   const warnings = [`on line ${odd.line + 1}, ${message}`];
   return { rows: rows.map((row) => row === odd ? even : row), warnings };
+}
+
+/** Rows that spaces bring to one length are whole, wherever their walls stop. */
+function areTypedOut(rows: readonly SymbolRow[], { lines, spaceIsFloor }: Layout): boolean {
+  return spaceIsFloor && new Set(rows.map(({ line }) => lines.rawLength(line))).size === 1;
 }
 
 /** A row at the usual width, if it is an outer wall or one run between two, or has a closing mark. */
@@ -74,7 +75,7 @@ function evened(row: SymbolRow, rows: SymbolRow[], { meanings }: Layout): Symbol
  * which it takes a typed space to make.
  */
 export function checkClosedWidth({ rows }: TileRows, layout: Layout, reporter: Reporter): boolean {
-  const { meanings, lines, strokes } = layout;
+  const { meanings, strokes } = layout;
   // Lines that are out of step by a character still meet, and are read as they are drawn.
   const mayBeOut = (y: number): boolean => strokes !== null && Math.abs(lengthAt(y) - width) === 1;
   const isWall = (id: number): boolean => meanings[id] === BLOCKED;
@@ -84,8 +85,7 @@ export function checkClosedWidth({ rows }: TileRows, layout: Layout, reporter: R
     symbols.length === width && isWall(symbols[width - 1]);
   const isBorder = ({ symbols }: SymbolRow): boolean =>
     isWall(symbols[width - 1]) && symbols.filter(isWall).length >= symbols.length * 2 / 3;
-  // Rows that are typed out to one length are whole, wherever their walls stop.
-  if (new Set(rows.map(({ line }) => lines.rawLength(line))).size === 1) return true;
+  if (areTypedOut(rows, layout)) return true;
   const isClosed = width >= LEAST_FULL_ROW && isBorder(rows[0]) && isBorder(rows.at(-1)!) &&
     rows.filter(isFull).length > rows.length / 2;
   let isSound = true;
@@ -142,18 +142,19 @@ export function strictShape(block: Block, layout: Layout, reporter: Reporter): T
 function filledWithWall(rows: readonly SymbolRow[], wall: number, reporter: Reporter): TileRows {
   const width = widest(rows);
   const short = rows.filter(({ symbols }) => symbols.length < width);
-  const [{ symbols: { length }, place }] = short;
-  reporter.warning("row-length", () => ({
-    ...place(length),
-    message: `the rows are of uneven lengths, and wall fills out ${short.length} of them`,
-    mend: `give every row ${count(width, "tile")}`,
-  }));
-  const warning = `the rows are uneven, so wall fills out ${count(short.length, "short row")}; ` +
-    "maze validate shows where";
-  return {
-    rows: rows.map((row) => filled(row, width, wall)),
-    width,
-    notes: [],
-    warnings: [warning],
-  };
+  const warning = `the rows are uneven, so wall fills out ${count(short.length, "short row")}`;
+  warnOfLength(short[0], { width, message: warning, reporter });
+  const warnings = [`${warning}; maze validate shows where`];
+  return { rows: rows.map((row) => filled(row, width, wall)), width, notes: [], warnings };
+}
+
+function warnOfLength(
+  { symbols, place }: SymbolRow,
+  { width, message, reporter }: { width: number; message: string; reporter: Reporter },
+): void {
+  const mend = `give every row ${count(width, "tile")}`;
+  reporter.warning(
+    "row-length",
+    () => ({ ...place(Math.min(width, symbols.length)), message, mend }),
+  );
 }

@@ -5,6 +5,9 @@ import { type SymbolRow, withoutFirst } from "./rows.ts";
 
 /** Fewer numbers may count by chance. */
 const LEAST_NUMBERED = 4;
+/** After Z, a spreadsheet goes on with AA. */
+const MOST_COMPARED = 26;
+const LABEL = /^\D{0,7}?(\d+):?$/;
 const ROW_NUMBER = /^ *(?:(?:row|line|fila|linha|ligne) ?)?(\d+)[:|=]? ?/i;
 
 /** The rows without the numbers that count them and their columns; null if they have none. */
@@ -27,10 +30,16 @@ export function withoutRulers(rows: readonly SymbolRow[], lines: Lines): SymbolR
 /** Whether a line is 0 1 2 3 4 and so on, their last digits, or A B C D E. */
 function countsColumns(text: string): boolean {
   const trimmed = text.trim();
-  const numbers = trimmed.split(trimmed.includes(" ") ? / +/ : "")
-    .map((label) => /^[A-Z]$/i.test(label) ? parseInt(label, 36) - 10 : Number(label));
+  const labels = trimmed.split(trimmed.includes(" ") ? / +/ : "");
   // Four numbers may be two ends, unless they are spread out over wide cells.
   const least = LEAST_NUMBERED + Number(!trimmed.includes("  "));
-  return numbers.length >= least && numbers[0] <= 1 &&
-    numbers.every((number, x) => number % 10 === (numbers[0] + x) % 10);
+  return labels.length >= least && isCounting(labels);
+}
+
+/** Whether some labels count from 0, 1 or A, as `col1` and `col2` do. The last digit will do. */
+export function isCounting(labels: readonly string[]): boolean {
+  const numbers = labels.slice(0, MOST_COMPARED).map((label) =>
+    /^[a-z]$/i.test(label) ? parseInt(label, 36) - 10 : Number(LABEL.exec(label)?.[1])
+  );
+  return numbers[0] <= 1 && numbers.every((number, at) => number % 10 === (numbers[0] + at) % 10);
 }

@@ -6,7 +6,7 @@ import { MAX_TILES } from "../../limits.ts";
 import { count } from "../../wording.ts";
 import { checkSize } from "../level.ts";
 import type { Block, Layout } from "./blocks.ts";
-import { headersOf } from "./captions.ts";
+import { headersOf, typedText } from "./captions.ts";
 import { checkClosedWidth, checkPadding, strictShape, withSlipMended } from "./row_lengths.ts";
 import { leastIndent, picked, type SymbolRow, widest, withoutFirst } from "./rows.ts";
 import { isWalled } from "./stray_lines.ts";
@@ -64,8 +64,10 @@ function paddedShape(block: Block, layout: Layout): TileRows {
   const rows = block.rows.map((row) => withoutFirst(row, margin));
   const filled = widest(rows);
   // A header may claim columns of floor that trailing spaces bear out.
-  const bearsOut = ({ line }: SymbolRow): boolean =>
-    isPair && lines.rawLength(line) >= margin + declared;
+  const bearsOut = ({ line, place }: SymbolRow): boolean => {
+    const spare = (): number => typedText(lines, line).length - place(declared - 1).column!;
+    return lines.rawLength(line) >= margin + declared && (isPair || spare() === 0);
+  };
   const width = declared > filled && rows.every(bearsOut) ? declared : filled;
   const short = rows.filter(({ line, symbols }) =>
     symbols.length < width && lines.rawLength(line) < margin + width

@@ -4,6 +4,7 @@ import { OPEN } from "../../lettered/alphabet.ts";
 import type { Lines } from "../../text.ts";
 import { filledLines } from "../filled_lines.ts";
 import { filled, type SymbolRow, widest, withoutFirst } from "./rows.ts";
+import { isCounting } from "./rulers.ts";
 import { type Sheet, sheetRowsOf } from "./sheet.ts";
 import type { Symbols } from "./symbols.ts";
 
@@ -15,22 +16,7 @@ interface DelimitedFile {
 
 /** `0,1,2,3` is floor, a wall and the two ends. */
 const LEAST_LABELS = 5;
-/** After Z, a spreadsheet goes on with AA. */
-const MOST_COMPARED = 26;
 const [ZERO, DOT] = utf8("0.");
-const LABEL = /^(\D{0,7}?)(\d+):?$/;
-
-/** Whether some values count from 0, 1 or A, as `col1` and `col2` do. */
-function isCounting(ids: ArrayLike<number>, symbols: Symbols): boolean {
-  const numberAt = (at: number): number => {
-    const text = symbols.textOf(ids[at]);
-    return /^[a-z]$/i.test(text) ? parseInt(text, 36) - 10 : Number(LABEL.exec(text)?.[2]);
-  };
-  const first = numberAt(0);
-  const length = Math.min(ids.length, MOST_COMPARED);
-  return length >= LEAST_LABELS && first <= 1 &&
-    Array.from({ length }).every((_, at) => numberAt(at) === first + at);
-}
 
 /** The rows without the labels that head the columns, and those that begin the rows. */
 export function withoutLabels(
@@ -38,12 +24,12 @@ export function withoutLabels(
   symbols: Symbols,
 ): { rows: readonly SymbolRow[]; notes: string[] } {
   if (cut.length < 2 || !symbols.separated) return { rows: cut, notes: [] };
+  const counts = (ids: ArrayLike<number>): boolean =>
+    ids.length >= LEAST_LABELS && isCounting(Array.from(ids, (id) => symbols.textOf(id)));
   const top = cut[0].symbols;
-  const hasCorner = isCounting(top.subarray(1), symbols) && !isCounting(top, symbols);
-  const hasTop = hasCorner || isCounting(top, symbols);
+  const hasTop = counts(top) || counts(top.subarray(1));
   const body = hasTop ? cut.slice(1) : cut;
-  const hasSide = (hasCorner && top[0] === SPACE) ||
-    isCounting(body.slice(0, MOST_COMPARED).map((row) => row.symbols[0]), symbols);
+  const hasSide = (hasTop && top[0] === SPACE) || counts(body.map((row) => row.symbols[0]));
   const edges = [...hasTop ? ["row"] : [], ...hasSide ? ["column"] : []];
   return {
     rows: hasSide ? body.map((row) => withoutFirst(row, 1)) : body,

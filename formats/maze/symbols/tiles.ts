@@ -33,6 +33,7 @@ export function readTiles(
   reporting: Reporting,
 ): Board & { warnings: string[] } {
   const { width, height, classes: tiles } = grid;
+  const tileOf = (at: number): Position => positionAt(grid, at);
   const marked = (meaning: number): Position[] => {
     const found: number[] = [];
     for (const id of key.ids.filter((id) => key.meanings[id] === meaning)) {
@@ -40,27 +41,19 @@ export function readTiles(
       // Past the limit there is no need to keep more than the one that shows it.
       while (found.length <= MAX_ENDS && (at = tiles.indexOf(id, at + 1)) >= 0) found.push(at);
     }
-    return found.sort((a, b) => a - b).map((at) => positionAt(grid, at));
+    return found.sort((a, b) => a - b).map(tileOf);
   };
-  const spare = key.spare.map((id) => (
-    { symbol: reporting.symbols.textOf(id), at: positionAt(grid, tiles.indexOf(id)) }
-  ));
+  const { symbols } = reporting;
+  const spare = key.spare.map((id) => ({
+    symbol: symbols.textOf(id),
+    at: tileOf(tiles.indexOf(id)),
+  }));
   const [starts, goals] = [marked(START), marked(GOAL)];
   const lacksEnd = key.route !== undefined && starts.length + goals.length < 2;
-  const tips = lacksEnd && new Census(grid, reporting.symbols).tipsOf(key.route) || [];
+  const tips = lacksEnd ? new Census(grid, symbols).tipsOf(key.route)?.map(tileOf) : [];
   const warnings = reportUnknown(grid, key, reporting);
   translate(tiles, key.meanings.map((meaning) => meaning === BLOCKED ? WALL : FLOOR));
-  return {
-    width,
-    height,
-    tiles,
-    starts,
-    goals,
-    spare,
-    tips: tips.map((at) => positionAt(grid, at)),
-    hasTunnel: key.hasTunnel,
-    warnings,
-  };
+  return { width, height, tiles, starts, goals, spare, tips, hasTunnel: key.hasTunnel, warnings };
 }
 
 function translate(tiles: Uint8Array, table: Uint8Array): void {
