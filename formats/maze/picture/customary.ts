@@ -1,6 +1,6 @@
 // Most programs draw dark walls on light floor, in exact tiles. A tiny maze or a map with a few
 // obstacles has too little shape for the scorer to go by, so there that custom comes first.
-import { GOAL, START } from "../../lettered/alphabet.ts";
+import { BLOCKED, GOAL, OPEN, START } from "../../lettered/alphabet.ts";
 import { regionsOf } from "../infer/regions.ts";
 import type { Canvas } from "./canvas.ts";
 import type { NamedColour } from "./colour_legend.ts";
@@ -8,10 +8,11 @@ import { isBright } from "./colours.ts";
 import { darkTiles } from "./dark_tiles.ts";
 import { edgesOf } from "./exact_tilings.ts";
 import { missesTiles, mistakesRoute } from "./misreadings.ts";
-import { wallsOf } from "./on_grid.ts";
+import { isMostlyWall, wallsOf } from "./on_grid.ts";
+import { takePatches } from "./patches.ts";
 import { differencesOf } from "./redraw.ts";
 import { isSmall } from "./soundness.ts";
-import { bandsOf, corridorOf, INK, PAPER } from "./tiling.ts";
+import { corridorOf, INK, isCutOff, PAPER } from "./tiling.ts";
 import { CLEAR_LEAD, hasDarkWalls, weigh, type Weighed } from "./weigh.ts";
 
 /** The share of the floor that hangs together in a map, and in any tiles that are more than noise. */
@@ -39,11 +40,19 @@ function areEndsApart({ marked, meanings, hasEnds }: Weighed): boolean {
   return start !== goal;
 }
 
+/** How many tiles can be reached from the start, short of the goals. */
+function reachOf({ marked, meanings }: Weighed): number {
+  const start = marked.classes.indexOf(meanings.indexOf(START));
+  return takePatches(
+    marked,
+    marked.classes.map((id) => +(meanings[id] !== BLOCKED && meanings[id] !== GOAL)),
+  )
+    .find(({ tiles }) => tiles.includes(start))!.tiles.length;
+}
+
 /** Narrow corridors inside a wall that is drawn, and not one that is supposed to be cut off. */
 function isProper({ marked, isNarrow, gaps }: Weighed): boolean {
-  const { xs, ys } = marked.tiling;
-  if (bandsOf(xs).includes(0) || bandsOf(ys).includes(0)) return false;
-  return isNarrow && (gaps <= 2 || marked.outline !== undefined);
+  return isNarrow && (gaps <= 2 || marked.outline !== undefined) && !isCutOff(marked.tiling);
 }
 
 /** The share of a room's inner tiles that are floor, at least. */
@@ -67,9 +76,21 @@ const isWhole = (weighed: Weighed): boolean =>
 
 const hasWayThrough = ({ hasEnds, gaps }: Weighed): boolean => hasEnds || gaps === 2;
 
+/** Whether the floor runs straight on through both ends, as the walls beside them do inside out. */
+function runsThroughEnds({ marked: { width, classes }, meanings }: Weighed): boolean {
+  return [START, GOAL].map((end) => classes.indexOf(meanings.indexOf(end))).every((end) =>
+    [1, width].some((step) =>
+      [end - step, end + step].every((at) => meanings[classes[at]] === OPEN)
+    )
+  );
+}
+
 /** Whether a reading with light walls is better than the customary one on the same tiles. */
 function inverts(found: Weighed, usual: Weighed, isBroken: boolean): boolean {
   if (!isWhole(found)) return false;
+  if (usual.hasEnds && !areEndsApart(usual) && isMostlyWall(found) && runsThroughEnds(found)) {
+    return false;
+  }
   if (usual.gaps === Infinity && found.gaps === 0 && found.hasEnds) return true;
   if (isSmall(found) || usual.gaps === 2 && !hasWayThrough(found)) return false;
   return isBroken || isMoreMaze(found, usual);
@@ -93,6 +114,9 @@ function overrules(canvas: Canvas, found: Weighed, usual: Weighed): boolean {
   const [isWalled, hasGrid] = [usual.gaps <= 2, usual.marked.kind !== "pixels"];
   const losesEnds = usual.hasEnds && !found.hasEnds && !areEndsApart(usual);
   if (losesEnds && canvas.isCrisp && (isWalled || hasGrid)) return false;
+  // To crop what no route can reach only moves the tiles.
+  const isCrop = scale === 1 && found.hasEnds && usual.hasEnds && growthOf(found, usual) < 0;
+  if (isCrop && reachOf(found) === reachOf(usual)) return false;
   // A map may be cut in pieces. That does not make its margin the wall, or its wall the floor.
   const isTurned = !hasDarkWalls(found) && (!isProper(found) || growthOf(found, usual) > 0);
   if (isTurned && isRoom(usual)) return false;
@@ -101,6 +125,9 @@ function overrules(canvas: Canvas, found: Weighed, usual: Weighed): boolean {
   const isBroken = isOpened || !isWhole(usual);
   if (scale > SAME_SCALE) {
     if (hasGrid && isSmall(found)) return false;
+    // A few pixels were each set on purpose, so larger tiles must match them all.
+    const isTiny = canvas.isCrisp && canvas.bins.length <= FEW_PIXELS;
+    if (isTiny && differencesOf(canvas, found).worstBand > 0) return false;
     if (isBroken || found.isNarrow && found.hasEnds && !usual.hasEnds) return true;
     const isTelling = hasGrid
       ? isProper(found) && Math.min(width, height) >= LEAST_SURE_SIDE

@@ -9,7 +9,7 @@ import type { NamedColour } from "./colour_legend.ts";
 import { isVivid, nameOf, toneOf } from "./colours.ts";
 import type { Placed } from "./overlay.ts";
 import { middleBin } from "./sample_blocks.ts";
-import { type ShownEnd, shownEnds } from "./shown_ends.ts";
+import { isNear, type ShownEnd, shownEnds } from "./shown_ends.ts";
 import { hiddenTiles } from "./soundness.ts";
 import { INK, PAPER } from "./tiling.ts";
 import type { Marked, Weighed } from "./weigh.ts";
@@ -126,8 +126,11 @@ function endsOf(
   }
   if (doors.length === 2) {
     const [from, to] = weighed.hasEnds && !mayBeIcons ? [START, GOAL].map(tilesOf) : [];
-    const doubt = from &&
-      `the ends may be the spots and not the gaps; for those, pass --start ${from[0]} --goal ${
+    const areElsewhere = from &&
+      [from[0], to[0]].some((spot) => !doors.some((door) => isNear(spot, door)));
+    const doubt = !areElsewhere
+      ? undefined
+      : `the ends may be the spots and not the gaps; for those, pass --start ${from[0]} --goal ${
         to[0]
       }`;
     // Two gaps in a whole border are for `supplyEnds` to find, as in any other format.
@@ -158,12 +161,12 @@ function tilingNotes(
 
 /** The darker of the two main colours is the usual wall, which goes without saying. */
 function colourNotes({ marked, meanings }: Weighed, hasEnds: boolean): string[] {
-  const { colours, counts, hasPaint, spotBins } = marked;
+  const { colours, counts, hasPaint, spots } = marked;
   const ids = [...colours.keys()].filter((id) => counts[id] > 0);
   const walls = ids.filter((id) => meanings[id] === BLOCKED);
   const usual = toneOf(colours[INK]) < toneOf(colours[PAPER]) ? INK : PAPER;
   const names = [...new Set(walls.map((id) => nameOf(colours[id])))];
-  const hasMore = hasPaint || !hasEnds && spotBins.length > 0;
+  const hasMore = hasPaint || !hasEnds && spots.length > 0;
   const tone = walls.includes(usual) ? "darker" : "lighter";
   return [
     ...marked.isAveraged
@@ -175,8 +178,8 @@ function colourNotes({ marked, meanings }: Weighed, hasEnds: boolean): string[] 
   ];
 }
 
-function lackOfSpots({ spotBins }: Marked): string {
-  const names = new Set(spotBins.map(nameOf));
+function lackOfSpots({ spots }: Marked): string {
+  const names = new Set(spots.map(({ bin }) => nameOf(bin)));
   return "the picture has no green spot with a red one" +
     (names.size > 0
       ? ` (--legend start=COLOUR,goal=COLOUR can name ${[...names].join(", ")})`

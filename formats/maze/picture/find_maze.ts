@@ -9,6 +9,7 @@ import { type NamedColour, wordFor } from "./colour_legend.ts";
 import { binDistance, nameOf } from "./colours.ts";
 import { orCustomary } from "./customary.ts";
 import { type Described, described } from "./describe.ts";
+import { mayBeInsideOut } from "./drawn_route.ts";
 import { freeForm } from "./free_form.ts";
 import { hasLoops, hidesRoute, mayBeBlockedByPaint, mayLeakUnderPaint } from "./hidden_walls.ts";
 import { isIllustration } from "./illustrations.ts";
@@ -26,8 +27,16 @@ import { CLEAR_LEAD, weigh, type Weighed } from "./weigh.ts";
 const loadCloser = onDemand<typeof Closer>("./closer/closer_look.ts", import.meta);
 const loadTyped = onDemand<typeof Typed>("./typed/typed_maze.ts", import.meta);
 
+function inverseOf(weighed: Weighed): Weighed {
+  const { meanings } = weighed;
+  return { ...weighed, meanings: meanings.with(PAPER, meanings[INK]).with(INK, meanings[PAPER]) };
+}
+
 /** The best reading. Throws if another colour of wall is about as likely. */
-function clearWinner([best, ...rest]: readonly Weighed[]): Weighed {
+function clearWinner([best, ...others]: readonly Weighed[]): Weighed {
+  const rest = !best.marked.given.has(PAPER) && !best.marked.given.has(INK) && mayBeInsideOut(best)
+    ? [inverseOf(best)]
+    : others;
   const wallBins = (weighed: Weighed): number[] =>
     wallsOf(weighed).map((id) => weighed.marked.colours[id]);
   const covers = (a: Weighed, b: Weighed): boolean =>
@@ -222,7 +231,11 @@ async function byShape(
     const { isWinding, isOffGrid } = map[0].marked;
     return isWinding && !isOffGrid && !insists ? orInFrame(map) : map;
   }
-  const closer = (await loadCloser()).closerLook(canvas, legend, best);
+  const closer = (await loadCloser()).closerLook(
+    canvas,
+    legend,
+    best ?? (map[0] === openMap ? openMap : undefined),
+  );
   if (closer.length > 0 || isBare) return closer;
   return !best ? map : isScrap(canvas, best) ? [] : readings;
 }

@@ -6,7 +6,7 @@ import type { Canvas } from "./canvas.ts";
 import { binDistance, isPaint } from "./colours.ts";
 import { isInk } from "./line_depths.ts";
 import { takePatches, takePieces, tilesBeside } from "./patches.ts";
-import { middleBin } from "./sample_blocks.ts";
+import { middleBin, middleBins } from "./sample_blocks.ts";
 import { SAME_SPOT } from "./soundness.ts";
 import { corridorOf, INK, PAPER } from "./tiling.ts";
 import { hasNarrowFloor, type Marked, type Weighed } from "./weigh.ts";
@@ -91,11 +91,24 @@ function paintedOver(
   return isOver ? sides : [];
 }
 
+/** In a narrower corridor, a blurred route reaches the walls on both sides. */
+const LEAST_BESIDE_ROUTE = 5;
+
+function paintedTiles(canvas: Canvas, { tiling, colours: [paper, ink] }: Marked): number[] {
+  const middles = middleBins(canvas, tiling);
+  return [...middles.keys()].filter((at) => isPaint(middles[at], paper, ink));
+}
+
 /** Whether a maze of lines has loops only where a blurred spot or a route may have hidden a wall. */
 export function mayLeakUnderPaint(canvas: Canvas, { marked }: Weighed, maze: Maze): boolean {
   if (marked.kind !== "lines") return false;
   const spots = maze.start && !canvas.isCrisp ? [maze.start, ...maze.goals] : [];
-  const sides = marked.hasPaint ? paintedOver(canvas, marked, maze) : [];
+  const isTiny = !canvas.isCrisp && corridorOf(marked.tiling) < LEAST_BESIDE_ROUTE;
+  const sides = !marked.hasPaint
+    ? []
+    : isTiny
+    ? paintedTiles(canvas, marked)
+    : paintedOver(canvas, marked, maze);
   if (spots.length + sides.length === 0 || loopsIn(maze, sides.length > 0) <= 0) return false;
   const tiles = maze.tiles.slice();
   for (const at of [...spots.map((spot) => indexAt(maze, spot)), ...sides]) tiles[at] = WALL;

@@ -45,9 +45,13 @@ function viewsOf({ width, height, bins }: Canvas, { xs, ys }: Tiling): View[] {
   ];
 }
 
-function crossingsOf({ length, edges }: View, corridor: number, isExact: boolean): Crossing[] {
-  const slack = isExact || corridor < 3 ? 0 : Math.max(1, Math.round(corridor / 12));
-  const reach = isExact ? 1 : Math.max(slack + 1, Math.round(corridor / 4));
+/** How far beside its place a line is looked for, and how far the floor beyond it, in pixels. */
+interface Search {
+  readonly slack: number;
+  readonly reach: number;
+}
+
+function crossingsOf({ length, edges }: View, { slack, reach }: Search): Crossing[] {
   return Array.from({ length: edges.length / 2 }, (_, line) => {
     const [from, to] = [edges[2 * line], edges[2 * line + 1]];
     const [hasBefore, hasAfter] = [from >= 2, to <= length - 2];
@@ -219,22 +223,41 @@ function measureSides(
   }
 }
 
+/** A line that was placed by hand lies up to this share of a corridor off, in one so wide or wider. */
+const [ASTRAY, LEAST_SKETCHED] = [0.3, 16];
+
+export interface Measured extends Depths {
+  readonly inks: Inks;
+  /** The depths when each line is looked for far to both sides of its place. */
+  readonly astray?: Depths;
+}
+
 /** Null if no side stands out. In an exact tiling one lane tells as much as many. */
 export function lineDepths(
   canvas: Canvas,
   tiling: Tiling,
   isExact: boolean,
-): (Depths & { readonly inks: Inks }) | null {
+): Measured | null {
   const views = viewsOf(canvas, tiling);
-  const crossings = views.map((view) => crossingsOf(view, corridorOf(tiling), isExact));
+  const corridor = corridorOf(tiling);
+  const slack = isExact || corridor < 3 ? 0 : Math.max(1, Math.round(corridor / 12));
+  const reach = isExact ? 1 : Math.max(slack + 1, Math.round(corridor / 4));
+  const crossings = views.map((view) => crossingsOf(view, { slack, reach }));
   const found = inksOf(views, crossings, canvas.mains());
   if (!found) return null;
   const inks = { ...found, paints: paintsInCells(canvas, tiling, found) };
   const tiles = (tiling.xs.length - 1) * (tiling.ys.length - 1);
-  const [least, usual, most] = [0, 1, 2].map(() => new Float32Array(tiles));
-  views.forEach((view, axis) => {
-    const lanes = lanesOf(view, isExact ? 1 : MOST_LANES, canvas.isCrisp);
-    measureSides(view, { crossings: crossings[axis], lanes, inks }, { least, usual, most });
-  });
-  return { least, usual, most, inks };
+  const measured = (crossings: readonly Crossing[][]): Depths => {
+    const [least, usual, most] = [0, 1, 2].map(() => new Float32Array(tiles));
+    views.forEach((view, axis) => {
+      const lanes = lanesOf(view, isExact ? 1 : MOST_LANES, canvas.isCrisp);
+      measureSides(view, { crossings: crossings[axis], lanes, inks }, { least, usual, most });
+    });
+    return { least, usual, most };
+  };
+  const wide = { slack: Math.floor(ASTRAY * corridor), reach: Math.floor(ASTRAY * corridor) + 1 };
+  const astray = isExact || corridor < LEAST_SKETCHED
+    ? undefined
+    : measured(views.map((view) => crossingsOf(view, wide)));
+  return { ...measured(crossings), astray, inks };
 }

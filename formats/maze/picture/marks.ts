@@ -32,6 +32,8 @@ export interface Marks {
   readonly spots: readonly Spots[];
   /** Whether any colour is drawn like a route. */
   readonly hasTrail: boolean;
+  /** Whether it has crowds of sprites as a game has, among which red is no sign of a goal. */
+  readonly isScene?: boolean;
 }
 
 /** Compression leaves the colours of one spot this far apart. */
@@ -188,13 +190,24 @@ function isBlur(
       );
 }
 
+/** Paint that has this share of its pixels in so many colours was not compressed. */
+const [LEAST_FLAT, FLAT_COLOURS] = [0.95, 5];
+
+function radiusFor({ counts }: Canvas, paints: readonly number[]): number {
+  const pixels = (bins: readonly number[]): number =>
+    bins.reduce((sum, bin) => sum + counts[bin], 0);
+  return pixels(paints.slice(0, FLAT_COLOURS)) >= LEAST_FLAT * pixels(paints) ? RADIUS / 2 : RADIUS;
+}
+
+const LEAST_CROWD = 3;
+
 /** No spot is put on a tile of the `wall` class, where that is known already. */
 export function marksIn(canvas: Canvas, tiled: Tiled, wall: number | undefined): Marks {
   const corridor = corridorOf(tiled.tiling);
   const bold = LEAST_BOLD * Math.min(corridor, WIDE_CORRIDOR) ** 2;
   const bins = paintBins(canvas, tiled, corridor ** 2);
   if (bins.length === 0) return { spots: [], hasTrail: false };
-  const { swatches, swatchOf } = paletteOf(bins, canvas.counts, RADIUS);
+  const { swatches, swatchOf } = paletteOf(bins, canvas.counts, radiusFor(canvas, bins));
   const all = swatches.map(({ bin, count }) => ({
     bin,
     count,
@@ -238,14 +251,18 @@ export function marksIn(canvas: Canvas, tiled: Tiled, wall: number | undefined):
   }
   const spots = all.filter(({ tiles, isTrail }) => !isTrail && tiles.length > 0);
   const trails = all.filter(({ isTrail }) => isTrail).map(({ bin }) => bin);
-  return {
-    spots: spots.filter((spot) => canvas.isCrisp || !isBlur(spot, { spots, trails }, tiled)),
-    hasTrail: trails.length > 0,
-  };
+  const hasTrail = trails.length > 0;
+  if (canvas.isCrisp) return { spots, hasTrail };
+  const sharp = spots.filter((spot) => !isBlur(spot, { spots, trails }, tiled));
+  const crowds = sharp.filter(({ areBold, tiles }) => areBold && tiles.length >= LEAST_CROWD);
+  const isScene = crowds.length > 1 && crowds.some(({ bin }) => nameOf(bin) === "red");
+  return { spots: sharp, hasTrail, isScene };
 }
 
 /** The spots for the start and for the goals, by custom: green and red, or else the only two. */
-export function usualEnds({ spots, hasTrail }: Marks): [start: Spots, goals: Spots] | null {
+export function usualEnds(
+  { spots, hasTrail, isScene }: Marks,
+): [start: Spots, goals: Spots] | null {
   const called = (name: string): Spots[] => {
     const away = ({ bin }: Spots): number => distance(colourOf(bin), NAMED_COLOURS[name]);
     return spots.filter(({ bin }) => nameOf(bin) === name)
@@ -253,7 +270,7 @@ export function usualEnds({ spots, hasTrail }: Marks): [start: Spots, goals: Spo
   };
   const [greens, reds] = [called("green"), called("red")];
   const green = greens.find(({ tiles, areBold }) => tiles.length === 1 && areBold) ?? greens[0];
-  if (green && reds.length > 0) return [green, reds[0]];
+  if (green && reds.length > 0) return isScene ? null : [green, reds[0]];
   const lone = spots.filter(({ areBold, tiles }) => areBold && tiles.length === 1);
   // The blurred edge of a route leaves specks of one colour too.
   if (!hasTrail && spots.length === 1 && spots[0].areBold && spots[0].tiles.length === 2) {

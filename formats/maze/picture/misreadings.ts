@@ -2,13 +2,13 @@
 import { positionAt } from "../../geometry.ts";
 import { BLOCKED, GOAL, START } from "../../lettered/alphabet.ts";
 import type { Canvas } from "./canvas.ts";
-import { binDistance, isBlend, isBright, isPaint, isVivid, toneOf } from "./colours.ts";
+import { binDistance, isBlend, isBright, isPaint, isVivid, progress, toneOf } from "./colours.ts";
 import { usedBins } from "./palette.ts";
 import { takePieces, tilesIn } from "./patches.ts";
 import { differencesOf, SURVEYED } from "./redraw.ts";
 import { LEAST_ICON, middleBin } from "./sample_blocks.ts";
 import { isSmall } from "./soundness.ts";
-import { corridorOf, INK, PAPER } from "./tiling.ts";
+import { corridorOf, INK, isCutOff, PAPER } from "./tiling.ts";
 import type { Weighed } from "./weigh.ts";
 
 /** How far a colour stands out from both ends of a way: in a line, and at most in plain floor. */
@@ -33,6 +33,12 @@ function ridgeOn(bins: Uint16Array, from: number, to: number, step: number): num
 function missesWalls(canvas: Canvas, { marked, meanings }: Weighed): boolean {
   const { width, bins } = canvas;
   const [paper, ink] = marked.colours;
+  const [wall, floor] = meanings[INK] === BLOCKED ? [ink, paper] : [paper, ink];
+  // On a grey floor that is nearer to the walls' colour, the same line stands out less.
+  const contrastOf = (bin: number): number =>
+    isVivid(bin) || progress(bin, wall, floor) < 0.25
+      ? 1
+      : Math.max(0.5, Math.min(1, progress(bin, wall, floor)));
   const isRoomy = corridorOf(marked.tiling) >= LEAST_ICON;
   const { xs, ys } = marked.tiling;
   // Where the walls were missed, the true floor may have been taken for wall.
@@ -59,7 +65,7 @@ function missesWalls(canvas: Canvas, { marked, meanings }: Weighed): boolean {
         if (!sideOf(tile) || sideOf(tile) !== sideOf(tile - next)) continue;
         found.push(LANES.map((share) => {
           const lane = Math.floor(rows[row] + share * (rows[row + 1] - rows[row])) * rowStep;
-          return ridgeOn(bins, lane + from, lane + to, step);
+          return ridgeOn(bins, lane + from, lane + to, step) / contrastOf(bins[lane + from]);
         }));
       }
       // A ruled line runs the whole way and is no wall, but walls may be drawn boldly over it.
@@ -145,7 +151,8 @@ export function mistakesRoute(canvas: Canvas, weighed: Weighed): boolean {
   const isInsideOut = marked.kind === "lines" && !isBlend(marked.colours[PAPER], ...canvas.mains());
   if (isInsideOut && gaps > 2 && canvas.isCrisp) return true;
   // A short route may run round most of a few cells, as an outer wall would.
-  const mayEnclose = gaps > 2 || isInsideOut || marked.kind === "lines" && isSmall(weighed);
+  const mayEnclose = gaps > 2 || isInsideOut ||
+    marked.kind === "lines" && (isSmall(weighed) || isCutOff(marked.tiling));
   if (mayEnclose && !isWhole && isOnePath(weighed, true)) return true;
   if (meanings[PAPER] === BLOCKED && !isWhole && isOnePath(weighed, false)) return true;
   return marked.hasTrail && hasRouteOnWalls(canvas, weighed);
@@ -171,7 +178,7 @@ function hasIdleLines({ marked: { width, height, classes } }: Weighed): boolean 
 const MOST_SEALED = 0.25;
 
 /** Whether many cells have a wall on every side, as where ruled lines were taken for walls. */
-function hasSealedCells({ marked: { width, height, classes } }: Weighed): boolean {
+export function hasSealedCells({ marked: { width, height, classes } }: Weighed): boolean {
   let sealed = 0;
   for (let y = 1; y < height; y += 2) {
     for (let at = y * width + 1; at < (y + 1) * width; at += 2) {

@@ -4,10 +4,10 @@ import { weightOfShape } from "../infer/likeness.ts";
 import type { Canvas } from "./canvas.ts";
 import type { NamedColour } from "./colour_legend.ts";
 import { toneOf } from "./colours.ts";
-import { missesTiles, mistakesRoute } from "./misreadings.ts";
+import { hasSealedCells, missesTiles, mistakesRoute } from "./misreadings.ts";
 import { type Round, roundsOf, SMALL_PIXELS, THIN_LINES } from "./rounds.ts";
 import { hiddenTiles, isJoined, isSound } from "./soundness.ts";
-import { halved, INK, PAPER } from "./tiling.ts";
+import { INK, merged, PAPER } from "./tiling.ts";
 import { hasDarkWalls, type Proposal, weigh, type Weighed } from "./weigh.ts";
 
 /** A picture with more colours than a map has is a maze only if most of it is in two of them. */
@@ -33,10 +33,18 @@ function wallShare(weighed: Weighed): number {
 }
 
 /** Taking thin lines or a few obstacles for the corridors leaves too much wall inside the border. */
-function isMostlyWall(weighed: Weighed): boolean {
+export function isMostlyWall(weighed: Weighed): boolean {
   const { width, height } = weighed.marked;
   const innerFloor = (1 - wallShare(weighed)) * width * height / ((width - 2) * (height - 2));
   return wallShare(weighed) >= MOST_WALL || !hasDarkWalls(weighed) && innerFloor < LEAST_IN_LIGHT;
+}
+
+const LEAST_PLAIN = 29 * 29;
+
+/** So many clear lines are no chance, however open their border is, and however cut up their floor. */
+function isPlainLattice(weighed: Weighed): boolean {
+  const { classes, unclear } = weighed.marked;
+  return classes.length >= LEAST_PLAIN && unclear === 0 && !hasSealedCells(weighed);
 }
 
 function isGood(weighed: Weighed, { mustBeNarrow }: Round): boolean {
@@ -44,6 +52,7 @@ function isGood(weighed: Weighed, { mustBeNarrow }: Round): boolean {
   if (marked.kind === "lines") {
     // Light lines with no outer wall may be thin corridors instead.
     const isDoubtful = gaps > 2 && toneOf(marked.colours[INK]) > toneOf(marked.colours[PAPER]);
+    if (!isDoubtful && isPlainLattice(weighed)) return true;
     return likeness >= (isDoubtful ? LEAST_LIGHT_LINES : LEAST_LINES) * weightOfShape(marked);
   }
   const inMains = (marked.counts[PAPER] + marked.counts[INK]) / marked.classes.length;
@@ -78,7 +87,8 @@ export function openMap(
   const isMap = (found?: Weighed): boolean =>
     found !== undefined && wallShare(found) > 0 &&
     (legend.length > 0 ||
-      isOpenMap(found) && !missesTiles(canvas, found) && !mistakesRoute(canvas, found));
+      isOpenMap(found) && !missesTiles(canvas, found) &&
+        !mistakesRoute(canvas, found));
   const found = isMap(usual) ? usual : undefined;
   // Without marks or a frame, light shapes on a dark ground could be anything.
   const mayBeLight = usual && (usual.hasEnds || usual.marked.hasTrail || isFramed);
@@ -127,7 +137,8 @@ export function onGrid(
     let found: Weighed[] = [];
     let plain: Proposal | undefined;
     for (const cut of round.proposals) {
-      const proposal = canvas.isCrisp ? cut : { ...cut, tiled: halved(cut.tiled) ?? cut.tiled };
+      const isExact = canvas.isCrisp && !cut.tiled.isAveraged;
+      const proposal = isExact ? cut : { ...cut, tiled: merged(cut.tiled) };
       const readings = weigh(canvas, proposal, legend);
       found.push(...readings.filter((one) => legend.length > 0 || !mistakesRoute(canvas, one)));
       if (proposal.isOutermost && !proposal.tiled.unclear) plain ??= proposal;

@@ -9,7 +9,7 @@ import { type Box, inset } from "./tiling.ts";
 /** A mark covers at most this share of a plot with its colour, and its colours lie this near. */
 const [MOST_MARKED, RADIUS] = [0.02, 85];
 /** The width and the height of a mark in a key, in pixels. */
-const [LEAST_MARK, TALLEST_MARK] = [5, 64];
+const [LEAST_MARK, TALLEST_MARK] = [5, 96];
 const [MOST_MARKS, MOST_PIXELS] = [2000, 2 ** 24];
 const LIGHT = 180;
 /** How often a row turns between light and dark: through a word, and between two words. */
@@ -63,7 +63,8 @@ function keyOf(canvas: Canvas): Key | undefined {
   const [key] = marks.flatMap(([x, first]) =>
     marks.flatMap(([column, last]) => {
       const pitch = last - first;
-      const isKey = Math.abs(column - x) <= 1 && pitch >= 2 * LEAST_MARK && pitch <= TALLEST_MARK &&
+      const isKey = Math.abs(column - x) <= Math.max(1, pitch / 16) && pitch >= 2 * LEAST_MARK &&
+        pitch <= TALLEST_MARK &&
         binDistance(binAt([x, first]), binAt([x, last])) > RADIUS &&
         [first, last].every((y) => hasLabel(canvas, [x, y], pitch));
       return isKey ? { x, first, last, pitch } : [];

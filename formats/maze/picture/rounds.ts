@@ -78,7 +78,13 @@ function* onRuling(canvas: Canvas, [x, y]: readonly Ruling[]): Generator<Proposa
     yield* asBlocks(sampledBlocks(canvas, cut(bandEdges), 0.2));
   }
   if (share < 1.4 * THICKEST_RULE) {
-    yield* asBlocks(sampledBlocks(canvas, cut(tileEdges), 0.15 + share / 2));
+    yield* asBlocks(
+      sampledBlocks(
+        canvas,
+        cut(tileEdges),
+        Math.max(0.15 + share / 2, fitOf([x, y]) < GOOD_FIT ? 0.28 : 0),
+      ),
+    );
   }
 }
 

@@ -4,7 +4,7 @@ import type { Canvas } from "./canvas.ts";
 import { binDistance, BINS, isBlend, progress } from "./colours.ts";
 import { usedBins } from "./palette.ts";
 import { pitchesOf } from "./pitches.ts";
-import { extended, LEAST_SHOWN } from "./tiling.ts";
+import { bandsOf, extended, LEAST_SHOWN } from "./tiling.ts";
 
 /** How much a picture turns to ink, and how much to paper, at each offset along an axis. */
 interface Profile {
@@ -176,10 +176,23 @@ function isWorthwhile({ pitch, thickness, fit }: Ruling, coarser: readonly Rulin
   return fit >= Math.max(LEAST_FIT, least, Math.min(0.9, 3 / pitch + 0.2));
 }
 
+/** The share of a ruling's steps that are off its pitch by more than a tenth and a pixel. */
+function unevenness({ starts, pitch }: Ruling): number {
+  const steps = bandsOf(starts);
+  return steps.filter((step) => Math.abs(step - pitch) > 1 + pitch / 10).length / steps.length;
+}
+
+/** Whether a ruling was bent to fit lines that a slightly finer one fits as they are. */
+function isBent(coarser: Ruling, finer: Ruling): boolean {
+  return coarser.pitch < 1.4 * finer.pitch && finer.fit >= coarser.fit &&
+    unevenness(finer) === 0 && unevenness(coarser) > 0.2;
+}
+
 function rulingsAlong(profile: Profile, mostPitch: number): Ruling[] {
   const rulings: Ruling[] = [];
   for (const pitch of pitchesOf(profile.toInk, profile.toPaper, mostPitch)) {
     const ruling = rulingAt(profile, pitch);
+    if (rulings.length > 0 && isBent(rulings.at(-1)!, ruling)) rulings.pop();
     if (isWorthwhile(ruling, rulings) && rulings.push(ruling) === MOST_RULINGS) break;
   }
   return rulings;

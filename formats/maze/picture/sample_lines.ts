@@ -2,8 +2,15 @@
 import { commonest } from "../../commonest.ts";
 import { borderIndexes, indexAt, type Position, positionAt } from "../../geometry.ts";
 import type { Canvas } from "./canvas.ts";
-import { binDistance, isBetween, isBlend, isPaint, progress } from "./colours.ts";
-import { type Depths, type Inks, isInk, isNoFloor, lineDepths } from "./line_depths.ts";
+import { binDistance, isBetween, isBlend, isPaint, isVivid, progress } from "./colours.ts";
+import {
+  type Depths,
+  type Inks,
+  isInk,
+  isNoFloor,
+  lineDepths,
+  type Measured,
+} from "./line_depths.ts";
 import { mainPart, ringShare } from "./main_part.ts";
 import { withOutline } from "./outline.ts";
 import { middleBin, middleBins } from "./sample_blocks.ts";
@@ -88,7 +95,8 @@ function inkInCells({ width, bins }: Canvas, { xs, ys }: Tiling, inks: Inks): Ui
         for (let across = 0.3; across < 0.8; across += 0.2) {
           const bin = bins[row + Math.floor(xs[x] + across * (xs[x + 1] - xs[x]))];
           if (isInk(bin, inks)) found[y * columns + x]++;
-          if (isNoFloor(bin, inks)) covered++;
+          // A spot may be a deeper shade of coloured walls.
+          if (isVivid(bin) ? isInk(bin, inks) : isNoFloor(bin, inks)) covered++;
         }
       }
       if (covered === FULL_CELL) found[y * columns + x] = FULL_CELL;
@@ -120,18 +128,30 @@ function drawnLines(width: number, depths: Depths, gauge: Gauge, cells: Uint8Arr
 /** The share of a top row's cells that have ink if it is a title bar, and that others may have. */
 const [LEAST_IN_BAR, MOST_BELOW_BAR] = [0.8, 0.3];
 
-/** A window's dark title bar looks like one more row of cells, and so does a title close above a wall. */
-function withoutTitle(box: Box, lines: Tiled, cells: Uint8Array): Box {
-  const { width, classes } = lines;
+/** A window's dark title bar looks like one more row of cells. */
+function withoutTitleBar(box: Box, width: number, cells: Uint8Array): Box {
   const { left, top, right } = box;
   const inked = (y: number): number =>
     cells.subarray(y * width + left, y * width + right).filter((ink) => ink > 0).length /
     (right - left >> 1);
-  const drawn = (y: number): number => ringShare(lines, { ...box, top: y, bottom: y + 1 }, PAPER);
   const isBar = inked(top + 1) >= LEAST_IN_BAR && inked(top + 3) <= MOST_BELOW_BAR;
-  const isOutside = [left, right - 1].every((x) => classes[(top + 1) * width + x] === PAPER) &&
-    drawn(top + 2) > Math.max(drawn(top), LEAST_WALLED);
-  return isBar || isOutside ? { ...box, top: top + 2 } : box;
+  return isBar ? { ...box, top: top + 2 } : box;
+}
+
+const LEAST_BY_CAPTION = 0.7;
+
+/** So does a caption close to an outer wall, but that row is open at both ends. */
+function withoutCaptions(box: Box, lines: Tiled): Box {
+  const { left, top, right, bottom } = box;
+  const drawn = (y: number): number => ringShare(lines, { ...box, top: y, bottom: y + 1 }, PAPER);
+  const isOpen = (y: number): boolean =>
+    [left, right - 1].every((x) => lines.classes[y * lines.width + x] === PAPER);
+  const outside = (y: number, inward: number): number =>
+    2 * Number(
+      isOpen(y + inward) && !isOpen(y + 3 * inward) &&
+        drawn(y + 2 * inward) > Math.max(drawn(y), LEAST_BY_CAPTION),
+    );
+  return { ...box, top: top + outside(top, 1), bottom: bottom - outside(bottom - 1, -1) };
 }
 
 /** How much of what lies in a box is not as a maze of lines would be. */
@@ -179,6 +199,31 @@ function settleOuterWall(
   }
 }
 
+/** A line has between these shares of a wall's depth all along, which no letter or spot has. */
+const [THINNEST, THICKEST] = [0.7, 1.5];
+
+/** Takes each line beside an inner side for its wall, and counts them. Further out, it may be a frame. */
+function takeStrayLines(
+  { width, classes }: Tiled,
+  box: Box,
+  depths: Measured,
+  wall: number,
+): number {
+  const { least, usual, most, astray } = depths;
+  let strays = 0;
+  for (let y = box.top + 1; astray && y < box.bottom - 1; y++) {
+    for (let x = box.left + 1 + y % 2, at = y * width + x; x < box.right - 1; x += 2, at += 2) {
+      const isLine = astray.least[at] > THINNEST * wall && astray.most[at] < THICKEST * wall;
+      if (!isLine || least[at] >= THINNEST * wall) continue;
+      strays++;
+      least[at] = usual[at] = most[at] = wall;
+      const along = y % 2 ? width : 1;
+      classes[at - along] = classes[at] = classes[at + along] = INK;
+    }
+  }
+  return strays;
+}
+
 /** Settles the solid cells of the maze in a box, and counts what is amiss. */
 function settle(
   { width, classes }: Tiled,
@@ -219,11 +264,22 @@ function openDoors(canvas: Canvas, lines: Tiled): void {
     const inner: Position = [within(x, width), within(y, height)];
     return { at, inner, isPost: (x + y) % 2 === 0 };
   });
+  const isThin = (side: number): boolean => {
+    const [x, y] = positionAt(lines, side);
+    const { xs, ys } = tiling;
+    const ends = x % 2
+      ? [xs[x], xs[x + 1] - 1].map((along) => (ys[y] + ys[y + 1] >> 1) * canvas.width + along)
+      : [ys[y], ys[y + 1] - 1].map((along) => along * canvas.width + (xs[x] + xs[x + 1] >> 1));
+    return ends.every((at) =>
+      binDistance(canvas.bins[at], paper) < binDistance(ink, paper) / 2 && !isMark(canvas.bins[at])
+    );
+  };
   // A spot in a cell may spread over the wall, but then it is no door. A route has another colour.
   const marked = border.filter(({ at, inner, isPost }) => {
     const [side, cell] = [positionAt(lines, at), inner]
       .map((tile) => middleBin(canvas, tiling, tile));
-    return !isPost && isMark(side) && (!isMark(cell) || canvas.isCrisp && cell !== side);
+    return !isPost && isMark(side) &&
+      (!isMark(cell) || canvas.isCrisp && cell !== side || isThin(at));
   });
   if (marked.length <= DOORS) { for (const { at } of marked) classes[at] = PAPER; }
   const posts = border.filter(({ inner, isPost }, step) =>
@@ -255,6 +311,8 @@ function isFringe(canvas: Canvas, tiling: Tiling, ink: number): boolean {
 
 /** The shares of cells that may have an unclear side, and a letter or a route in the walls' colour. */
 const [MOST_UNCLEAR, MOST_SPECKED] = [0.012, 0.25];
+/** With more stray lines than this for each cell, the lattice is not the maze's own. */
+const MOST_ASTRAY = 0.1;
 /** A narrower corridor has no room for such things, so ink in it is a wall that was missed. */
 const LEAST_LETTERED = 8;
 const LEAST_CELLS = 2;
@@ -264,6 +322,8 @@ const MOST_ODD = 0.15;
 const LEAST_INNER = 0.25;
 /** A maze has this share of all the lines in its picture, and of a wall round it. */
 const [LEAST_OF_INK, LEAST_WALLED] = [0.4, 0.78];
+/** A maze of so many cells may wrap round, and then its border is as open as any other line. */
+const [LEAST_WRAPPED, WRAPPED] = [400, 0.7];
 
 /** The maze of lines on a tiling of lines and cells in turn, unless the picture does not bear it out. */
 export function sampledLines(canvas: Canvas, tiling: Tiling, isExact: boolean): Tiled | null {
@@ -286,14 +346,16 @@ export function sampledLines(canvas: Canvas, tiling: Tiling, isExact: boolean): 
   const main = mainPart(whole, PAPER);
   // A box that begins or ends at a cell is no maze of this lattice.
   if (!main || (main.left | main.top | main.right - 1 | main.bottom - 1) % 2 === 1) return null;
-  const box = withoutTitle(main, whole, cells);
+  const box = withoutCaptions(withoutTitleBar(main, width, cells), whole);
   if (Math.min(box.right - box.left, box.bottom - box.top) <= 2 * LEAST_CELLS) return null;
   settleOuterWall(canvas, whole, box, (tile) => depths.least[tile] > 0.6 * gauge.threshold);
+  const strays = takeStrayLines(whole, box, depths, gauge.wall);
   const { unclear, specked, solid } = settle(whole, box, { ...depths, ...gauge, cells });
   const part = cropped(whole, box);
   const size = (part.width >> 1) * (part.height >> 1);
   const mostSpecked = isRoomy ? MOST_SPECKED : MOST_UNCLEAR;
   if (unclear > MOST_UNCLEAR * size || specked > mostSpecked * size) return null;
+  if (strays > MOST_ASTRAY * size) return null;
   const inkIn = (grid: Tiled): number => grid.classes.reduce((sum, id) => sum + id, 0);
   const inner = cropped(part, { left: 1, top: 1, right: part.width - 1, bottom: part.height - 1 });
   if (inkIn(part) < LEAST_OF_INK * inkIn(whole) || inkIn(inner) < LEAST_INNER * size) return null;
@@ -311,5 +373,6 @@ export function sampledLines(canvas: Canvas, tiling: Tiling, isExact: boolean): 
   if (!(isExact && canvas.isCrisp) && lone + solid > MOST_ODD * size) return null;
   if (!lines.outline) openDoors(canvas, lines);
   const walled = ringShare(lines, boxOf(lines), PAPER);
-  return isExact || walled >= LEAST_WALLED ? { ...lines, unclear, hasSliver } : null;
+  const leastWalled = size < LEAST_WRAPPED ? LEAST_WALLED : WRAPPED;
+  return isExact || walled >= leastWalled ? { ...lines, unclear, hasSliver } : null;
 }

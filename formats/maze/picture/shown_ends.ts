@@ -8,6 +8,7 @@ import { binDistance, isVivid, nameOf } from "./colours.ts";
 import { type Patch, takePatches, tilesBeside } from "./patches.ts";
 import { middleBins } from "./sample_blocks.ts";
 import { corridorOf, INK, isCell, PAPER, type Tiled } from "./tiling.ts";
+import type { Marked } from "./weigh.ts";
 
 export interface ShownEnd {
   /** What a person would call it. */
@@ -116,18 +117,15 @@ function rankOf({ bin }: ShownEnd): number {
   return Number(name === "red") - Number(name === "green");
 }
 
-/**
- * All that could be an end of a maze without two doors, the likeliest start first. The ends are
- * known only if there are just two.
- */
-export function shownEnds(canvas: Canvas, tiled: Tiled, maze: Maze): ShownEnd[] {
-  const isRoomy = maze.tiles.length <= MOST_TILES &&
-    (corridorOf(tiled.tiling) >= LEAST_CORRIDOR || canvas.isCrisp && tiled.kind !== "lines");
-  const isBare =
-    canvas.counts[tiled.colours[PAPER]] + canvas.counts[tiled.colours[INK]] === canvas.bins.length;
-  if (!isRoomy || isBare || !maze.tiles.includes(FLOOR)) return [];
-  const ways = innerFloor(maze);
-  const things = thingsOn(canvas, tiled, ways);
+export const isNear = (a: Position, b: Position): boolean =>
+  Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]) <= NEAR_DOOR;
+
+/** The tips of a route, or else the letters and icons. There are none if anything else is drawn. */
+function drawnEnds(
+  things: Map<number, number>,
+  tiled: Tiled,
+  maze: Maze,
+): { route?: Position[]; marks?: ShownEnd[] } {
   const groups = groupsOf(things, tiled, maze);
   const isSmall = ({ left, top, right, bottom }: Patch): boolean =>
     Math.max(right - left, bottom - top) <=
@@ -136,21 +134,49 @@ export function shownEnds(canvas: Canvas, tiled: Tiled, maze: Maze): ShownEnd[] 
   const painted = groupsOf(new Map([...things].filter(([, bin]) => isVivid(bin))), tiled, maze);
   for (const [route, other] of [groups, painted]) {
     const tips = route && !other && !isSmall(route) ? tipsOf(route, maze) : [];
-    if (tips.length > 0) return tips.map((tile) => ({ what: "the route's end", tile }));
+    if (tips.length > 0) return { route: tips };
   }
-  if (groups.length === 0 || !groups.every(isSmall)) return [];
+  if (groups.length === 0 || !groups.every(isSmall)) return {};
   const marks = groups.map(({ tiles }) => {
     const cells = tiles.filter((tile) => things.has(tile)).sort();
     const tile = cells[cells.length - 1 >> 1];
     return { what: "the mark", tile: positionAt(maze, tile), bin: things.get(tile)! };
   });
   // A lone mark that is not in colour may be a smudge or a signature.
-  if (marks.length === 1 && !isVivid(marks[0].bin)) return [];
+  return { marks: marks.length === 1 && !isVivid(marks[0].bin) ? [] : marks };
+}
+
+/** The only spot of colour, which stands out from a route or a crowd of things as well. */
+function loneSpot(marked: Marked, { tiles }: Maze): ShownEnd[] {
+  const [spot, other] = marked.spots;
+  if (!spot || other || !spot.areBold || spot.tiles.length > 1) return [];
+  if (tiles[spot.tiles[0]] !== FLOOR) return [];
+  return [{ what: "the mark", tile: positionAt(marked, spot.tiles[0]), bin: spot.bin }];
+}
+
+/**
+ * All that could be an end of a maze without two doors, the likeliest start first. The ends are
+ * known only if there are just two.
+ */
+export function shownEnds(canvas: Canvas, marked: Marked, maze: Maze): ShownEnd[] {
+  const { tiling, colours, kind, outline } = marked;
+  const isBare = canvas.counts[colours[PAPER]] + canvas.counts[colours[INK]] === canvas.bins.length;
+  if (maze.tiles.length > MOST_TILES || isBare || !maze.tiles.includes(FLOOR)) return [];
+  const isRoomy = corridorOf(tiling) >= LEAST_CORRIDOR || canvas.isCrisp && kind !== "lines";
+  if (!isRoomy) return [];
+  const ways = innerFloor(maze);
+  const { route, marks = loneSpot(marked, maze) } = drawnEnds(
+    thingsOn(canvas, marked, ways),
+    marked,
+    maze,
+  );
+  if (route) return route.map((tile) => ({ what: "the route's end", tile }));
+  if (marks.length === 0) return [];
   const gaps = (borderGaps(maze) ?? []).map(middleOf).filter((gap) => ways.includes(gap))
     .map((gap) => positionAt(maze, gap));
-  const doors = (tiled.outline?.doors ?? gaps)
-    .filter(([x, y]) =>
-      marks.every(({ tile }) => Math.abs(tile[0] - x) + Math.abs(tile[1] - y) > NEAR_DOOR)
-    ).map((tile) => ({ what: "the gap", tile }));
+  const doors = (outline?.doors ?? gaps).filter((door) =>
+    marks.every(({ tile }) => !isNear(tile, door))
+  )
+    .map((tile) => ({ what: "the gap", tile }));
   return [...doors, ...marks].sort((a, b) => rankOf(a) - rankOf(b));
 }

@@ -26,14 +26,16 @@ function mainFloor(
   return { share: largest / all, joinsEnds };
 }
 
-/** The share of the floor that hangs together: in lines with joined ends, in a map, and otherwise. */
-const [LEAST_IN_LINES, LEAST_IN_MAP, LEAST_IN_MAZE] = [0.5, 0.75, 0.95];
+/** The share of the floor that hangs together: where it joins the ends, in a map, and otherwise. */
+const [LEAST_WITH_ENDS, LEAST_IN_MAP, LEAST_IN_MAZE] = [0.5, 0.75, 0.95];
 
 /** Whether most of the floor hangs together, with any ends on it. */
 export function isJoined(weighed: Weighed): boolean {
   const { share, joinsEnds } = mainFloor(weighed);
-  return share >= LEAST_IN_MAP && (joinsEnds || !weighed.hasEnds);
+  return weighed.hasEnds ? joinsEnds && share >= LEAST_WITH_ENDS : share >= LEAST_IN_MAP;
 }
+
+export const isAllJoined = (weighed: Weighed): boolean => mainFloor(weighed).share === 1;
 
 /** Whether a reading has narrow corridors that hang together. */
 export function isSound(weighed: Weighed): boolean {
@@ -41,7 +43,7 @@ export function isSound(weighed: Weighed): boolean {
   if (!weighed.isNarrow && !areLines) return false;
   const { share, joinsEnds } = mainFloor(weighed);
   if (weighed.hasEnds && !joinsEnds) return false;
-  return share >= (joinsEnds && areLines ? LEAST_IN_LINES : LEAST_IN_MAZE);
+  return share >= (joinsEnds && areLines ? LEAST_WITH_ENDS : LEAST_IN_MAZE);
 }
 
 /** The colours of one spot lie this near to each other. */

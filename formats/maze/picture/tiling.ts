@@ -91,6 +91,10 @@ export function bandsOf(edges: readonly number[]): number[] {
   return edges.slice(1).map((edge, at) => edge - edges[at]);
 }
 
+/** Whether the picture's edge has cut off an outer wall, which is then only supposed. */
+export const isCutOff = ({ xs, ys }: Tiling): boolean =>
+  [...bandsOf(xs), ...bandsOf(ys)].includes(0);
+
 /** The stride that takes about `most` of some places. No whole number, it cannot keep to a lattice. */
 export const strideFor = (places: number, most: number): number =>
   Math.max(1, places / most * 1.0137);
@@ -127,24 +131,44 @@ export function extended(edges: readonly number[], pitch: number, length: number
 /** Fewer obstacles than this may all be of an even size by chance. */
 const LEAST_DOUBLED = 3;
 
-/**
- * Blocks of twice the size, if each such block is of one class. A plot's grid lines run through the
- * middles of its tiles, and so cut each into four.
- */
-export function halved(tiled: Tiled): Tiled | null {
-  const { kind, width, height, classes, tiling } = tiled;
-  if (kind !== "blocks" || width % 2 + height % 2 > 0 || tiled.outline) return null;
+/** The edges that part a number of tiles into bands of two sizes in turn, the first size at both ends. */
+function banded(tiles: number, sizes: readonly number[]): number[] | null {
+  const edges = [0];
+  while (edges.at(-1)! < tiles) edges.push(edges.at(-1)! + sizes[(edges.length - 1) % 2]);
+  return edges.at(-1) === tiles && sizes[edges.length % 2] === sizes[0] ? edges : null;
+}
+
+function mergedBy(tiled: Tiled, sizes: readonly number[]): Tiled | null {
+  const { width, height, classes, tiling } = tiled;
+  const [columns, rows] = [width, height].map((tiles) => banded(tiles, sizes));
+  if (!columns || !rows) return null;
   const whole: number[] = [];
-  for (let y = 0; y < height; y += 2) {
-    for (let at = y * width; at < (y + 1) * width; at += 2) {
-      if ([1, width, width + 1].some((step) => classes[at + step] !== classes[at])) return null;
-      whole.push(classes[at]);
+  for (let y = 1; y < rows.length; y++) {
+    for (let x = 1; x < columns.length; x++) {
+      const [left, top, right, bottom] = [columns[x - 1], rows[y - 1], columns[x] - 1, rows[y] - 1];
+      const id = classes[top * width + left];
+      const corners = [top * width + right, bottom * width + left, bottom * width + right];
+      if (corners.some((at) => classes[at] !== id)) return null;
+      whole.push(id);
     }
   }
   if (whole.filter((id) => id === INK).length < LEAST_DOUBLED) return null;
-  const [xs, ys] = [tiling.xs, tiling.ys].map((edges) => edges.filter((_, at) => at % 2 === 0));
-  const size = { width: width / 2, height: height / 2 };
-  return { ...tiled, ...size, classes: Uint8Array.from(whole), tiling: { xs, ys } };
+  return {
+    ...tiled,
+    width: columns.length - 1,
+    height: rows.length - 1,
+    classes: Uint8Array.from(whole),
+    tiling: { xs: columns.map((x) => tiling.xs[x]), ys: rows.map((y) => tiling.ys[y]) },
+  };
+}
+
+/**
+ * The larger blocks that some blocks are only parts of, or else those blocks themselves. A plot's
+ * grid lines cut each tile into four, and a hedge may be twice as thick as its paths are wide.
+ */
+export function merged(tiled: Tiled): Tiled {
+  if (tiled.kind !== "blocks" || tiled.outline) return tiled;
+  return mergedBy(tiled, [2, 2]) ?? mergedBy(tiled, [2, 1]) ?? tiled;
 }
 
 export function cropped(tiled: Tiled, { left, top, right, bottom }: Box): Tiled {

@@ -32,8 +32,8 @@ export interface Marked extends Tiled {
   readonly counts: Uint32Array;
   /** The meanings that are settled before the shape is weighed, by class. */
   readonly given: Map<number, number>;
-  /** The colours of all spots, whether they are ends or not. */
-  readonly spotBins: readonly number[];
+  /** All spots, whether they are ends or not. */
+  readonly spots: readonly Spots[];
   /** Whether there is a route or a spot that is no end. */
   readonly hasPaint: boolean;
   /** Whether there is a route, or a patch of colour that is too long for a spot. */
@@ -123,7 +123,7 @@ function withMeanings(tiled: Tiled, marks: Marks, legend: readonly NamedColour[]
     given,
     hasPaint,
     hasTrail: marks.hasTrail,
-    spotBins: marks.spots.map(({ bin }) => bin),
+    spots: marks.spots,
   };
 }
 
@@ -219,7 +219,7 @@ export function weigh(
     }
     marked.given.set(sureWall, BLOCKED).set(INK - sureWall, OPEN);
   }
-  const isPainted = marked.hasTrail || marked.spotBins.length > 0;
+  const isPainted = marked.hasTrail || marked.spots.length > 0;
   const likelyFloor = isPainted ? underPaint(canvas, tiled) : undefined;
   const priors = priorsOf(marked, { likelyWall, likelyFloor });
   const { kind, readings } = inferLegend(marked, priors, marked.counts);

@@ -9,9 +9,11 @@ import { framingsOf } from "../framings.ts";
 import { onGrid, openMap, wallsOf } from "../on_grid.ts";
 import { type Round, roundsOf } from "../rounds.ts";
 import { plainBlocks, sampledBlocks } from "../sample_blocks.ts";
-import { isJoined, isSmall, isSound } from "../soundness.ts";
+import { hasLoops } from "../hidden_walls.ts";
+import { isAllJoined, isJoined, isSmall, isSound } from "../soundness.ts";
 import { type Box, boxOf, evenTiling, extentOf, holds, inset } from "../tiling.ts";
 import type { Weighed } from "../weigh.ts";
+import { blurredViews } from "./blurred.ts";
 import { differ, hasStraightEdges } from "./edges.ts";
 import { framedTiling } from "./frame.ts";
 import { busiestBox, distinct, panelsOf, toEdges } from "./panels.ts";
@@ -46,12 +48,22 @@ function asItIs(panel: View, legend: Legend): Weighed[] {
   return soundIn(panel, onGrid(panel.canvas, legend, likelyRounds(panel.canvas)).readings);
 }
 
+const LEAST_PERFECT = 21 * 21;
+
+/** Whether many cells are all joined, and in just one way. No wall can be missing then, or extra. */
+function isPerfect(weighed: Weighed): boolean {
+  const { marked: { kind, classes }, gaps } = weighed;
+  return kind === "lines" && classes.length >= LEAST_PERFECT && gaps <= 2 && isAllJoined(weighed) &&
+    !hasLoops(weighed);
+}
+
 function inTwoTones(panel: View, legend: Legend): Weighed[] {
   return [...twoTonesOf(panel.canvas)].flatMap(({ canvas, rest }) => {
     const isRestFloor = ({ marked, meanings }: Weighed): boolean =>
       marked.colours.every((bin, id) => binDistance(bin, rest) > 0 || meanings[id] !== BLOCKED);
     const { readings } = onGrid(panel.canvas, legend, likelyRounds(canvas));
-    return soundIn(panel, readings.filter(isRestFloor));
+    // Walls may be of many colours too, but so may a route, so they must prove it.
+    return soundIn(panel, readings.filter((one) => isRestFloor(one) || isPerfect(one)));
   });
 }
 
@@ -118,6 +130,22 @@ export function withoutFrame(canvas: Canvas, legend: Legend): Weighed[] {
   return bestFirst(inParts(canvas, panels, legend));
 }
 
+const areSame = (a: Weighed, b: Weighed): boolean =>
+  a.marked.width === b.marked.width && a.marked.height === b.marked.height &&
+  a.marked.classes.every((id, at) =>
+    (a.meanings[id] === BLOCKED) === (b.meanings[b.marked.classes[at]] === BLOCKED)
+  );
+
+/** Blur loses so much that only walled blocks and perfect lines count, and only if found twice. */
+function outOfFocus(panel: View, legend: Legend): Weighed[] {
+  const found = blurredViews(panel.canvas).flatMap((blurred) => {
+    const view = { canvas: blurred.canvas, ...placed(blurred, panel) };
+    return [asItIs, asSprites].flatMap((way) => way(view, legend).slice(0, 1));
+  }).filter((one) => one.marked.kind === "blocks" && one.gaps <= 2 || isPerfect(one));
+  return found.filter((one, at) => found.slice(at + 1).some((other) => areSame(one, other)))
+    .map((one) => ({ ...one, marked: { ...one.marked, isAveraged: true } }));
+}
+
 /** The readings of the even tiles that fill the axes of a plot. */
 export function asPlot(canvas: Canvas, legend: Legend): Weighed[] {
   if (!isSearched(canvas) || !hasStraightEdges(canvas)) return [];
@@ -144,7 +172,7 @@ export function closerLook(canvas: Canvas, legend: Legend, plain?: Weighed): Wei
   const panels = isDrawn ? viewsOf(canvas, panelsOf(canvas, boxes[0])) : [];
   const isWalled = plain !== undefined && plain.gaps < Infinity && !isSmall(plain);
   // What loses the ends that a plain reading joins is no better than it.
-  const needsEnds = isWalled && plain.hasEnds && isJoined(plain);
+  const needsEnds = plain !== undefined && !isSmall(plain) && plain.hasEnds && isJoined(plain);
   const ways = [
     () => inParts(canvas, panels, legend),
     () => wholes.flatMap((panel) => asSprites(panel, legend)),
@@ -154,6 +182,7 @@ export function closerLook(canvas: Canvas, legend: Legend, plain?: Weighed): Wei
       needsEnds || !isDrawn
         ? []
         : [...panels, cutOut(canvas, boxOf(canvas))].flatMap((view) => inTwoTones(view, legend)),
+    () => wholes.flatMap((panel) => outOfFocus(panel, legend)),
   ];
   for (const way of ways) {
     const found = way().filter(({ hasEnds }) => hasEnds || !needsEnds);

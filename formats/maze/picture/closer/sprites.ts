@@ -1,36 +1,10 @@
-// A tile that is a sprite or a texture has no one colour, but its mean colour, its look,
-// still tells wall from floor.
+// Reads tiles that are sprites or textures by their looks.
 import { type Canvas, canvasWith } from "../canvas.ts";
-import { binOf, distance, isBlend, isVivid, type Rgb } from "../colours.ts";
-import { bandsOf, median, type Tiling } from "../tiling.ts";
+import { distance, isBlend, isVivid, type Rgb } from "../colours.ts";
+import { bandsOf, type Tiling } from "../tiling.ts";
+import { binFor, middleOf, twoLooks } from "./looks.ts";
 import { type Means, meansOf, spriteGrids } from "./sprite_grids.ts";
 import type { View } from "./view.ts";
-
-const binFor = ([red, green, blue]: Rgb): number => binOf(red | green << 8 | blue << 16);
-
-function middleOf(colours: readonly Rgb[]): Rgb {
-  const middle = (part: number): number => median(colours.map((colour) => colour[part]));
-  return [middle(0), middle(1), middle(2)];
-}
-
-const SURVEYED = 300;
-
-/** The middles of the two clusters that some colours fall into. */
-function twoLooks(all: readonly Rgb[]): Rgb[] {
-  // The stride is no whole number, so that it cannot keep to the walls of a lattice.
-  const length = Math.min(all.length, SURVEYED);
-  const colours = Array.from({ length }, (_, at) => all[Math.floor(at * all.length / length)]);
-  const farFrom = (from: Rgb): Rgb =>
-    colours.toSorted((a, b) => distance(b, from) - distance(a, from))[Math.floor(length / 5)];
-  const first = farFrom(middleOf(colours));
-  let looks = [first, farFrom(first)];
-  for (let pass = 0; pass < 3; pass++) {
-    const [a, b] = looks;
-    const isFirst = (colour: Rgb): boolean => distance(colour, a) <= distance(colour, b);
-    looks = [colours.filter(isFirst), colours.filter((colour) => !isFirst(colour))].map(middleOf);
-  }
-  return looks;
-}
 
 /** A tile has a look if it lies within this share of the way to the other, or is just like it. */
 const [NEAR, ALIKE] = [0.4, 0.1];

@@ -43,9 +43,9 @@ function shrunk({ width, bins }: Canvas, box: Box, step: number, size: Size): Ui
 }
 
 /** What lies in a box of a picture, shrunk if it is too long. */
-export function cutOut(canvas: Canvas, box: Box): View {
+export function cutOut(canvas: Canvas, box: Box, longest: number = LONGEST_SIDE): View {
   const sides = Object.values(sizeOf(box));
-  const step = Math.max(1, Math.min(Math.ceil(Math.max(...sides) / LONGEST_SIDE), ...sides));
+  const step = Math.max(1, Math.min(Math.ceil(Math.max(...sides) / longest), ...sides));
   const [width, height] = sides.map((side) => Math.floor(side / step));
   const bins = shrunk(canvas, box, step, { width, height });
   return {

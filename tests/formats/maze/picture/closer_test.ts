@@ -297,3 +297,39 @@ Deno.test("a maze of a pixel a tile is read when it is smoothed to twenty times 
   );
   await reads(page, DOORS);
 });
+
+Deno.test("a title bar whose third button is grey is left out too", async () => {
+  const page = new Page(226, 224).fill([0, 0, 226, 30], [50, 50, 50]).write(90, 10, 8);
+  [[237, 106, 94], [245, 191, 79], [130, 130, 130]]
+    .forEach((colour, at) => page.fill([8 + 20 * at, 9, 11, 11], colour));
+  const { notes } = await reads(page.walls(DOORS, [0, 30, 30, 2]), DOORS);
+  assert.match(notes, /title bar is left out/);
+});
+
+Deno.test("a grey route and dark padding do not turn a ruled map inside out", async () => {
+  const rows = [
+    "###.........",
+    "#...########",
+    "#.###.......",
+    "#.##########",
+    "#...#ooooo##",
+    "#.#.#o###o##",
+    "#.#ooo#.#E#.",
+    "###o########",
+    "###o#.......",
+    "###oooo####.",
+    "######o#....",
+    "Soooooo#####",
+  ];
+  const colours: Record<string, number[]> = {
+    "#": [28, 28, 28],
+    ".": [240, 240, 240],
+    o: [100, 100, 100],
+    S: GREEN,
+    E: RED,
+  };
+  const page = new Page(600, 1050, BLACK);
+  page.tiles(rows, [0, 0, 50], (tile, [x, y]) => page.fill([x + 2, y + 2, 47, 47], colours[tile]));
+  const { rows: read } = await opened(page.png);
+  assert.deepEqual(read?.slice(0, 12), rows.map((row) => row.replaceAll("o", ".")));
+});

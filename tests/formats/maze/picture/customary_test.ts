@@ -127,3 +127,14 @@ Deno.test("thin walls are found where a line of them makes no edge", async () =>
     .concat("#....E#", "#######");
   await assertReads(pictureOf(rows, (at) => at % 2 ? 4 : 1), { format: "png", rows });
 });
+
+Deno.test("one walled corridor in an open field keeps its place in the picture", async () => {
+  const rows = [
+    "...#S#..........",
+    ...Array<string>(12).fill("...#.#.........."),
+    "...#.#######....",
+    "...#.......E....",
+    "...#########....",
+  ];
+  await assertReads(pictureOf(rows, () => 1), { format: "png", rows });
+});

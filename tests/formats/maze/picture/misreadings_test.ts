@@ -61,6 +61,22 @@ const READ: Record<string, Case> = {
     ...{ style: "ruled", wall: [107, 233, 211], floor: [128, 128, 128], pitch: 26 },
     ...{ isSmoothed: true, ends: "spots", hasRoute: true },
   }],
+  "a spot that is a deeper shade of the walls": [1842348477, [10, 5], {
+    ...{ style: "lines", wall: [94, 230, 84], pitch: 28.3, line: 0.04 },
+    ...{ margins: [12, 21, 21, 4], isMarginWhite: true, ends: "spots" },
+  }],
+  "so few walls that a coarser grid can be bent to fit them": [1521095184, [6, 4], {
+    ...{ style: "lines", wall: [104, 69, 22], floor: [255, 179, 187], pitch: 14, line: 0.13 },
+    ...{ margins: [16, 9, 25, 28], isMarginWhite: true, hasRoute: true },
+  }],
+  "a route that is bolder than the walls": [44569064, [6, 4], {
+    ...{ style: "lines", wall: [233, 186, 183], floor: [196, 86, 147], pitch: 20, line: 0.18 },
+    ...{ isSmoothed: true, ends: "spots", hasRoute: true },
+  }],
+  "a blurred route through a door at the picture's edge": [1174559333, [5, 9], {
+    ...{ style: "lines", wall: [63, 197, 137], floor: [231, 231, 231], pitch: 8.1, line: 0.24 },
+    ...{ margins: [13, 1, 10, 18], isMarginWhite: true, isSmoothed: true, hasRoute: true },
+  }],
   "a spot that is blurred into the route": [908444, [7, 9], {
     ...{ style: "ruled", wall: [120, 193, 105], pitch: 8.1, margins: [0, 17, 4, 30] },
     ...{ isMarginWhite: true, isSmoothed: true, ends: "spots", hasRoute: true },

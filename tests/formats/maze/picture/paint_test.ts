@@ -4,7 +4,7 @@ import { positionsAlong } from "../../../../lib/direction.ts";
 import { solveMaze } from "../../../../lib/maze/solve.ts";
 import { mazeFor } from "../../../support/disguises.ts";
 import { opened, rowsOf } from "../../../support/maze_files.ts";
-import { BLUE, GREEN, middle, Page, reads, RED } from "../../../support/pages.ts";
+import { BLUE, GREEN, middle, noise, Page, reads, RED } from "../../../support/pages.ts";
 
 const PLACE = [10, 10, 22, 4];
 const PALE_BLUE = [150, 200, 255];
@@ -145,4 +145,85 @@ Deno.test("loops may run through a route that lies under the walls or clear of t
   for (const square of [[0, 0, 26, 26], [-2, -2, 26, 26], [3, 3, 16, 16]]) {
     await reads(withSquares(new Page(180, 154), rows, square).walls(rows, PLACE), rows);
   }
+});
+
+Deno.test("a spot at the tip of a player's trail and the only door are the ends", async () => {
+  const maze = mazeFor(2, [7, 6], "spots");
+  const route = [...positionsAlong(maze.start!, solveMaze(maze as never)!.path)];
+  const rows = rowsOf({ ...maze, start: null, goals: [] }).with(-1, "#############.#");
+  const page = new Page(240, 208).walls(rows, [0, 0, 16]);
+  for (const [x, y] of route.slice(0, 8)) page.fill([16 * x, 16 * y, 16, 16], BLUE);
+  page.fill([16 * route[8][0], 16 * route[8][1], 16, 16], RED);
+  const { start, goals } = (await opened(page.png)).levels[0].maze!;
+  assert.deepEqual([start, ...goals], [[13, 12], route[8]]);
+});
+
+Deno.test("a flat yellow end is told from the orange route that leaves it", async () => {
+  const { rows, page } = solved("spots", [255, 200, 0]);
+  page.tiles(rows, PLACE, (tile, box) => {
+    if (/[SE]/.test(tile)) page.fill(box, tile === "S" ? [255, 255, 0] : BLUE);
+  });
+  assert.match((await reads(page, rows)).notes, /yellow is the start/);
+});
+
+Deno.test("crowds of sprites in a game are not its goals", async () => {
+  const rows = rowsOf({ ...mazeFor(2, [7, 6], "spots"), start: null, goals: [] });
+  const page = new Page(206, 180).walls(rows, PLACE);
+  const sprites = [GREEN, RED, RED, RED, [250, 230, 0], [250, 230, 0], [250, 230, 0]];
+  sprites.forEach((colour, at) => {
+    const box = [19 + 26 * at, 19 + 26 * (at * 2 % 6), 12, 12];
+    page.fill(box, (x, y) => colour.map((level) => level * (1 - noise(x, y) / 1500)));
+  });
+  assert.deepEqual((await opened(page.png)).rows, rows);
+});
+
+Deno.test("a blurred route that is wider than tiny corridors may have wiped out walls", async () => {
+  const maze = mazeFor(4, [30, 24], "doors");
+  const route = [...positionsAlong(maze.start!, solveMaze(maze as never)!.path)];
+  const rows = rowsOf(maze);
+  const page = new Page(121, 97).walls(rows, [0, 0, 3, 1]);
+  const red = (left: number, top: number) => (x: number, y: number) => [
+    255 - noise(left + x, top + y) / 4,
+    noise(top + y, left + x) / 8,
+    0,
+  ];
+  page.tiles(rows, [0, 0, 3, 1], (_, [left, top, across, down], x, y) => {
+    if (!route.some((tile) => tile[0] === x && tile[1] === y)) return;
+    const reach = x % 2 && y % 2 && x < 57 && noise(x, y) < 60 ? 1 : 0;
+    page.fill([left, top, across + reach, down], red(left, top));
+  });
+  assert.match((await opened(page.png)).diagnostics[0].message, /may hide some of its walls/);
+});
+
+Deno.test("spots that lie by the two doors bring no warning about other ends", async () => {
+  const rows = rowsOf(mazeFor(2, [7, 6], "doors"));
+  const page = new Page(206, 180).walls(rows, PLACE);
+  page.fill([19, 19, 12, 12], BLUE).fill([175, 149, 12, 12], [250, 230, 0]);
+  assert.deepEqual((await reads(page, rows)).levels[0].warnings, []);
+});
+
+Deno.test("a map is not solved by a short cut through the light walls that its route goes round", async () => {
+  const rows = [
+    "............",
+    ".oooooooooo.",
+    ".o########o.",
+    ".o...#....o.",
+    ".o.#.#..#.o.",
+    ".S########E.",
+    ".....#..#...",
+    ".##..#......",
+    "..#..#...##.",
+  ];
+  const colours: Record<string, number[]> = {
+    "#": [105, 160, 175],
+    ".": [45, 45, 45],
+    o: [130, 40, 200],
+    S: GREEN,
+    E: RED,
+  };
+  const page = new Page(240, 180);
+  page.tiles(rows, [0, 0, 20], (tile, box) => page.fill(box, colours[tile]));
+  const walls = rows.map((row) => row.replaceAll("o", "."));
+  assert.deepEqual((await opened(page.png)).problems, ["ambiguous-legend"]);
+  assert.deepEqual((await opened(page.png, { legend: { floor: "black" } })).rows, walls);
 });
