@@ -79,6 +79,19 @@ function isExposed(maze: Maze, [x, y]: Position): boolean {
   });
 }
 
+/** The share of the walls that stand alone in a map of scattered obstacles, at least. */
+const LEAST_LONE = 0.05;
+
+function isScattered({ width, tiles }: Maze): boolean {
+  const steps = [1, width - 1, width, width + 1];
+  let [walls, lone] = [0, 0];
+  for (let at = tiles.indexOf(WALL); at >= 0; at = tiles.indexOf(WALL, at + 1)) {
+    walls++;
+    if (steps.every((step) => tiles[at - step] !== WALL && tiles[at + step] !== WALL)) lone++;
+  }
+  return lone >= LEAST_LONE * walls;
+}
+
 function endsAt([start, goal]: readonly ShownEnd[]): Ends {
   const assumed = {
     start: `${start.what} at ${start.tile} is the start`,
@@ -109,7 +122,7 @@ function endsOf(
   if (areSure || weighed.hasEnds && (doors.length !== 2 || isInDoor) && !mayBeIcons) {
     const [starts, goals] = [START, GOAL].map(tilesOf);
     const areOutside = marked.isWinding && starts.length > 0 && goals.length > 0 &&
-      [starts[0], goals[0]].every((end) => isExposed(walls, end));
+      [starts[0], goals[0]].every((end) => isExposed(walls, end)) && !isScattered(walls);
     if (areOutside) {
       const whyNoEnds = "its spots lie outside the walls, where a route would go round the maze";
       return { ...NO_ENDS, whyNoEnds };

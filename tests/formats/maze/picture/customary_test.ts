@@ -138,3 +138,22 @@ Deno.test("one walled corridor in an open field keeps its place in the picture",
   ];
   await assertReads(pictureOf(rows, () => 1), { format: "png", rows });
 });
+
+function fieldOf(width: number, height: number, tileAt: (x: number, y: number) => string) {
+  const rowAt = (y: number) => Array.from({ length: width }, (_, x) => tileAt(x, y)).join("");
+  return Array.from({ length: height }, (_, y) => rowAt(y));
+}
+
+Deno.test("a tiny map of large obstacles keeps a tile for each pixel", async () => {
+  const ends: Record<string, string> = { "30,1": "S", "9,17": "E" };
+  const isWall = (x: number, y: number) =>
+    x >= 24 && y >= 17 && y < 34 || x >= 10 && x < 13 && y >= 32 && y < 35;
+  const rows = fieldOf(31, 36, (x, y) => ends[`${x},${y}`] ?? (isWall(x, y) ? "#" : "."));
+  await assertReads(pictureOf(rows, () => 1), { format: "png", rows });
+});
+
+Deno.test("the ends among scattered obstacles may have a clear line to the edge", async () => {
+  const ends: Record<string, string> = { "12,0": "S", "33,39": "E" };
+  const rows = fieldOf(40, 40, (x, y) => ends[`${x},${y}`] ?? (noise(x, y) < 30 ? "#" : "."));
+  await assertReads(pictureOf(rows, () => 1), { format: "png", rows });
+});
