@@ -125,9 +125,11 @@ function overrules(canvas: Canvas, found: Weighed, usual: Weighed): boolean {
   const isBroken = isOpened || !isWhole(usual);
   if (scale > SAME_SCALE) {
     if (hasGrid && isSmall(found)) return false;
-    // A few pixels were each set on purpose, so larger tiles must be a maze that matches them all.
+    // A few pixels were each set on purpose, so larger tiles must be a clear maze or match them all.
     const isTiny = canvas.isCrisp && canvas.bins.length <= FEW_PIXELS;
-    if (isTiny && (!found.isNarrow || differencesOf(canvas, found).worstBand > 0)) return false;
+    if (isTiny && !found.isNarrow) return false;
+    const isClear = isProper(found) && !isSmall(found);
+    if (isTiny && !isClear && differencesOf(canvas, found).worstBand > 0) return false;
     if (isBroken || found.isNarrow && found.hasEnds && !usual.hasEnds) return true;
     const isTelling = hasGrid
       ? isProper(found) && Math.min(width, height) >= LEAST_SURE_SIDE

@@ -125,6 +125,19 @@ export function squareTiling(found: Edges): Tiling | null {
   });
 }
 
+/** So many bands, with this share two pixels wide, are no maze that has a few columns alike. */
+const [LEAST_TIGHT, LEAST_DOUBLES] = [100, 0.15];
+/** So many bands at each end may be a frame's. */
+const IN_FRAME = 3;
+
+/** Tiles of between one and two pixels cannot be counted, but in a large maze each is one band. */
+function areTight(bands: readonly number[]): boolean {
+  const inner = bands.slice(IN_FRAME, -IN_FRAME);
+  const doubles = inner.filter((band) => band === 2).length;
+  return inner.length >= LEAST_TIGHT && inner.every((band) => band <= 2) &&
+    doubles >= LEAST_DOUBLES * inner.length && doubles < inner.length;
+}
+
 /** Tiles of a fractional size, as resizing leaves them: every band is some tiles, within a pixel. */
 export function stretchedTiling(found: Edges): Tiling | null {
   return tilingBy(found, ({ length, edges }) => {
@@ -132,6 +145,7 @@ export function stretchedTiling(found: Edges): Tiling | null {
     const bands = bandsOf(edges);
     const [least] = rangeOf(bands);
     const slack = least < 6 ? 1 : 2;
+    if (areTight(bands)) return [...new Set([0, ...edges, length])];
     const singles = bands.filter((band) => band <= least + slack);
     if (least < 2 || singles.length < 3) return null;
     const unit = singles.reduce((sum, band) => sum + band) / singles.length;

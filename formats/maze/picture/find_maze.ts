@@ -18,7 +18,7 @@ import { isOpenMap, type OnGrid, onGrid, wallsOf } from "./on_grid.ts";
 import { paletteOf, usedBins } from "./palette.ts";
 import { withoutKey } from "./plot_key.ts";
 import { softBlocks } from "./soft_blocks.ts";
-import { isScrap, isSmall, isSound } from "./soundness.ts";
+import { isPiece, isScrap, isSmall, isSound } from "./soundness.ts";
 import { corridorOf, extentOf, INK, PAPER, touch } from "./tiling.ts";
 import { titleRows } from "./title_bar.ts";
 import type * as Typed from "./typed/typed_maze.ts";
@@ -188,6 +188,15 @@ function isPlot(canvas: Canvas): boolean {
     borderIndexes(canvas).every((at) => bins[at] === bins[0]);
 }
 
+/** Whether a maze has no ends, and a margin so like its walls that it may have shut the doors. */
+function isShutIn({ bins }: Canvas, { marked, meanings, gaps, hasEnds }: Weighed): boolean {
+  const wall = meanings[INK] === BLOCKED ? INK : PAPER;
+  const [toWall, toFloor] = [wall, INK - wall].map((id) =>
+    binDistance(bins[0], marked.colours[id])
+  );
+  return gaps === 0 && !hasEnds && toWall < toFloor && bins[0] !== marked.colours[wall];
+}
+
 /** The readings that a picture's shape gives, the best first. */
 async function byShape(
   canvas: Canvas,
@@ -212,7 +221,9 @@ async function byShape(
     if (framed[0]?.marked.classes.length < mostTiles) return framed;
   }
   if (best && (isBare || isSure(best))) {
-    return isLoose && best.marked.kind === "lines" ? orInFrame(readings) : readings;
+    const mayBeFramed = isLoose && best.marked.kind === "lines" ||
+      !isBare && isShutIn(canvas, best);
+    return mayBeFramed ? orInFrame(readings) : readings;
   }
   const asMap = (): Weighed[] => {
     if (openMap) return isBare || !isScrap(canvas, openMap) ? [openMap] : [];
@@ -245,7 +256,9 @@ async function bestReading(canvas: Canvas, grid: OnGrid, options: FindOptions): 
   const shaped = await byShape(canvas, grid, options);
   // Mean colours do not show a thin route.
   const found = shaped.length > 0
-    ? shaped.filter((one) => insists || !one.marked.isAveraged || !hasRouteOnWalls(canvas, one))
+    ? shaped.filter((one) =>
+      insists || !isPiece(canvas, one) && !(one.marked.isAveraged && hasRouteOnWalls(canvas, one))
+    )
     : softBlocks(canvas, legend);
   const readings = orCustomary(canvas, found, legend);
   if (readings.length > 0 && (insists || !isIllustration(canvas, readings[0]))) {

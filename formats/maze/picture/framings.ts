@@ -128,7 +128,8 @@ function layerOf(tiled: Tiled, margin: number): Layer | null {
 
 /** White all round that is no whole number of tiles wide is the paper, and cannot be floor. */
 function isPaper(tiled: Tiled, { margin, depth, drawn }: Layer): boolean {
-  return depth > 1 && toneOf(tiled.colours[margin]) > PAPER_WHITE && drawn >= LEAST_BOUNDED &&
+  const isApart = depth > 1 || depth > 0 && margin > INK && drawn === 1;
+  return isApart && toneOf(tiled.colours[margin]) > PAPER_WHITE && drawn >= LEAST_BOUNDED &&
     hasPartTiles(tiled);
 }
 

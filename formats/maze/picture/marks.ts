@@ -237,15 +237,21 @@ export function marksIn(canvas: Canvas, tiled: Tiled, wall: number | undefined):
     for (const spots of some) spots.isTrail ||= isDotted(spots.tiles, canvas, tiled);
   };
   gather(all, Math.min(bold, LEAST_SPOT * corridor ** 2));
-  // A green or red spot may lie on a route that covers more of its tile. A short route passes for a
-  // spot, and a long one may hide only some of the goals, but in blur neither can be told.
+  // A route, or its own blurred rim, may cover more of a tile than a green or red spot does. A short
+  // route passes for a spot, and a long one may hide only some goals, but in blur neither can be told.
   const routes = all.filter(({ isTrail }) => isTrail).map(({ bin }) => nameOf(bin));
   const outdone = all.filter(({ bin, count, tiles, isTrail }) =>
     !isTrail && (canvas.isCrisp || !tiles.some((tile) => isCell(tiled, tile))) && count >= bold &&
     isUsual(bin) && !routes.includes(nameOf(bin))
   );
   const mayHaveRoute = canvas.isCrisp ? all.length > outdone.length : routes.length > 0;
-  if (corridor > 1 && outdone.length > 0 && mayHaveRoute) {
+  const isRim = ({ bin, tiles }: Spots): boolean =>
+    tiles.length === 1 &&
+    outdone.some((core) =>
+      core.tiles.length === 0 &&
+      [PAPER, INK].some((main) => isBetween(bin, core.bin, tiled.colours[main]))
+    );
+  if (corridor > 1 && outdone.length > 0 && (mayHaveRoute || all.some(isRim))) {
     for (const spots of outdone) spots.tiles = [];
     gather(outdone, bold);
   }

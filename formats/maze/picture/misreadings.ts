@@ -3,6 +3,7 @@ import { positionAt } from "../../geometry.ts";
 import { BLOCKED, GOAL, START } from "../../lettered/alphabet.ts";
 import type { Canvas } from "./canvas.ts";
 import { binDistance, isBlend, isBright, isPaint, isVivid, progress, toneOf } from "./colours.ts";
+import { edgesOf } from "./exact_tilings.ts";
 import { usedBins } from "./palette.ts";
 import { takePieces, tilesIn } from "./patches.ts";
 import { differencesOf, SURVEYED } from "./redraw.ts";
@@ -216,10 +217,15 @@ export const [LIKELY_GRID, SURE_GRID] = [0.8, 0.9];
 /** A map has this share of its pixels in two colours. With fewer, one of them may be a route. */
 const LEAST_IN_MAINS = 0.95;
 
+/** Walls that begin or end at a larger share of the pixels are too fine to survive smoothing. */
+const MOST_BUSY = 0.3;
+
 /** Whether a picture that was read at a tile a pixel has larger tiles, which were not made out. */
 export function missesGrid(canvas: Canvas, weighed: Weighed, gridFit: number): boolean {
   const { marked, meanings, hasEnds, gaps } = weighed;
-  if (gridFit < LIKELY_GRID) return false;
+  const isMuddled = !canvas.isCrisp && !weighed.isNarrow &&
+    edgesOf({ ...marked, bins: marked.classes }).busy > MOST_BUSY;
+  if (isMuddled || gridFit < LIKELY_GRID) return isMuddled;
   if (!canvas.isCrisp) return gridFit >= SURE_GRID || marked.hasTrail || !hasEnds && gaps !== 2;
   // A program may write a map of even rooms at a pixel a tile, but its rooms are joined.
   const floor = marked.classes.map((id) => +(meanings[id] !== BLOCKED));

@@ -131,6 +131,11 @@ export function onGrid(
     if (isMissed) discredited.push(weighed);
     return isMissed;
   };
+  // A frame may shut the doors of the blocks inside it. A maze of a pixel a tile has no frame.
+  const isBeyondRivals = ({ score, gaps, hasEnds, marked }: Weighed): boolean =>
+    score >= SURE_SCORE &&
+    (marked.kind === "lines" || gaps > 0 || hasEnds ||
+      2 * marked.classes.length > canvas.bins.length);
   const hasCorridors = (): boolean => discredited.some(({ isNarrow }) => isNarrow);
   for (const round of rounds) {
     gridFit = Math.max(gridFit, round.gridFit ?? 0);
@@ -144,11 +149,12 @@ export function onGrid(
       if (proposal.isOutermost && !proposal.tiled.unclear) plain ??= proposal;
       const mayStop = proposal.points === THIN_LINES ||
         proposal.tiled.classes.length > SMALL_PIXELS;
-      if (mayStop && found.some(({ score }) => score >= SURE_SCORE)) break;
+      if (mayStop && found.some(isBeyondRivals)) break;
     }
     // A piece of a maze may have two gaps, but it has lost an end.
     const hasWhole = found.some((one) => one.hasEnds && one.gaps === 0 && isSound(one));
-    found = found.filter(({ hasEnds }) => hasEnds || !hasWhole).sort((a, b) => b.score - a.score);
+    found = found.filter(({ hasEnds }) => hasEnds || !hasWhole)
+      .sort((a, b) => b.score - a.score || +(b.gaps === 2) - +(a.gaps === 2));
     const likely = found.filter((weighed) => isGood(weighed, round));
     // Lines and blocks on one grid are two ways to cut it, and each stands or falls by its best.
     const best = likely.find((one) =>

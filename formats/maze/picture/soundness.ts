@@ -3,7 +3,7 @@ import { BLOCKED, GOAL, OPEN, START } from "../../lettered/alphabet.ts";
 import type { Canvas } from "./canvas.ts";
 import { binDistance } from "./colours.ts";
 import { takePatches } from "./patches.ts";
-import { extentOf, INK } from "./tiling.ts";
+import { corridorOf, extentOf, INK, PAPER } from "./tiling.ts";
 import type { Weighed } from "./weigh.ts";
 
 /** The share of the floor in its largest part, and whether that part has both ends or both doors. */
@@ -64,6 +64,35 @@ const SMALL_SIDE = 7;
 /** Whether a reading has so few tiles that it could be sound by chance. */
 export function isSmall({ marked: { width, height } }: Weighed): boolean {
   return Math.min(width, height) < SMALL_SIDE || width * height === SMALL_SIDE ** 2;
+}
+
+/** Among corridors, a line of pixels has at least this share of floor, and as much of the rest. */
+const LEAST_MIXED = 0.15;
+
+/** Whether walls and corridors go on past an edge of a reading, with no clear line between. */
+export function isPiece({ width, height, bins }: Canvas, { marked, meanings }: Weighed): boolean {
+  const { left, top, right, bottom } = extentOf(marked.tiling);
+  const [wall, floor] = (meanings[INK] === BLOCKED ? [INK, PAPER] : [PAPER, INK])
+    .map((id) => marked.colours[id]);
+  const near = binDistance(wall, floor) / 4;
+  const depth = Math.ceil(corridorOf(marked.tiling));
+  const isMixed = (first: number, step: number, length: number): boolean => {
+    let [walls, floors] = [0, 0];
+    for (let at = first; at < first + step * length; at += step) {
+      if (binDistance(bins[at], floor) <= near) floors++;
+      else if (binDistance(bins[at], wall) <= near) walls++;
+    }
+    return walls > 0 && Math.min(floors, length - floors) >= LEAST_MIXED * length;
+  };
+  const goesOn = (from: number, size: number, isMixedAt: (at: number) => boolean): boolean =>
+    from >= 0 && from + depth <= size &&
+    Array.from({ length: depth }, (_, at) => from + at).every(isMixedAt);
+  return [top - depth, bottom].some((from) =>
+    goesOn(from, height, (y) => isMixed(y * width + left, 1, right - left))
+  ) || [left - depth, right].some((from) =>
+    goesOn(from, width, (x) =>
+      isMixed(top * width + x, width, bottom - top))
+  );
 }
 
 const LEAST_OF_INK = 0.4;

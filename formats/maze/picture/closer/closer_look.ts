@@ -151,11 +151,11 @@ export function asPlot(canvas: Canvas, legend: Legend): Weighed[] {
   if (!isSearched(canvas) || !hasStraightEdges(canvas)) return [];
   const maps = asFramedMap(canvas, legend)
     .filter(({ marked }) => holds(inset(boxOf(canvas), 1), extentOf(marked.tiling)));
-  // Thin walls slip between the tiles, and leave only the spots to pass for obstacles.
-  const mayBeSpots = maps.some((map) =>
-    wallsOf(map).some((id) => isBright(map.marked.colours[id]))
+  // Thin walls may fit fine tiles, or slip between large ones and leave only spots for obstacles.
+  const mayBeLines = maps.some((map) =>
+    !map.isNarrow || wallsOf(map).some((id) => isBright(map.marked.colours[id]))
   );
-  return mayBeSpots && withoutFrame(canvas, legend)[0]?.marked.kind === "lines" ? [] : maps;
+  return mayBeLines && withoutFrame(canvas, legend)[0]?.marked.kind === "lines" ? [] : maps;
 }
 
 /**

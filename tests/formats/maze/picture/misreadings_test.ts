@@ -19,6 +19,16 @@ async function readBack([seed, cells, change]: Case) {
 }
 
 const READ: Record<string, Case> = {
+  "uneven light lines round a route, in a tiny picture": [1730260275, [7, 8], {
+    ...{ wall: [242, 242, 242], floor: [140, 140, 140], pitch: 8.2, line: 0.16, hasRoute: true },
+  }],
+  "uneven dark lines round a route, in a tiny picture": [1429903911, [5, 6], {
+    ...{ floor: [89, 255, 180], pitch: 9.6, line: 0.26, hasRoute: true },
+  }],
+  "a spot that is smaller than its own blurred rim": [1779837849, [9, 5], {
+    ...{ style: "ruled", wall: [42, 42, 42], floor: [255, 116, 155], pitch: 14.5 },
+    ...{ isSmoothed: true, ends: "spots" },
+  }],
   "a line of posts with no wall, next to the outer wall": [759595, [11, 4], {
     wall: [85, 56, 48],
     pitch: 20,

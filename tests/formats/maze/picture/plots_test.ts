@@ -9,6 +9,7 @@ import {
   BLUE,
   GREEN,
   middle,
+  noise,
   OBSTACLES,
   Page,
   reads,
@@ -210,4 +211,30 @@ Deno.test("thin walls are found beside a margin that is darker than they are", a
   const page = new Page(230, 200, [33, 33, 33]).fill([18, 18, 178, 153], [99, 99, 99]);
   page.tiles(ROWS, [18, 18, 22, 3], (tile, box) => tile === "#" && page.fill(box, [57, 57, 57]));
   await reads(withSpots(page, ROWS, [18, 18, 22, 3]), ROWS);
+});
+
+Deno.test("a large maze is read at between one and two pixels a tile, inside smoothed axes", async () => {
+  const rows = rowsOf(mazeFor(1, [140, 130], "doors"));
+  const [across, down] = [rows[0].length, rows.length].map((tiles) => Math.floor(1.54 * tiles));
+  const page = new Page(across + 60, down + 60).fill([28, 28, across + 4, down + 4], PALE)
+    .frame([30, 30, across, down], 1)
+    .fill([30, 30, across, down], (x, y) => {
+      const [column, row] = [x * rows[0].length / across, y * rows.length / down].map(Math.floor);
+      return rows[row][column] === "#" ? BLACK : WHITE;
+    });
+  await reads(page, rows);
+});
+
+Deno.test("a narrow white margin round a plot in two other colours is not floor", async () => {
+  const isFloor = (x: number, y: number) =>
+    x === 1 && y === 0 || x === 18 && y === 19 || x % 19 > 0 && y % 19 > 0 && noise(x, y) < 90;
+  const places = [...Array(20).keys()];
+  const rows = places.map((y) => places.map((x) => isFloor(x, y) ? "." : "#").join(""));
+  const page = new Page(640, 500).write(560, 20, 7).write(0, 100, 1);
+  page.tiles(
+    rows,
+    [40, 17, 23],
+    (tile, box) => page.fill(box, tile === "#" ? [188, 55, 84] : [252, 254, 164]),
+  );
+  assert.match((await opened(page.png)).notes, /20x20 tiles.*the gaps in the border/);
 });

@@ -1,8 +1,12 @@
 // Mazes that were drawn by hand, in textures, or with a border that is not whole.
 import assert from "node:assert/strict";
-import { mazeFor } from "../../../support/disguises.ts";
+import { canvasOf } from "../../../../formats/maze/picture/canvas.ts";
+import { onGrid } from "../../../../formats/maze/picture/on_grid.ts";
+import { isPiece } from "../../../../formats/maze/picture/soundness.ts";
+import { decodePicture } from "../../../../formats/picture/decode_picture.ts";
+import { disguised, mazeFor } from "../../../support/disguises.ts";
 import { opened, rowsOf } from "../../../support/maze_files.ts";
-import { BLACK, noise, Page, reads } from "../../../support/pages.ts";
+import { BLACK, noise, Page, reads, WHITE } from "../../../support/pages.ts";
 
 const DOORS = rowsOf(mazeFor(1, [9, 8], "doors"));
 
@@ -61,4 +65,29 @@ Deno.test("thin walls that shade from one colour into another are all wall", asy
     if (tile === "#") page.fill([left, top, ...size], (x, y) => shade((left + x + top + y) / 680));
   });
   await reads(page, rows);
+});
+
+Deno.test("a reading is only a piece if the walls go on past its edge", async () => {
+  const canvasFor = async ({ png }: Page) => canvasOf(await decodePicture(png, "png"));
+  const page = new Page(276, 330).walls(DOORS, [0, 80, 24, 6]).write(60, 60, 12);
+  const captioned = await canvasFor(page);
+  const [reading] = onGrid(captioned, []).readings;
+  for (const x of [0, 47, 133, 200, 262]) page.fill([x, 0, 14, 80], BLACK);
+  assert.equal(isPiece(captioned, reading), false);
+  assert.equal(isPiece(await canvasFor(page), reading), true);
+});
+
+Deno.test("a dark page round a maze does not shut its doors", async () => {
+  const page = new Page(250, 240, [48, 52, 56]).fill([20, 30, 182, 162], WHITE).write(60, 8, 9);
+  await reads(page.walls(DOORS, [20, 30, 18, 2]), DOORS);
+});
+
+Deno.test("a maze that is smoothed to little more than a pixel a tile is refused", async () => {
+  const maze = mazeFor(1, [60, 60], "doors");
+  const png = disguised(maze, {
+    ...{ style: "blocks", wall: BLACK, floor: WHITE, pitch: 2.74, line: 0, margins: [0, 0, 0, 0] },
+    ...{ isMarginWhite: false, isSmoothed: true, ends: "doors", hasRoute: false },
+  });
+  const { rows } = await opened(png);
+  assert.deepEqual(rows ?? rowsOf(maze), rowsOf(maze));
 });
