@@ -247,10 +247,11 @@ export function endPairs(
     isDoor(start) || !pairs.some(([other, same]) => same === goal && isDoor(other))
   );
   // Two goals that are about as usual as each other leave it open, unless the first is a door.
+  // One beside the start is no rival, since it may be a route of one step.
   const [start, goal] = kept[0] ?? [];
   const isSure = (id: number): boolean => /^[EG]$/i.test(symbols.textOf(id));
   const isRival = (other: number): boolean =>
-    other !== goal && lone.includes(other) &&
+    other !== goal && lone.includes(other) && !census.isBeside(start, other) &&
     (!isSure(goal) || (GOALS.includes(symbols.textOf(other)) && isCluttered(census)));
   const hasRival = kept.some(([same, other]) => same === start && isRival(other));
   return hasRival && counts[goal] === 1 && !isDoor(goal) ? [] : kept;

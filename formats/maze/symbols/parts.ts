@@ -3,7 +3,7 @@ import { SPACE } from "../../bytes.ts";
 import { positionAt } from "../../geometry.ts";
 import { BLOCKED } from "../../lettered/alphabet.ts";
 import type { Census } from "./census.ts";
-import { END_PAIRS, isUsualFloor, TRAIL } from "./customs.ts";
+import { END_PAIRS, isUsualFloor, SURE_WALL, TRAIL } from "./customs.ts";
 import { OPPOSITE, spanOf } from "./span.ts";
 
 export interface Parts {
@@ -32,6 +32,8 @@ export function partsOf(census: Census): Parts {
     const points = census.pointsOf(id);
     const hasWalls = counts[free[1]] > 1 ||
       free.some((other) => other !== id && isPlainWall(census, other));
+    // Beside a usual pair, a lone # can be no end.
+    if (points === SURE_WALL) return hasWalls && pair.length === 0;
     return hasWalls || (points <= 0 && symbols.textOf(id) !== "O");
   };
   const marks = ids.filter(isMark);

@@ -318,3 +318,8 @@ Deno.test("pairs of digits under a matrix are another maze, unless they are a ro
   assert.deepEqual(await mazesIn(...CSV, "", ...drawn("1023", ",", narrow)), [ROWS, narrow]);
   assert.deepEqual(await mazesIn(...CSV, "", "1,1", "1,2", "1,3"), [ROWS]);
 });
+
+Deno.test("a row that spaces bring to full length is whole, and is not mended", async () => {
+  const rows = ["#######", "#S.#..#", "#....#.", "#.#..E#", "#######"];
+  await assertReads(text(...drawn("# SE", "", rows)), { format: "grid", rows });
+});

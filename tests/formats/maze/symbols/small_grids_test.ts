@@ -81,3 +81,14 @@ Deno.test("a last row with one wall of 0 on spaces is no header", async () => {
   const expected = rows.map((row) => row.replace(/0/g, "#").replace(/ /g, ".").replace("s", "S"));
   assert.deepEqual((await opened(text(...rows))).rows, expected);
 });
+
+Deno.test("a single # is wall, though a drawn route is commoner", async () => {
+  await assertReads(text("S+#", "O++", "OOE"), { format: "grid", rows: ["S.#", "...", "..E"] });
+});
+
+Deno.test("a route of one X is no rival to the goal", async () => {
+  await assertReads(text("#####", "#.DX#", "#.#S#", "#####"), {
+    format: "grid",
+    rows: ["#####", "#.E.#", "#.#S#", "#####"],
+  });
+});

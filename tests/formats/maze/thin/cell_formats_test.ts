@@ -143,3 +143,8 @@ Deno.test("a hex path shows whether the ends are row,column", async () => {
   assert.match(notes, /row,column/);
   assert.deepEqual((await hex("EE")).problems, ["bad-end 5:1"]);
 });
+
+Deno.test("a large hex file is known by the ends in its last lines", async () => {
+  const rows = Array(300).fill(`D${"5".repeat(298)}7`);
+  assert.equal((await opened(text(...rows, "", "0,0", "299,0"))).format, "hex");
+});
