@@ -6,8 +6,8 @@ import type { Maze, MazeLevel } from "./maze.ts";
 
 /** A level as its reader leaves it for `supplyEnds`. */
 export interface ReadLevel extends MazeLevel {
-  /** Whether the gaps in its sides lead round to each other, and so are no ends. */
-  readonly hasTunnel?: boolean;
+  /** Whether its gaps give no ends, since they are a tunnel or since marks are as likely. */
+  readonly ignoresGaps?: boolean;
 }
 
 export type Findings =

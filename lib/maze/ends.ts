@@ -57,7 +57,7 @@ export function settleEnds(level: ReadLevel, asked: EndOptions): MazeLevel {
   const reverseFlag = assumed.reverseLegend && `--legend ${assumed.reverseLegend}`;
   if (start) requireFloor(read, start, { flag: "--start", reverseFlag });
   for (const goal of goals) requireFloor(read, goal, { flag: "--goal", reverseFlag });
-  const { maze, inferred } = withEnds(read, asked, !level.hasTunnel);
+  const { maze, inferred } = withEnds(read, asked, !level.ignoresGaps);
   const guesses = [start ? "" : assumed.start, goals.length > 0 ? "" : assumed.goals, inferred];
   const notes = [...level.notes, ...guesses.filter((guess) => guess) as string[]];
   if (reverseFlag && !joinsEnds(maze) && joinsEnds(withEnds(reversed(read), asked).maze)) {
@@ -117,7 +117,7 @@ export function requireEnds(level: ReadLevel, file: string): MazeLevel {
   const reporter = new Reporter(file, level.level);
   const isUnmarked = !maze.start && maze.goals.length === 0;
   const why = whyNoEnds &&
-    (isUnmarked && !level.hasTunnel ? `${whyNoEnds}, and ${aboutGaps(maze)}` : whyNoEnds);
+    (isUnmarked && !level.ignoresGaps ? `${whyNoEnds}, and ${aboutGaps(maze)}` : whyNoEnds);
   if (!maze.start) reportNoStart(reporter, locate, why);
   if (maze.goals.length === 0) reportNoGoal(reporter, locate, why);
   return { ...level, diagnostics: [...level.diagnostics, ...reporter.diagnostics()] };

@@ -24,6 +24,8 @@ export interface Layout {
   /** Each symbol's traits as a stroke, if the walls are drawn in lines. */
   readonly strokes: Uint8Array | null;
   readonly spaceIsFloor: boolean;
+  /** Whether the floor is a usual symbol that is no space, such as a dot. */
+  readonly hasUsualFloor: boolean;
   readonly isMatrix?: boolean;
   readonly isHeaded?: boolean;
   /** How many starts the file marks. */

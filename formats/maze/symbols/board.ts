@@ -10,11 +10,12 @@ export interface GameBoard {
   readonly hasTunnel: boolean;
 }
 
-const [LEAST_SIDE, MOST_TILES] = [9, 2 ** 16];
+export const LARGEST_BOARD = 2 ** 16;
+const LEAST_SIDE = 9;
 /** The wall fills this much of its first row and its last. Its sides may have bays and tunnels. */
 const LEAST_CLOSED = 0.85;
 /** It has this share of the tiles inside those rows and its two sides. */
-const [LEAST_INSIDE, MOST_INSIDE] = [0.15, 0.6];
+const [LEAST_INSIDE, MOST_INSIDE] = [0.15, 0.7];
 /** No more of those lack a twin in a mirrored board. */
 const MOST_UNMATCHED = 0.04;
 
@@ -22,7 +23,7 @@ const MOST_UNMATCHED = 0.04;
 export function gameBoardOf(census: Census): GameBoard | null {
   const { counts, repeated, grid: { width, height, classes }, parts: { marks, route } } = census;
   const kinds = repeated.filter((id) => id !== route && !marks.includes(id));
-  if (kinds.length < 3 || Math.min(width, height) < LEAST_SIDE || classes.length > MOST_TILES) {
+  if (kinds.length < 3 || Math.min(width, height) < LEAST_SIDE || classes.length > LARGEST_BOARD) {
     return null;
   }
   const fillsRow = (id: number, at: number): boolean =>

@@ -148,7 +148,9 @@ function classify(lines: Lines, rows: readonly SymbolRow[], terrain: Terrain): C
     }
     if (REMARK.test(text)) return "prose";
     if (isRow[at] || /^[\d\s,;]+$/.test(text)) return "row";
-    const hasWord = /\p{L}{3}/u.test(text) && !/([a-z])\1\1/i.test(text);
+    // Marks beside a wall of letters may spell a word by chance.
+    const isWalled = [0, -1].every((x) => rows[at].symbols.at(x) === common[0]);
+    const hasWord = !isWalled && /\p{L}{3}/u.test(text) && !/([a-z])\1\1/i.test(text);
     return !hasWord && (fitsBeside(at, at - 1) || fitsBeside(at, at + 1)) ? "row" : "prose";
   }
 

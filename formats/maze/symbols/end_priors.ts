@@ -1,6 +1,6 @@
 // What custom says of each symbol as an end, in one grid: a lone X is one, and a hundred are not.
 import { SPACE, TAB } from "../../bytes.ts";
-import { positionAt } from "../../geometry.ts";
+import { type Position, positionAt, type Size } from "../../geometry.ts";
 import type { Prior } from "../infer/evidence.ts";
 import { isFirstPerson } from "./board.ts";
 import type { Census } from "./census.ts";
@@ -147,13 +147,25 @@ export function possibleEnds(census: Census, lone: readonly number[]): readonly 
   return areThings ? [] : lone;
 }
 
-/** Whether two marks lie where ends seldom do, in a maze with doors or with things that repeat. */
+/** Whether two strange marks have something of ends about them, in their symbols or their places. */
+export function mayBeEnds(
+  texts: readonly string[],
+  tiles: readonly Position[],
+  size: Size,
+): boolean {
+  return texts.some((text) => LEANS_TO_START.test(text)) || lieOpposite(tiles, size);
+}
+
+/** Whether two marks are no likelier as the ends than two doors are, or than other things. */
 function areOutOfPlace(census: Census, marks: readonly number[]): boolean {
   const { grid, symbols } = census;
-  const tiles = marks.map((id) => grid.classes.indexOf(id));
-  if (marks.some((id) => LEANS_TO_START.test(symbols.textOf(id)))) return false;
-  const isPlaced = lieOpposite(tiles.map((at) => positionAt(grid, at)), grid);
-  return !isPlaced && (census.doors === 2 || hasThings(census));
+  const texts = marks.map((id) => symbols.textOf(id));
+  const tiles = marks.map((id) => positionAt(grid, grid.classes.indexOf(id)));
+  if (census.doors === 2 && !texts.some((text) => STARTS.includes(text) || plainEnd(text))) {
+    return true;
+  }
+  return !mayBeEnds(texts, tiles, grid) &&
+    (hasThings(census) || texts.every((text) => ITEM.test(text)));
 }
 
 /** The end that a word or a picture stands for, whatever else is on the floor. */
@@ -210,7 +222,10 @@ export function endPairs(
 ): [number, number][] {
   const { ids, counts, symbols, grid: { classes } } = census;
   const exact = new Map(ids.map((id) => [symbols.textOf(id), id]));
-  const single = new Map(lone.map((id) => [symbols.textOf(id).toUpperCase(), id]));
+  // A capital comes last, and so outranks its small letter.
+  const single = new Map(
+    lone.toSorted((a, b) => b - a).map((id) => [symbols.textOf(id).toUpperCase(), id]),
+  );
   const found = (pairs: string[][], among: Map<string, number>): [number, number][] =>
     pairs.filter(([start, goal]) => among.has(start) && among.has(goal))
       .map(([start, goal]) => [among.get(start)!, among.get(goal)!]);

@@ -4,11 +4,12 @@ import { listed } from "../../wording.ts";
 import type { Findings } from "../level.ts";
 import { borderGaps, hasEnds, type Maze, middleOf, twoGaps } from "../maze.ts";
 import { placingsOf, type StatedEnds, withStatedEnds } from "../stated_ends.ts";
+import { mayBeEnds } from "./end_priors.ts";
 import { FAR, lieOpposite, OPPOSITE, spanOf } from "./span.ts";
 import type { DoorLabel } from "./surround.ts";
 import type { Board } from "./tiles.ts";
 
-interface Settled extends Pick<Findings, "assumed" | "whyNoEnds" | "hasTunnel"> {
+interface Settled extends Pick<Findings, "assumed" | "whyNoEnds" | "ignoresGaps"> {
   readonly maze: Maze;
   readonly starts: readonly Position[];
   readonly notes: readonly string[];
@@ -88,7 +89,7 @@ function settle(
   if (ends.length === 2 && (areDoors || (starts.length === 2 && lieOpposite(ends, maze)))) {
     return between(maze, ends, "one symbol marks both ends, so the first is the start");
   }
-  if (hasTunnel && tips.length === 0) return { ...marked, hasTunnel, whyNoEnds: TUNNEL };
+  if (hasTunnel && tips.length === 0) return { ...marked, ignoresGaps: true, whyNoEnds: TUNNEL };
   const isAcross = ends.length === 0 && tips.length > 0 && spanOf(tips, maze) >= OPPOSITE;
   if (isAcross && spare.length === 0 && !twoGaps(maze)) {
     const inOrder = tips.toSorted((a, b) => indexAt(maze, a) - indexAt(maze, b));
@@ -106,7 +107,15 @@ function settle(
   const whyNoEnds = lone.length > 0
     ? `it is not clear whether ${listed(lone)} mark${lone.length > 1 ? "" : "s"} an end`
     : `no ${ends.length > 0 ? "other " : ""}symbol has a single tile${gapsLeft}`;
-  return { ...marked, whyNoEnds };
+  const rivalGaps = spare.length === 2 && twoGaps(maze) &&
+    mayBeEnds(spare.map(({ symbol }) => symbol), spare.map(({ at }) => at), maze);
+  return rivalGaps
+    ? {
+      ...marked,
+      ignoresGaps: true,
+      whyNoEnds: `the ends may be ${listed(lone)}, or the two gaps`,
+    }
+    : { ...marked, whyNoEnds };
 }
 
 /** Completes a maze that has one end, from its doors or else from the far tip of a drawn route. */

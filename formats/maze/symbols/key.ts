@@ -3,7 +3,8 @@ import { SPACE, TAB } from "../../bytes.ts";
 import { BLOCKED, GOAL, OPEN, START, UNKNOWN } from "../../lettered/alphabet.ts";
 import { listed } from "../../wording.ts";
 import { inferLegend, type Reading } from "../infer/infer.ts";
-import type { Census } from "./census.ts";
+import { type GameBoard, LARGEST_BOARD } from "./board.ts";
+import { Census } from "./census.ts";
 import { GHOST, isBit, isUsualFloor, SURE_WALL, TRAIL } from "./customs.ts";
 import { loneSymbols } from "./end_priors.ts";
 import { withLoneEnd, withoutDoubtfulEnd } from "./lone_end.ts";
@@ -68,7 +69,8 @@ export function keyFor(
   for (const id of unexplained) meanings[id] = UNKNOWN;
   if (!spaceIsFloor && meanings[SPACE] === OPEN) meanings[SPACE] = UNKNOWN;
   const isReversible = walls.length === 1 && floor !== undefined && symbols.given.size === 0 &&
-    (isBit(symbols.textOf(floor)) || cast.unusual.includes(floor));
+    (isBit(symbols.textOf(floor)) ||
+      (cast.unusual.includes(floor) && !census.goesAllRound(walls[0])));
   const hasSureWall = walls.some((id) => census.pointsOf(id) === SURE_WALL);
   // A tab stands for some number of tiles, and numpy's dots for the middle of a large array.
   const mayBeFloor = (id: number): boolean =>
@@ -88,9 +90,17 @@ export function keyFor(
       })
       : undefined,
     isMaze: isMaze(best, cast, { census, ...setting }),
-    hasTunnel: census.board?.hasTunnel,
+    hasTunnel: boardWithin(census, walls)?.hasTunnel,
     notes: [...inWords(cast, symbols), ...best.isOrderGuessed ? [GUESSED_ORDER] : []],
   };
+}
+
+/** The board that a grid is, once its several kinds of wall are taken as one. */
+function boardWithin(census: Census, walls: readonly number[]): GameBoard | null {
+  const { board, grid, symbols } = census;
+  if (walls.length < 2 || grid.classes.length > LARGEST_BOARD) return board;
+  const classes = grid.classes.map((id) => walls.includes(id) ? walls[0] : id);
+  return new Census({ ...grid, classes }, symbols).board ?? board;
 }
 
 function castOf({ meanings }: Reading, census: Census, spaceIsFloor: boolean): Cast {

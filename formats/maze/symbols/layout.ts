@@ -77,7 +77,9 @@ export function layoutOf(sheet: Sheet, lines: Lines): Layout {
   // The starts only help to part mazes, and rows with nothing between them are one.
   const mark = isUnbroken ? -1 : meanings.indexOf(START);
   const starts = mark < 0 ? 0 : rows.filter((row) => row.symbols.includes(mark)).length;
-  return { ...sheet, lines, meanings, strokes, spaceIsFloor, starts };
+  const hasUsualFloor = !spaceIsFloor &&
+    open.some((id) => id !== SPACE && isUsualFloor(symbols.textOf(id)));
+  return { ...sheet, lines, meanings, strokes, spaceIsFloor, hasUsualFloor, starts };
 }
 
 /** Rows as the scorer takes them. The strokes that the legend leaves unnamed are one class. */

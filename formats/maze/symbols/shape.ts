@@ -113,9 +113,9 @@ function isWidened(rows: readonly SymbolRow[], pitch: number, layout: Layout): b
   const repeatsRowAbove = ({ symbols }: SymbolRow, y: number): boolean =>
     y % pitch === 0 || symbols.every((id, x) => isWall(id) === isWall(rows[y - 1].symbols[x]));
   const isOpen = rows.filter(({ symbols }) => isWall(symbols[0])).length <= rows.length / 2;
-  // In a smaller maze, or a bare room, walls may well pair up by chance.
+  // In a smaller maze, or a bare room, walls may well pair up by chance. tauler writes any in dots.
   return widest(rows) >= 3 * pitch && rows.length >= 3 && !rows.every(repeatsRowAbove) &&
-    edges >= LEAST_EDGES * (isOpen ? 2 : Number(!layout.spaceIsFloor));
+    edges >= LEAST_EDGES * (isOpen ? 2 : Number(layout.hasUsualFloor));
 }
 
 /** Of each tile's characters, the one that says most. */

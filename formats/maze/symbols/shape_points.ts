@@ -55,7 +55,8 @@ export function shapePoints(census: Census, wall: number, stated?: Priors["ends"
     [ALL_IN_LARGEST, largest],
     [ONE_PIECE, regionAt !== undefined && largest === 1],
     [NEARLY_ONE_PIECE, regionAt !== undefined && ramp(largest, 0.9, 1)],
-    [ON_LATTICE, isOnLattice(grid, wall)],
+    // The reverse of a lattice is one too, but its floor is seldom in one piece.
+    [ON_LATTICE, isOnLattice(grid, wall) && (largest === 1 ? 2 : 1)],
     [NARROW, census.squaresOf(census.ids.filter((id) => id !== wall)) === 0],
     [ENDS_JOINED, isJoined],
     [END_IN_DEAD_END, ways.filter((count) => count === 1).length],

@@ -4,7 +4,7 @@ import { commonest } from "../../commonest.ts";
 import { BLOCKED, OPEN } from "../../lettered/alphabet.ts";
 import { SAMPLE_LINES } from "../filled_lines.ts";
 import type { Block, Layout } from "./blocks.ts";
-import { ARROW, END_MARKS, TRAIL } from "./customs.ts";
+import { ARROW, END_MARKS, GOALS, TRAIL } from "./customs.ts";
 import { indentOf, leastIndent, symbolCounts, type SymbolRow, usualWidth, widest } from "./rows.ts";
 import { occurring } from "./symbols.ts";
 
@@ -82,8 +82,8 @@ function mayLieOutside(
   { meanings }: Layout,
 ): boolean {
   const isEnd = (id: number): boolean =>
-    counts[id] === 1 && meanings[id] !== OPEN && !ARROW.test(String.fromCharCode(id)) &&
-    !isInBody(id);
+    (counts[id] === 1 || GOALS.includes(String.fromCharCode(id))) && meanings[id] !== OPEN &&
+    !ARROW.test(String.fromCharCode(id)) && !isInBody(id);
   const isRoute = (id: number): boolean =>
     TRAIL.test(String.fromCharCode(id)) && (isInBody(id) || ink.some(isEnd));
   const marks = ink.filter((id) => !isRoute(id));

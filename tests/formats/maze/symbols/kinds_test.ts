@@ -231,8 +231,26 @@ Deno.test("a legend may name the meaning first, or be mostly digits", async () =
 Deno.test("between two doors, strange marks are things on the floor", async () => {
   const between = (...rows: string[]) => endsIn("#.#######", ...rows, "#######.#");
   assert.equal(await between("#...#.K.#", BARE[2], "#.T...#.#"), "1,0 7,4");
-  assert.equal(await between("#...#.M.#", BARE[2], "#.T...#.#"), "6,1 2,3");
-  assert.equal(await between("#K..#...#", BARE[2], "#.....#T#"), "1,1 7,3");
+  assert.equal(await between("#...#.S.#", BARE[2], "#.K...#.#"), "6,1 2,3");
+});
+
+Deno.test("where strange marks are as like ends as two doors are, neither pair is taken", async () => {
+  const between = (...rows: string[]) => levelIn("#.#######", ...rows, "#######.#");
+  for (const rows of [["#...#.M.#", BARE[2], "#.T...#.#"], ["#K..#...#", BARE[2], "#.....#T#"]]) {
+    const { maze, whyNoEnds } = await between(...rows);
+    assert.deepEqual([maze.start, maze.goals], [null, []]);
+    assert.match(whyNoEnds, /^the ends may be . at .* or the two gaps$/);
+  }
+});
+
+Deno.test("a key and a coin are the ends only if they lie as ends do", async () => {
+  assert.equal(await endsIn(...BARE.with(1, "#..k#...#").with(3, "#...$.#.#")), "null");
+  assert.equal(await endsIn(...BARE.with(1, "#k..#...#").with(3, "#.....#$#")), "1,1 7,3");
+});
+
+Deno.test("a row is a row, though its marks and its wall spell a word", async () => {
+  const rows = ["XXXXXXXX", "XS   CVX", "XXX    X", "XX     X", "X  XX GX", "XXXXXXXX"];
+  assert.equal(await endsIn(...rows), "1,1 6,4");
 });
 
 const inDigits = (digits: string) =>
@@ -427,4 +445,24 @@ Deno.test("a board in digits has the wall that goes round it, whatever its commo
   const rows = left.map((half) => [...half, ...[...half].reverse()]);
   const { maze } = await levelIn(...rows.map((row) => row.join(" ")));
   assert.deepEqual([...maze!.tiles], rows.flat().map((tile) => Number(tile === "1")));
+});
+
+Deno.test("the tunnel of a board gives no ends, though its walls have many codes", async () => {
+  const left = [
+    "5666666",
+    "7.....8",
+    "7.121.8",
+    "7.343..",
+    "7......",
+    "566.121",
+    "  ..343",
+    "566.121",
+    "7...343",
+    "7o1....",
+    "5666666",
+  ];
+  const rows = left.map((half) => [...half, ...[...half].reverse()].join(",").replaceAll(" ", "-"));
+  const { maze, whyNoEnds } = await levelIn(...rows);
+  assert.equal(maze.start, null);
+  assert.match(whyNoEnds, /tunnel/);
 });

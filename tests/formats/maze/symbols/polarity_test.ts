@@ -203,3 +203,34 @@ Deno.test("spaces round a pointed maze of 0 are no wall", async () => {
   ];
   await assertReads(drawn("0 SE", rows), { format: "grid", rows });
 });
+
+Deno.test("0 may wall in a single corridor, even in the digits that tauler writes", async () => {
+  const rows = [
+    "########",
+    "#S..####",
+    "###....#",
+    ...Array(3).fill("######.#"),
+    "######E#",
+    "########",
+  ];
+  const content = text(...rows.map((row) => [...row].map((tile) => "#.SE".indexOf(tile)).join()));
+  await assertReads(content, { format: "matrix", rows });
+});
+
+Deno.test("of two ways to read a lattice, the one with its floor in one piece wins", async () => {
+  const rows = [
+    ".......#.",
+    "######.#.",
+    ".......#.",
+    ".#######E",
+    ".#...#...",
+    "S#.#.###.",
+    "...#.....",
+  ];
+  await assertReads(drawn("01SE", rows), { format: "matrix", rows });
+});
+
+Deno.test("no swap of wall and floor is offered for a maze that is walled in", async () => {
+  const { notes } = await opened(drawn("*-SE", WINDING_ROWS.with(3, "#####.#.#")));
+  assert.doesNotMatch(notes, /swapped/);
+});

@@ -92,3 +92,19 @@ Deno.test("a route of one X is no rival to the goal", async () => {
     rows: ["#####", "#.E.#", "#.#S#", "#####"],
   });
 });
+
+Deno.test("a few tiles may be two characters wide, unless the floor is dots", async () => {
+  await assertReads(text("##########", "##S-----##", "######--##", "##----E-##", "##########"), {
+    format: "grid",
+    rows: ["#####", "#S..#", "###.#", "#..E#", "#####"],
+  });
+  await assertDrawn("#.SE", ["##########", "##S.....##", "######..##", "##....E.##", "##########"]);
+});
+
+Deno.test("a last row may hold nothing but several goals", async () => {
+  await assertDrawn("# se", ["S..#...", ".###.#.", ".....#.", "######.", "..E...E"]);
+});
+
+Deno.test("a capital is the goal, rather than its small letter", async () => {
+  assert.deepEqual((await opened(text("_Xx#___", "##S###_", "_______"))).rows![0], ".E.#...");
+});
