@@ -21,6 +21,7 @@ const ZERO = byteOf("0");
 const REMARK = /^\s*\/\/.*[a-z]{3}|^(?!.*(.)\1)[a-z]{3,}:\s*$|^([#;%]) (?!.*\2).*[a-z]{3}/i;
 /** Three rows or more of two tiles, with one start at most, of which the first is no size. */
 const NARROW_MAZE = /^(?!.*2.*2|3\W+3)([0-3]\W+[0-3]\/){3,}$/;
+const FEW_MARKS = /^(?=.* {2}) *[^\s\d]( +[^\s\d]){0,3} *$/;
 const RULE = /^(?:[;#] |\/\/ )?([-=_*])\1{2,}$/;
 
 /** What a file's rows are made of, and which lines they are. */
@@ -98,8 +99,15 @@ function classify(lines: Lines, rows: readonly SymbolRow[], terrain: Terrain): C
 
   function fitsBeside(at: number, other: number): boolean {
     const typed = (at: number): number => lines.rawLength(rows[at].line);
-    return isRow[other] && (widthAt(other) === widthAt(at) || typed(other) === typed(at)) &&
-      Math.abs(rows[other].line - rows[at].line) < 2;
+    if (!isRow[other] && entries[other]?.kind !== "row") return false;
+    const { line } = rows[at];
+    const next = line + other - at;
+    // On a floor of spaces, a row may be blank, or have just a few marks and stop short.
+    if (next !== rows[other].line) {
+      return typed(other) === typed(at) && lines.rawLength(next) === typed(at);
+    }
+    return widthAt(other) === widthAt(at) || typed(other) === typed(at) ||
+      (!separated && rows[other].symbols.includes(SPACE) && FEW_MARKS.test(shortText(lines, line)));
   }
 
   /** Whether a line is a row in the rows' own columns, whatever is written to either side. */

@@ -1,5 +1,5 @@
 // What custom says of each symbol as an end, in one grid: a lone X is one, and a hundred are not.
-import { SPACE, TAB } from "../../bytes.ts";
+import { byteOf, SPACE, TAB } from "../../bytes.ts";
 import { type Position, positionAt, type Size } from "../../geometry.ts";
 import type { Prior } from "../infer/evidence.ts";
 import { isFirstPerson } from "./board.ts";
@@ -80,7 +80,9 @@ function isThingOfGame(census: Census, id: number): boolean {
   if (/^[23]$/.test(symbol) && census.countOf("2") > 2) return true;
   if (/^[Gg@]$/.test(symbol) && isCluttered(census)) return true;
   const isEnemy = hasPlayer && symbol !== "@" && hasThings(census);
-  const isTrap = /^[TDy]$/.test(symbol) && (census.doors > 0 || hasThings(census));
+  const hasCross = census.countOf("X") === 1 && !census.isBeside(byteOf("X"), id);
+  const isTrap = /^[TDy]$/.test(symbol) &&
+    (census.doors > 0 || hasCross || hasThings(census));
   return (isEnemy || isTrap) && census.inBorder(id).tiles === 0;
 }
 
@@ -127,7 +129,12 @@ export function loneSymbols(census: Census): number[] {
 /** Of some lone symbols that are no usual pair, those that may be the ends. */
 export function possibleEnds(census: Census, lone: readonly number[]): readonly number[] {
   const doors = lone.filter((id) => census.inBorder(id).tiles === 1);
-  const isWalled = census.ids.some((id) => census.mayBeWall(id) && census.inBorder(id).share > 0.5);
+  // 0 and O are more often an open floor that reaches the edge.
+  const isWalled = census.ids.some((id) =>
+    census.pointsOf(id) < 0
+      ? census.mayBeWall(id) && census.goesAllRound(id)
+      : census.inBorder(id).share > 0.5
+  );
   const startsInside = lone.some((id) =>
     !doors.includes(id) && STARTS.includes(census.symbols.textOf(id))
   );

@@ -126,7 +126,9 @@ function otherEnd(
   const end = maze.start ?? maze.goals[0];
   const loose = tips.filter((tip) => !touches(tip, end));
   const isLed = doors.length === 0 && loose.length === 1 && spanOf([loose[0], end], maze) >= FAR;
-  const others = isLed ? loose : doors;
+  // A route stops beside the mark that it leads to.
+  const led = loose.map((tip) => spare.find(({ at }) => touches(at, tip))?.at ?? tip);
+  const others = isLed ? led : doors;
   const mayHaveExits = maze.start && spare.length === 0 && !isTunnel(doors, maze);
   // One spare symbol is as likely an end as a door is. Several are things on the floor.
   if (!others[0] || spare.length === 1 || others.length > (mayHaveExits ? MOST_EXITS : 1)) {

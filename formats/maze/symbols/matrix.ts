@@ -168,7 +168,7 @@ function isDrawing(lines: Lines, sheet: Sheet): boolean {
   const isUneven = symbols.separated
     ? texts.some((text) => /[A-Z]\d|\d[A-Z\d]| {2}/.test(text))
     : new Set(sheetRowsOf(sheet).map(indentOf)).size > 1;
-  if (isUneven && /^([0A-Z ]*|[1A-Z ]*)$/.test(texts.join(""))) return true;
+  if (isUneven && /^([0A-Z ]*|[1A-Z ]*)$/i.test(texts.join(""))) return true;
   // Where spaces are floor, the walls run together, above all in the last line.
   const hasSpaceFloor = symbols.separated ? /(?<![\d.])([01]{3}|(\d)\2{3})/ : /\d /;
   const lastLine = texts.length > 0 ? lines.text(sheet.entries.at(-1)!.row.line) : "";

@@ -42,8 +42,10 @@ export function withoutStrayLines(block: Block, layout: Layout): Block {
     if (layout.spaceIsFloor) {
       const counts = symbolCounts(outer);
       const ink = occurring(counts).filter((id) => id !== SPACE && !is(BLOCKED, id));
-      const areRows = gapsIn(edge, body, layout) > 1 &&
-        ink.every((id) => isInBody(id) || END_MARKS.has(String.fromCharCode(id)));
+      const isMark = (id: number): boolean =>
+        isInBody(id) || END_MARKS.has(String.fromCharCode(id)) ||
+        (counts[id] === 1 && !ARROW.test(String.fromCharCode(id)) && ink.length <= MOST_MARKS);
+      const areRows = gapsIn(edge, body, layout) > 1 && ink.every(isMark);
       return !areRows && isWalled(body, layout) &&
         !mayLieOutside({ ink, counts }, isInBody, layout);
     }
@@ -81,13 +83,17 @@ function mayLieOutside(
   isInBody: (id: number) => boolean,
   { meanings }: Layout,
 ): boolean {
+  const isGoal = (id: number): boolean => GOALS.includes(String.fromCharCode(id));
   const isEnd = (id: number): boolean =>
-    (counts[id] === 1 || GOALS.includes(String.fromCharCode(id))) && meanings[id] !== OPEN &&
+    (counts[id] === 1 || isGoal(id)) && meanings[id] !== OPEN &&
     !ARROW.test(String.fromCharCode(id)) && !isInBody(id);
   const isRoute = (id: number): boolean =>
     TRAIL.test(String.fromCharCode(id)) && (isInBody(id) || ink.some(isEnd));
   const marks = ink.filter((id) => !isRoute(id));
-  return marks.length <= MOST_MARKS && marks.every(isEnd);
+  // A goal that the maze has too is a label, unless it stands beside the start.
+  const hasStart = marks.some((id) => isEnd(id) && !isGoal(id));
+  return marks.length <= MOST_MARKS &&
+    marks.every((id) => isEnd(id) || (isGoal(id) && hasStart));
 }
 
 /** Whether a row is mostly wall, from the indent of some rows to their usual end. */

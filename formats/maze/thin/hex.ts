@@ -117,11 +117,11 @@ const STEPS: Readonly<Record<string, Position>> = { N: [0, -1], E: [1, 0], S: [0
 
 /** The file's own path is the only check that it means by its digits what the format does. */
 function leadsOut(
-  maze: Pick<Maze, "width" | "tiles">,
+  maze: Pick<Maze, "width" | "height" | "tiles">,
   path: string,
   [entry, exit]: readonly (Position | null)[],
 ): boolean {
-  if (!entry || !exit) return false;
+  if (!entry || !exit || !isInside(maze, tileOf(entry))) return false;
   let [x, y] = tileOf(entry);
   for (const letter of path) {
     const [east, south] = STEPS[letter];

@@ -466,3 +466,16 @@ Deno.test("the tunnel of a board gives no ends, though its walls have many codes
   assert.equal(maze.start, null);
   assert.match(whyNoEnds, /tunnel/);
 });
+
+Deno.test("a lone X is the goal, where several of T may be traps", async () => {
+  assert.equal(await endsIn(...ROWS.with(1, "#S.T#.T.#").with(3, "#.....#X#")), "1,1 7,3");
+});
+
+Deno.test("a route leads to the mark beside its tip, and not to the tip", async () => {
+  const rows = ["#S++#+++#", "###+#+#+#", "#..+++#Q#", "#.k...###"];
+  assert.equal(await endsIn(ROWS[0], ...rows, ROWS[0]), "1,1 7,3");
+});
+
+Deno.test("marks at the edge of an open floor of 0 are no doors", async () => {
+  assert.equal(await endsIn("08010", "11010", "01000", "05006", "01110", "00000"), "null");
+});

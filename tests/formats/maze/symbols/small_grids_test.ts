@@ -108,3 +108,20 @@ Deno.test("a last row may hold nothing but several goals", async () => {
 Deno.test("a capital is the goal, rather than its small letter", async () => {
   assert.deepEqual((await opened(text("_Xx#___", "##S###_", "_______"))).rows![0], ".E.#...");
 });
+
+Deno.test("a first row may hold nothing but the start and one of several goals", async () => {
+  await assertDrawn("# PE", [
+    "S....E..",
+    "#######.",
+    "#######.",
+    "####.##.",
+    "####E##.",
+    "####...E",
+  ]);
+});
+
+Deno.test("walls of 0 with spaces between their tiles may have small letters for ends", async () => {
+  const rows = ["#S#####", "#.....#", "#.#.###", "#.....#", "#####E#"];
+  const spaced = rows.map((row) => [...row].map((tile) => "0 ab"["#.SE".indexOf(tile)]).join(" "));
+  await assertReads(text(...spaced), { format: "grid", rows });
+});

@@ -147,3 +147,15 @@ Deno.test("a drawn route is floor, however much of the floor or of a row it take
     await assertReads(text(...lines), { format: "grid", rows });
   }
 });
+
+Deno.test("beyond an open edge, a line with only a few marks is a row", async () => {
+  const lastRowIn = async (...lines: string[]) => (await opened(text(...lines))).rows!.at(-1);
+  assert.equal(
+    await lastRowIn("S", " ###", " #", " # ###", "   #", " ### ##", "    $ E"),
+    "......E",
+  );
+  assert.equal(await lastRowIn("S     ", "###   ", "#     ", "     M", "   M T"), ".....E");
+  assert.equal(await lastRowIn("D #   ", " !# ##", " #   #", "      ", "  !  A"), ".....E");
+  const walled = ["R      ", "%%%%%% ", "   %T  ", " % % %%", " %   % ", " %%%%% "];
+  assert.equal(await lastRowIn(...walled, "T     C"), "......E");
+});

@@ -144,6 +144,11 @@ Deno.test("a hex path shows whether the ends are row,column", async () => {
   assert.deepEqual((await hex("EE")).problems, ["bad-end 5:1"]);
 });
 
+Deno.test("a hex path does not swap ends that would then lie outside", async () => {
+  const rows = ["913", "802", "802", "802", "86A", "C56"];
+  assert.deepEqual((await opened(text(...rows, "", "1,4", "2,5", "SE"))).problems, []);
+});
+
 Deno.test("a large hex file is known by the ends in its last lines", async () => {
   const rows = Array(300).fill(`D${"5".repeat(298)}7`);
   assert.equal((await opened(text(...rows, "", "0,0", "299,0"))).format, "hex");
