@@ -227,3 +227,14 @@ Deno.test("a map is not solved by a short cut through the light walls that its r
   assert.deepEqual((await opened(page.png)).problems, ["ambiguous-legend"]);
   assert.deepEqual((await opened(page.png, { legend: { floor: "black" } })).rows, walls);
 });
+
+Deno.test("a green tile is no blur of the dark rim that it leaves on the next tile", async () => {
+  const { rows } = solved("spots", BLUE);
+  const page = new Page(15 * 30, 13 * 30);
+  page.tiles(rows, [0, 0, 30], (tile, box) => {
+    const colours: Record<string, number[]> = { "#": [40, 40, 40], S: [0, 171, 28], E: RED };
+    if (tile !== ".") page.fill(box, colours[tile]);
+  });
+  page.fill(rows[1][2] === "." ? [60, 30, 2, 30] : [30, 60, 30, 2], [0, 120, 16]).write(200, 5, 1);
+  assert.match((await reads(page, rows)).notes, /green is the start/);
+});
