@@ -89,12 +89,15 @@ export function borderGaps(maze: Maze): number[][] | null {
   for (const index of borderIndexes(maze)) {
     const run = runs[runs.length - 1];
     if (maze.tiles[index] === FLOOR) {
-      if (run.push(index) > widest) return null;
+      if (run.push(index) >= 2 * widest) return null;
     } else if (run.length > 0 || runs.length === 1) runs.push([]);
   }
   // The walk ends where it began, so its last run and its first are one.
   if (runs.length > 1) runs[0] = [...runs.pop()!, ...runs[0]];
-  return runs[0].length > widest ? null : runs.filter((run) => run.length > 0);
+  // A gap that goes round a corner is as wide as its longer arm.
+  const isWide = (run: number[]): boolean =>
+    [0, 1].some((axis) => new Set(run.map((at) => positionAt(maze, at)[axis])).size > widest);
+  return runs.some(isWide) ? null : runs.filter((run) => run.length > 0);
 }
 
 export function middleOf(gap: readonly number[]): number {

@@ -162,8 +162,8 @@ const areNeighbours = (a: number, b: number, width: number): boolean =>
 
 const isUsual = (bin: number): boolean => ["green", "red"].includes(nameOf(bin));
 
-/** A colour with a smaller share of a spot's pixels is its rim, and not what it is blurred into. */
-const LEAST_MET = 0.1;
+/** A shade with a smaller share of a spot's pixels is its rim, and not what it is blurred into. */
+const MOST_IN_RIM = 0.1;
 
 /** Whether some spots are only what smoothing or compression has made of other colours. */
 function isBlur(
@@ -172,7 +172,9 @@ function isBlur(
   { colours, width }: Tiled,
 ): boolean {
   const grounds = colours.slice(0, 2);
-  const others = spots.filter((other) => other.bin !== bin && other.count > LEAST_MET * count);
+  const isOwnRim = (other: Spots): boolean =>
+    isUsual(bin) && nameOf(other.bin) === nameOf(bin) && other.count < MOST_IN_RIM * count;
+  const others = spots.filter((other) => other.bin !== bin && !isOwnRim(other));
   const mixes = (one: number, more: readonly number[]): boolean =>
     more.some((other) => isBetween(bin, one, other));
   if (!areBold && [...grounds, ...trails].some((other) => nameOf(other) === nameOf(bin))) {

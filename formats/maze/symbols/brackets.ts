@@ -6,11 +6,11 @@ import { type Captions, formOf, shortText } from "./captions.ts";
 import { STATEMENT } from "./sheet.ts";
 
 const [OPENERS, CLOSERS] = [utf8("[{"), utf8("]}")];
-const [COMMA, HASH, SLASH] = utf8(",#/");
+const [COMMA, HASH, SLASH, BACKSLASH] = utf8(",#/\\");
 /** Room for `maze = np.array(`, or a comment or a few JSON keys, before the list. */
 const LONGEST_LEAD = 400;
 const OTHER_KEY = /"([hv]|(hori|vert|path|solution|route)\w*)"\s*:\s*$/i;
-const LIST_OF_LISTS = /\[\s*((#|\/\/).*\n\s*)*\[|\{\s*(\/\/.*\n\s*)*\{/;
+const LIST_OF_LISTS = /\[\s*((#|\/\/|\\).*\n\s*)*\[|\{\s*(\/\/.*\n\s*)*\{/;
 
 /** Each inner list: its first line, and the offsets of what is inside it. */
 type Spans = { line: number; from: number; to: number }[];
@@ -133,7 +133,8 @@ function scan(lines: Lines, line: number, opening: number): List {
       if (inner) return faultAt(at);
       inner = { line, from: at + 1 };
     } else if (!inner) {
-      inComment = byte === HASH || byte === SLASH;
+      // A backslash only says that the list goes on in the next line.
+      inComment = byte === HASH || byte === SLASH || byte === BACKSLASH;
       if (!inComment) return faultAt(at);
     }
   }

@@ -69,8 +69,8 @@ export class Census {
   #customaryPoints(id: number): number {
     if (id === STROKES) return SURE_WALL;
     const symbol = this.symbols.textOf(id);
-    // Where W is for wall, a common P, F or C is for path, floor or corridor.
-    const isInitial = /^[PFC]$/i.test(symbol) && this.isCommon(id) && this.#repeats("Ww") > 0;
+    // Where W is for wall, a common P, F, C or E is for path, floor, corridor or empty.
+    const isInitial = /^[PFCE]$/i.test(symbol) && this.isCommon(id) && this.#repeats("Ww") > 0;
     return wallPointsOf(isInitial || (symbol === "1" && this.hasCosts) ? "-" : symbol);
   }
 

@@ -58,9 +58,27 @@ function isNeverEnd(census: Census, id: number): boolean {
   }
   if (isUsualFloor(symbol)) return !census.parts.marks.includes(id);
   if (isStep(census, symbol) || isLabel(census, id) || isThingOfGame(census, id)) return true;
+  if (counts[id] === 1 && symbol.length === 1 && isInUprightWord(census, id)) return true;
   // tauler itself may write any number of goals.
   const hasUsualFloor = census.repeated.some((other) => isUsualFloor(symbols.textOf(other)));
   return census.isCommon(id) && !(/^[E3]$/.test(symbol) && hasUsualFloor);
+}
+
+/** A word for an end has at least this many letters, and at most this many on each side of one. */
+const [SHORTEST_WORD, WORD_REACH] = [4, 7];
+
+/** Whether a lone letter is part of a word for an end that is written downwards, beside a wall. */
+function isInUprightWord({ grid: { width, classes }, symbols }: Census, id: number): boolean {
+  const letters = (step: number): string[] => {
+    const found: string[] = [];
+    for (let at = classes.indexOf(id) + step; found.length < WORD_REACH; at += step) {
+      if (at < 0 || at >= classes.length || !/^[a-z]$/i.test(symbols.textOf(classes[at]))) break;
+      found.push(symbols.textOf(classes[at]));
+    }
+    return found;
+  };
+  const word = [...letters(-width).reverse(), symbols.textOf(id), ...letters(width)].join("");
+  return word.length >= SHORTEST_WORD && (START_WORD.test(word) || GOAL_WORD.test(word));
 }
 
 /** Whether a symbol is one of several arrows. Where those draw no route, < and > may be stairs. */

@@ -1,5 +1,5 @@
 // Rows of different lengths: which are damage, and which may be filled out.
-import { byteOf } from "../../bytes.ts";
+import { byteOf, SPACE } from "../../bytes.ts";
 import type { Reporter } from "../../diagnostic.ts";
 import { BLOCKED } from "../../lettered/alphabet.ts";
 import { count } from "../../wording.ts";
@@ -119,6 +119,27 @@ export function checkPadding({ rows, width }: TileRows, reporter: Reporter): boo
     mend: "break it where a line end was lost, or fill out the other rows",
   }));
   return false;
+}
+
+/** Where spaces part the tiles of the outer wall, a route would slip between those of any wall. */
+export function checkSpacing({ rows }: TileRows, layout: Layout, reporter: Reporter): boolean {
+  const isWall = (id: number): boolean => layout.meanings[id] === BLOCKED;
+  const isSpacedWall = ({ symbols }: SymbolRow): boolean =>
+    symbols.every((id, x) => x % 2 === 0 || id === SPACE) &&
+    symbols.filter(isWall).length >= Math.max(LEAST_FULL_ROW, symbols.length / 3);
+  const astray = ({ symbols }: SymbolRow): number =>
+    symbols.findIndex((id, x) => x % 2 === 1 && id !== SPACE);
+  const isSpaced = !layout.strokes && [rows[0], rows.at(-1)!].every(isSpacedWall) &&
+    rows.filter(({ symbols }) => isWall(symbols[0])).length >= rows.length - 2;
+  const odd = isSpaced ? rows.filter((row) => astray(row) >= 0) : [];
+  for (const row of odd) {
+    reporter.error("row-length", () => ({
+      ...row.place(astray(row)),
+      message: "spaces separate the tiles of the outer wall, but this tile lies between two",
+      mend: "add or delete a space before it",
+    }));
+  }
+  return odd.length === 0;
 }
 
 /** The shape of rows that no space pads, so that they should be of one length. */

@@ -7,7 +7,13 @@ import { count } from "../../wording.ts";
 import { checkSize } from "../level.ts";
 import type { Block, Layout } from "./blocks.ts";
 import { headersOf, typedText } from "./captions.ts";
-import { checkClosedWidth, checkPadding, strictShape, withSlipMended } from "./row_lengths.ts";
+import {
+  checkClosedWidth,
+  checkPadding,
+  checkSpacing,
+  strictShape,
+  withSlipMended,
+} from "./row_lengths.ts";
 import { leastIndent, picked, type SymbolRow, widest, withoutFirst } from "./rows.ts";
 import { isWalled } from "./stray_lines.ts";
 import { onLattice } from "./strokes.ts";
@@ -36,7 +42,8 @@ export function shapeOf(drawn: Block, layout: Layout, reporter: Reporter): TileR
   // In JSON a place is costly to find, so it is not sought for nothing.
   const isSound =
     (size.width * size.height <= MAX_TILES || checkSize(size, reporter, shape.rows[0].place(0))) &&
-    checkClosedWidth(shape, layout, reporter) && checkPadding(shape, reporter);
+    checkClosedWidth(shape, layout, reporter) && checkPadding(shape, reporter) &&
+    checkSpacing(shape, layout, reporter);
   if (!isSound) return null;
   const tiles = (!shape.isOnLattice && narrowedShape(shape, block, layout)) || shape;
   return { ...tiles, warnings: [...warnings, ...shape.warnings ?? []] };

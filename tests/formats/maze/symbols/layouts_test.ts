@@ -323,3 +323,25 @@ Deno.test("a row that spaces bring to full length is whole, and is not mended", 
   const rows = ["#######", "#S.#..#", "#....#.", "#.#..E#", "#######"];
   await assertReads(text(...drawn("# SE", "", rows)), { format: "grid", rows });
 });
+
+Deno.test("a tile that is out of line among spaced tiles is an error", async () => {
+  const { problems } = await opened(text(
+    "# # # # # # #",
+    "# S     #   #",
+    "# # #  #    #",
+    "#         E #",
+    "# # # # # # #",
+  ));
+  assert.deepEqual(problems, ["row-length 3:8"]);
+});
+
+Deno.test("a backslash may join the lines of a list of lists", async () => {
+  const { rows } = await opened(text("maze = [\\", "[2,0,1],\\", "[1,0,1],\\", "[1,0,3]]"));
+  assert.deepEqual(rows, ["S.#", "#.#", "#.E"]);
+});
+
+Deno.test("a common E beside walls of W is empty floor", async () => {
+  const rows = ["EEWEWWEW", "WEWWEEEW", "WEEWWWEE", "EEWWWEEE", "WWEWWWEW", "WEEEWWWE"];
+  const { rows: read } = await opened(text(...rows));
+  assert.deepEqual(read, rows.map((row) => row.replaceAll("W", "#").replaceAll("E", ".")));
+});
