@@ -56,8 +56,7 @@ export function gridsIn(
 ): KeyedGrid[] {
   const { path, owners } = site;
   if (typeof value === "string" && mayNameMaze(path.at(-1))) {
-    const texts = value.split(/\r?\n/).filter((row) => row !== "");
-    const grid = texts.length > 2 && asTexts(texts, isTile, site);
+    const grid = asText(value, isTile, site);
     return grid ? [grid] : [];
   }
   if (typeof value !== "object" || value === null || path.length > DEEPEST) return [];
@@ -196,6 +195,16 @@ function asTexts(
     ? values
     : texts;
   return isTile("#") ? { rows, owners, pathTo: () => path } : null;
+}
+
+/** A whole maze in one text, with its line ends or without. */
+function asText(text: string, isTile: TileTest, site: Site): KeyedGrid | null {
+  const texts = text.split(/\r?\n/).filter((row) => row !== "");
+  if (texts.length > 2) return asTexts(texts, isTile, site);
+  const { width = 0, height = 0 } = sizeIn(site.owners);
+  return width > 1 && width * height === text.length
+    ? asTexts(inRows([...text], width).map((row) => row.join("")), isTile, site)
+    : null;
 }
 
 /** One list of all the tiles. Its width is in a key beside it, or else it is square. */

@@ -23,7 +23,7 @@ function stepsOver({ marked, meanings }: Weighed, main?: number): number {
 const MOST_TILES = 2 ** 16;
 
 /** Whether a map that is mostly wall gives a short cut which its inverse, like its route, does not. */
-export function mayBeInsideOut(weighed: Weighed): boolean {
+export function undercutsRoute(weighed: Weighed): boolean {
   const { marked: { kind, classes, hasTrail }, meanings, hasEnds, gaps } = weighed;
   if (kind !== "blocks" || !hasTrail || !hasEnds || gaps <= 2) return false;
   if (meanings[PAPER] !== BLOCKED || classes.length > MOST_TILES) return false;

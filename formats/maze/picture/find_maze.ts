@@ -9,7 +9,7 @@ import { type NamedColour, wordFor } from "./colour_legend.ts";
 import { binDistance, nameOf } from "./colours.ts";
 import { orCustomary } from "./customary.ts";
 import { type Described, described } from "./describe.ts";
-import { mayBeInsideOut } from "./drawn_route.ts";
+import { undercutsRoute } from "./drawn_route.ts";
 import { freeForm } from "./free_form.ts";
 import { hasLoops, hidesRoute, mayBeBlockedByPaint, mayLeakUnderPaint } from "./hidden_walls.ts";
 import { isIllustration } from "./illustrations.ts";
@@ -34,7 +34,7 @@ function inverseOf(weighed: Weighed): Weighed {
 
 /** The best reading. Throws if another colour of wall is about as likely. */
 function clearWinner([best, ...others]: readonly Weighed[]): Weighed {
-  const rest = !best.marked.given.has(PAPER) && !best.marked.given.has(INK) && mayBeInsideOut(best)
+  const rest = !best.marked.given.has(PAPER) && !best.marked.given.has(INK) && undercutsRoute(best)
     ? [inverseOf(best)]
     : others;
   const wallBins = (weighed: Weighed): number[] =>

@@ -149,8 +149,7 @@ interface Colours extends Inks {
 }
 
 /** Only in a crisp picture is a colour sure to be the same paint wherever it lies. */
-function paintsInCells(canvas: Canvas, tiling: Tiling, { paper, ink }: Inks): Set<number> {
-  const paints = new Set(usedBins(canvas.counts).filter((bin) => isPaint(bin, paper, ink)));
+function paintsInCells(canvas: Canvas, tiling: Tiling, paints: ReadonlySet<number>): Set<number> {
   if (!canvas.isCrisp || paints.size === 0) return new Set();
   const columns = tiling.xs.length - 1;
   return new Set(
@@ -228,7 +227,7 @@ const [ASTRAY, LEAST_SKETCHED] = [0.3, 16];
 
 export interface Measured extends Depths {
   readonly inks: Inks;
-  /** The depths when each line is looked for far to both sides of its place. */
+  /** The depths when each line is looked for far to both sides, where any paint may be a route. */
   readonly astray?: Depths;
 }
 
@@ -245,9 +244,12 @@ export function lineDepths(
   const crossings = views.map((view) => crossingsOf(view, { slack, reach }));
   const found = inksOf(views, crossings, canvas.mains());
   if (!found) return null;
-  const inks = { ...found, paints: paintsInCells(canvas, tiling, found) };
+  const paints = new Set(
+    usedBins(canvas.counts).filter((bin) => isPaint(bin, found.paper, found.ink)),
+  );
+  const inks = { ...found, paints: paintsInCells(canvas, tiling, paints) };
   const tiles = (tiling.xs.length - 1) * (tiling.ys.length - 1);
-  const measured = (crossings: readonly Crossing[][]): Depths => {
+  const measured = (crossings: readonly Crossing[][], inks: Colours): Depths => {
     const [least, usual, most] = [0, 1, 2].map(() => new Float32Array(tiles));
     views.forEach((view, axis) => {
       const lanes = lanesOf(view, isExact ? 1 : MOST_LANES, canvas.isCrisp);
@@ -258,6 +260,6 @@ export function lineDepths(
   const wide = { slack: Math.floor(ASTRAY * corridor), reach: Math.floor(ASTRAY * corridor) + 1 };
   const astray = isExact || corridor < LEAST_SKETCHED
     ? undefined
-    : measured(views.map((view) => crossingsOf(view, wide)));
-  return { ...measured(crossings), astray, inks };
+    : measured(views.map((view) => crossingsOf(view, wide)), { ...found, paints });
+  return { ...measured(crossings, inks), astray, inks };
 }

@@ -67,7 +67,9 @@ export function isSmall({ marked: { width, height } }: Weighed): boolean {
 }
 
 /** Among corridors, a line of pixels has at least this share of floor, and as much of the rest. */
-const LEAST_MIXED = 0.15;
+const LEAST_MIXED = 0.2;
+/** The ticks of an axis reach less far from it, in pixels. */
+const LONGEST_TICK = 12;
 
 /** Whether walls and corridors go on past an edge of a reading, with no clear line between. */
 export function isPiece({ width, height, bins }: Canvas, { marked, meanings }: Weighed): boolean {
@@ -75,7 +77,7 @@ export function isPiece({ width, height, bins }: Canvas, { marked, meanings }: W
   const [wall, floor] = (meanings[INK] === BLOCKED ? [INK, PAPER] : [PAPER, INK])
     .map((id) => marked.colours[id]);
   const near = binDistance(wall, floor) / 4;
-  const depth = Math.ceil(corridorOf(marked.tiling));
+  const depth = Math.max(LONGEST_TICK, Math.ceil(corridorOf(marked.tiling)));
   const isMixed = (first: number, step: number, length: number): boolean => {
     let [walls, floors] = [0, 0];
     for (let at = first; at < first + step * length; at += step) {

@@ -97,7 +97,7 @@ function areCaptions(
 
 /** Whether one drawing's bottom line of posts lies right on the next one's top. */
 function areStacked({ rows }: Block, { entries, at, layout }: Seam): boolean {
-  return layout.strokes !== null && rows.length > 2 && at + 2 < entries.length &&
+  return layout.strokes !== null && rows.length > LEAST_IN_SERIES && at + 2 < entries.length &&
     [rows[rows.length - 1], entries[at].row].every((row) =>
       row.symbols[0] === PLUS && isClosed(row, layout)
     );
@@ -152,9 +152,10 @@ function endsBelow(last: SymbolRow, [first, second, next]: ClassedLine[], lines:
 /** Lines from one row to the next: 2 in a file with a blank line after every row. */
 function usualSpacing(entries: readonly ClassedLine[], { lines, isHeaded }: Layout): number {
   // A header may sit right on the first row, unless the blank lines are rows of typed spaces.
-  const isSpaced = ({ row: { line } }: ClassedLine, at: number): boolean =>
+  const isSpaced = ({ row: { line }, kind }: ClassedLine, at: number): boolean =>
     at === 0 || line - entries[at - 1].row.line > 1 ||
-    (entries[at - 1].kind !== "row" && line + 1 < lines.count && lines.rawLength(line + 1) === 0);
+    (kind === "row" && entries[at - 1].kind !== "row" && entries.length > at + LEAST_IN_SERIES &&
+      line + 1 < lines.count && lines.rawLength(line + 1) === 0);
   return !isHeaded && entries.length > 2 && entries.every(isSpaced) ? 2 : 1;
 }
 
@@ -168,8 +169,12 @@ function isClosed({ symbols }: SymbolRow, { meanings, starts }: Layout): boolean
 /** Whether a row reaches across the one beside it, as a border does and a stub of wall does not. */
 function spans(row: SymbolRow, beside: SymbolRow): boolean {
   const [from, to] = [indentOf(row), row.symbols.length];
-  return to - from >= 3 && from <= indentOf(beside) && to >= beside.symbols.length;
+  return to - from >= 3 && from <= indentOf(beside) && to >= beside.symbols.length &&
+    beside.symbols.length > 0;
 }
+
+/** Fewer rows may be as many as the next ones by chance. */
+const LEAST_IN_SERIES = 4;
 
 /** Whether the blank lines between a block and the next rows lie between two mazes. */
 function partsMazes({ rows, hasStart }: Block, { entries, at, layout }: Seam): boolean {
@@ -181,9 +186,13 @@ function partsMazes({ rows, hasStart }: Block, { entries, at, layout }: Seam): b
       spans(next, second);
   }
   const follow = (length: number): boolean =>
-    entries[at + length - 1]?.row.line === next.line + length - 1;
-  const areAsMany = rows.length > 3 && follow(rows.length) && !follow(rows.length + 1);
-  return areClosed || hasStart || areAsMany || next.symbols.length !== last.symbols.length;
+    entries[at + length - 1]?.kind === "row" &&
+    entries[at + length - 1].row.line === next.line + length - 1;
+  const areAsMany = layout.starts !== 1 && rows.length >= LEAST_IN_SERIES && follow(rows.length) &&
+    !follow(rows.length + 1);
+  const width = next.symbols.length;
+  return areClosed || areAsMany || hasStart ||
+    (width !== last.symbols.length && width === second.symbols.length);
 }
 
 function addBlankLines(block: Block, until: number, { lines, spaceIsFloor }: Layout): void {

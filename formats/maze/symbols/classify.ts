@@ -2,7 +2,7 @@ import { byteOf, SPACE } from "../../bytes.ts";
 import type { Lines } from "../../text.ts";
 import { SAMPLE_LINES } from "../filled_lines.ts";
 import { labelledEndsIn, numbersIn, shortText, SIZE, WORD } from "./captions.ts";
-import { leastIndent, type SymbolRow, usualWidth, widest } from "./rows.ts";
+import { hasSpaceInside, leastIndent, type SymbolRow, usualWidth, widest } from "./rows.ts";
 import { headedKinds, type LineKind } from "./headed.ts";
 import type { Sheet } from "./sheet.ts";
 import type { Symbols } from "./symbols.ts";
@@ -23,6 +23,10 @@ const REMARK = /^\s*\/\/.*[a-z]{3}|^(?!.*(.)\1)[a-z]{3,}:\s*$|^([#;%]) (?!.*\2).
 const NARROW_MAZE = /^(?!.*2.*2|3\W+3)([0-3]\W+[0-3]\/){3,}$/;
 const FEW_MARKS = /^(?=.* {2}) *[^\s\d]( +[^\s\d]){0,3} *$/;
 const RULE = /^(?:[;#] |\/\/ )?([-=_*])\1{2,}$/;
+
+/** An outer wall has no more spaces than its two doors. */
+const isOpenEdge = ({ symbols }: SymbolRow): boolean =>
+  symbols.filter((id) => id === SPACE).length > Math.min(2, symbols.length / 5);
 
 /** What a file's rows are made of, and which lines they are. */
 export function classified(
@@ -107,7 +111,7 @@ function classify(lines: Lines, rows: readonly SymbolRow[], terrain: Terrain): C
       return typed(other) === typed(at) && lines.rawLength(next) === typed(at);
     }
     return widthAt(other) === widthAt(at) || typed(other) === typed(at) ||
-      (!separated && rows[other].symbols.includes(SPACE) && FEW_MARKS.test(shortText(lines, line)));
+      (!separated && isOpenEdge(rows[other]) && FEW_MARKS.test(shortText(lines, line)));
   }
 
   /** Whether a line is a row in the rows' own columns, whatever is written to either side. */
@@ -126,7 +130,7 @@ function classify(lines: Lines, rows: readonly SymbolRow[], terrain: Terrain): C
     // The positions of a route fit beside each other too.
     if (!isRow[at] || widthAt(at) <= 2) return false;
     if (fitsBeside(at, at - 1) && fitsBeside(at, at + 1)) return true;
-    return hasDigits && weights[at].foreign === 0 &&
+    return hasDigits && weights[at].foreign === 0 && !hasSpaceInside(rows[at]) &&
       [-1, 1].some((step) => fitsBeside(at, at + step) && fitsBeside(at + step, at + 2 * step));
   }
 
@@ -137,27 +141,33 @@ function classify(lines: Lines, rows: readonly SymbolRow[], terrain: Terrain): C
     if (separated || !SIZE.test(text)) return false;
     const isFirst = entries[at - 1]?.kind !== "row" || rows[at - 1].line < line - 1;
     if (!hasDigits) return isFirst || /[,x]/.test(text);
-    // Among digits it takes a space over rows that have none, or a digit past 1.
+    // Among digits it takes a space over rows that have none, or a digit that they are not drawn in.
     const isSetApart = isFirst && !text.includes("x") &&
       rows[at + 1]?.symbols.includes(SPACE) === false;
-    return /\D/.test(text) && (isSetApart || /[2-9]/.test(text));
+    const isDrawnIn = common.some((id) => /[2-9]/.test(symbols.textOf(id)));
+    return /\D/.test(text) && (isSetApart || (/[2-9]/.test(text) && !isDrawnIn));
   }
 
   function kindAt(at: number): LineKind {
+    const { ground, marks, foreign } = weights[at];
     if (opensWithSize(at)) return "header";
-    if (at > 0 && isRow[at] && weights[at].foreign === 0 && widthAt(at) === usual) return "row";
+    if (at > 0 && isRow[at] && foreign === 0 && widthAt(at) === usual) return "row";
     if (isAmongRows(at) || holdsRow(at)) return "row";
     const text = shortText(lines, rows[at].line);
     const numbers = numbersIn(text).length;
-    // Only beside wider rows is "S 1 1" an end.
+    // Only beside wider rows is "S 1 1" an end, and single letters that fill a row label nothing.
     const others = usual > text.length ? [text] : [];
-    if (numbers > 0 ? isHeader(at, numbers) : labelledEndsIn(text, others).length > 0) {
+    const mayLabel = !separated || widthAt(at) !== usual || /[a-z]{2}|[:=(]/i.test(text);
+    if (numbers > 0 ? isHeader(at, numbers) : mayLabel && labelledEndsIn(text, others).length > 0) {
       return "header";
     }
-    if (REMARK.test(text)) return "prose";
+    // A comment may well name the symbols, as in "1 = wall, 0 = floor".
+    const isComment = ground < 2 * (marks + foreign) && widthAt(at) !== usual && WORD.test(text) &&
+      /[a-z]{2} |[=:]/i.test(text);
+    if (isComment || REMARK.test(text)) return "prose";
     if (isRow[at] || /^[\d\s,;]+$/.test(text)) return "row";
     // Marks beside a wall of letters may spell a word by chance.
-    const isWalled = [0, -1].every((x) => rows[at].symbols.at(x) === common[0]);
+    const isWalled = /^(\p{L}).*\1$/u.test(text) && rows[at].symbols[0] === common[0];
     const hasWord = !isWalled && /\p{L}{3}/u.test(text) && !/([a-z])\1\1/i.test(text);
     return !hasWord && (fitsBeside(at, at - 1) || fitsBeside(at, at + 1)) ? "row" : "prose";
   }

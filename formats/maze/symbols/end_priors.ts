@@ -1,6 +1,6 @@
 // What custom says of each symbol as an end, in one grid: a lone X is one, and a hundred are not.
 import { byteOf, SPACE, TAB } from "../../bytes.ts";
-import { type Position, positionAt, type Size } from "../../geometry.ts";
+import { borderIndexes, type Position, positionAt, type Size } from "../../geometry.ts";
 import type { Prior } from "../infer/evidence.ts";
 import { isFirstPerson } from "./board.ts";
 import type { Census } from "./census.ts";
@@ -181,13 +181,24 @@ export function mayBeEnds(
   return texts.some((text) => LEANS_TO_START.test(text)) || lieOpposite(tiles, size);
 }
 
+/** Whether a lone mark lies just inside a gap in the border. */
+function isByDoor(census: Census, id: number): boolean {
+  const { grid } = census;
+  const border = borderIndexes(grid);
+  return census.neighboursOf(grid.classes.indexOf(id))
+    .some((at) =>
+      border.includes(at) && census.inBorder(grid.classes[at]).runs === 2 &&
+      census.inBorder(grid.classes[at]).share < 0.5
+    );
+}
+
 /** Whether two marks are no likelier as the ends than two doors are, or than other things. */
 function areOutOfPlace(census: Census, marks: readonly number[]): boolean {
   const { grid, symbols } = census;
   const texts = marks.map((id) => symbols.textOf(id));
   const tiles = marks.map((id) => positionAt(grid, grid.classes.indexOf(id)));
   if (census.doors === 2 && !texts.some((text) => STARTS.includes(text) || plainEnd(text))) {
-    return true;
+    return !marks.every((id) => isByDoor(census, id));
   }
   return !mayBeEnds(texts, tiles, grid) &&
     (hasThings(census) || texts.every((text) => ITEM.test(text)));
@@ -256,6 +267,9 @@ export function endPairs(
       .map(([start, goal]) => [among.get(start)!, among.get(goal)!]);
   // A small c is no loot here, since it may be one of the labels a, b, c and so on.
   const isLoot = (id: number): boolean => /^[$CKk]$/.test(symbols.textOf(id));
+  const liesBetweenDoors = (pair: readonly number[]): boolean =>
+    census.doors === 2 &&
+    !lieOpposite(pair.map((id) => positionAt(census.grid, classes.indexOf(id))), census.grid);
   const usual = found(END_PAIRS, exact).filter((pair) =>
     !pair.some((id) => isNeverEnd(census, id)) &&
     // Several goals need their start, which a lone S would outrank.
@@ -274,7 +288,8 @@ export function endPairs(
     ...found(LONE_PAIRS, single),
     ...found([["E", "F"]], exact).filter((pair) => pair.every((id) => lone.includes(id))),
     ...found(FAINT_PAIRS, single)
-      .filter((pair) => lone.every((id) => pair.includes(id) || isLoot(id))),
+      .filter((pair) => lone.every((id) => pair.includes(id) || isLoot(id)))
+      .filter((pair) => !ITEM.test(symbols.textOf(pair[0])) || !liesBetweenDoors(pair)),
     // Some courses mark one entrance 1 or o, and each exit 2 or *.
     ...found([["1", "2"], ["o", "*"]], exact)
       .filter(([start, goal]) =>
@@ -289,7 +304,7 @@ export function endPairs(
   // Two goals that are about as usual as each other leave it open, unless the first is a door.
   // One beside the start is no rival, since it may be a route of one step.
   const [start, goal] = kept[0] ?? [];
-  const isSure = (id: number): boolean => /^[EG]$/i.test(symbols.textOf(id));
+  const isSure = (id: number): boolean => /^[EGF]$/i.test(symbols.textOf(id));
   const isRival = (other: number): boolean =>
     other !== goal && lone.includes(other) && !census.isBeside(start, other) &&
     (!isSure(goal) || (GOALS.includes(symbols.textOf(other)) && isCluttered(census)));

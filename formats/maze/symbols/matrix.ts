@@ -41,6 +41,8 @@ const OPENING_BYTES = 256;
 const ROW_LEAD = /^ *((-|\w+ *=) *\[|(row|line|fila|linha|ligne) ?\d+ *[:=])/i;
 const LONGEST_LEAD = 32;
 const loadKeyed = onDemand<typeof Keyed>("../keyed/sheets.ts", import.meta);
+/** A row of symbols as one text, such as `"#..#",`. */
+const QUOTED_ROW = /^(["'])[^"',;\t]*[^"'\d\s,;][^"',;\t]*\1,?$/;
 /** `1|0|0` or `| 1 | 0 |`. */
 const BARRED = /^\|?( ?[^\s|_+-] ?\|){2,}( ?[^\s|])?$/;
 /** `1-0-0-1`, or the same with colons or slashes. */
@@ -154,6 +156,7 @@ export async function recognises(source: MazeSource, options: ReadMazeOptions): 
 /** Symbols side by side, or with spaces between, are a grid unless wall and floor are digits. */
 function isDrawing(lines: Lines, sheet: Sheet): boolean {
   const texts = sheetRowsOf(sheet).map(({ line }) => lines.text(line).trim());
+  if (texts.length > 1 && texts.every((text) => QUOTED_ROW.test(text))) return true;
   if (texts.filter((text) => /[,;\t]/.test(text) || BARRED.test(text)).length > texts.length / 2) {
     return false;
   }
@@ -164,6 +167,7 @@ function isDrawing(lines: Lines, sheet: Sheet): boolean {
   // Codes of two characters, each with a space after it, would be tiles with gaps between.
   const isCodes = texts.length > 2 && texts.every((text) => /^\S\S( \S\S){4,}$/.test(text));
   if (isWords || isCodes) return false;
+  if (kinds.length === 1 && texts.some((text) => /\S {3}\S/.test(text))) return true;
   // Zeros alone, or ones, unevenly spaced, are walls on a floor of spaces.
   const isUneven = symbols.separated
     ? texts.some((text) => /[A-Z]\d|\d[A-Z\d]| {2}/.test(text))

@@ -46,6 +46,8 @@ function isListOfNumbers(texts: readonly string[]): boolean {
   // A maze may have its route listed under it.
   if (texts.length - items.length > MOST_CAPTIONS) return false;
   const digits = items.join("").replace(/\D/g, "");
+  // Where 0 is the only digit, it draws obstacles on a floor of spaces.
+  if (!items.slice(1).some((text) => /[1-9]/.test(text))) return false;
   const hasOneStart = digits.indexOf("2") === digits.lastIndexOf("2");
   if (hasOneStart && items.every((text) => NARROW_ROW.test(text))) return false;
   const [first, second] = [..."0123456789"].map((digit) => digits.split(digit).length - 1)

@@ -61,7 +61,9 @@ function mayBeInsideOut(census: Census): boolean {
   const { grid, singles } = census;
   const isCornered = singles.length === 0 && grid.classes[0] === ONE && grid.classes.at(-1) === ONE;
   // A single corridor has few tiles, but as many as it takes to cross the grid.
-  return census.goesAllRound(ZERO)
-    ? census.counts[ONE] >= Math.max(grid.width, grid.height)
-    : census.shareOf(ONE) > LEAST_FLOOR && (isCornered || isOnLattice(grid, ZERO));
+  const isCorridor = (): boolean =>
+    census.counts[ONE] >= Math.max(grid.width, grid.height) && census.tipsOf(ONE) !== null;
+  return census.shareOf(ONE) > LEAST_FLOOR
+    ? isCornered || census.goesAllRound(ZERO) || isOnLattice(grid, ZERO)
+    : census.goesAllRound(ZERO) && isCorridor();
 }

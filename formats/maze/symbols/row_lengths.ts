@@ -23,7 +23,7 @@ const [SMALL_MAZE, MOST_PADDING] = [2 ** 20, 16];
 const LEAST_FULL_ROW = 5;
 /** One or two odd rows are slips. With more, each out by a few tiles, the maze was drawn by eye. */
 const [LEAST_RAGGED, MOST_RAGGED] = [3, 3];
-/** A letter after the last tile may stand for Ctrl-Z, which ends a file. */
+/** A letter after the last tile may stand for Ctrl-Z, which ends a file, unless A is the start. */
 const END_OF_DATA = byteOf("Z");
 
 /**
@@ -58,7 +58,7 @@ function evened(row: SymbolRow, rows: SymbolRow[], { meanings }: Layout): Symbol
   const last = symbols.at(-1)!;
   const isWall = (id?: number): boolean => meanings[id!] === BLOCKED;
   const isClosing = row === rows.at(-1) && symbols[width] === END_OF_DATA &&
-    symbolCounts(rows)[END_OF_DATA] === 1;
+    symbolCounts(rows)[END_OF_DATA] === 1 && symbolCounts(rows)[byteOf("A")] !== 1;
   if (isClosing) return filled(row, width, last);
   if (!isWall(last) || rows.filter((row) => !isWall(row.symbols.at(-1))).length > 2) return null;
   if (row === rows[0] || row === rows.at(-1)) {

@@ -4,6 +4,8 @@ import { canvasOf } from "../../../../formats/maze/picture/canvas.ts";
 import { onGrid } from "../../../../formats/maze/picture/on_grid.ts";
 import { isPiece } from "../../../../formats/maze/picture/soundness.ts";
 import { decodePicture } from "../../../../formats/picture/decode_picture.ts";
+import { positionsAlong } from "../../../../lib/direction.ts";
+import { solveMaze } from "../../../../lib/maze/solve.ts";
 import { disguised, mazeFor } from "../../../support/disguises.ts";
 import { opened, rowsOf } from "../../../support/maze_files.ts";
 import { BLACK, noise, Page, reads, WHITE } from "../../../support/pages.ts";
@@ -90,4 +92,17 @@ Deno.test("a maze that is smoothed to little more than a pixel a tile is refused
   });
   const { rows } = await opened(png);
   assert.deepEqual(rows ?? rowsOf(maze), rowsOf(maze));
+});
+
+Deno.test("a route that runs beside the middle of its cells is no stray wall", async () => {
+  const maze = mazeFor(1, [12, 12], "doors");
+  const rows = rowsOf(maze);
+  const page = new Page(514, 514).walls(rows, [15, 15, 36, 4]);
+  const route = [maze.start!, ...positionsAlong(maze.start!, solveMaze(maze as never)!.path)];
+  route.slice(1).forEach((to, step) => {
+    const [[left, right], [top, bottom]] = [0, 1]
+      .map((axis) => [route[step][axis], to[axis]].map((at) => 7 + 20 * at).sort((a, b) => a - b));
+    page.fill([left, top, right - left + 4, bottom - top + 4], [0, 0, 255]);
+  });
+  await reads(page.walls(rows, [15, 15, 36, 4]).write(200, 2, 3), rows);
 });

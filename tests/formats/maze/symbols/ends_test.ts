@@ -32,3 +32,20 @@ Deno.test("the letters of a word that is written downwards are no ends", async (
   );
   assert.ok(ends.every((end) => end?.[0] !== 12), String(ends));
 });
+
+const BETWEEN_DOORS = ["#.#######", "#...#...#", "###.#.#.#", "#.....#.#", "#######.#"];
+
+Deno.test("two marks that lie just inside the two doors are the ends", async () => {
+  const rows = BETWEEN_DOORS.with(1, "#*..#...#").with(3, "#.....#$#");
+  assert.deepEqual(await endsOf(...rows), [[1, 1], [7, 3]]);
+});
+
+Deno.test("a coin and a trap in the middle do not outrank two doors", async () => {
+  const rows = BETWEEN_DOORS.with(1, "#..C#...#").with(3, "#...T.#.#");
+  assert.deepEqual(await endsOf(...rows), [[1, 0], [7, 4]]);
+});
+
+Deno.test("F is the goal of S, though the maze has a key and a door", async () => {
+  const ends = await endsOf("#########", "#S..#D..#", "###.#.#.#", "#K....#F#", "#########");
+  assert.deepEqual(ends, [[1, 1], [7, 3]]);
+});

@@ -236,7 +236,7 @@ Deno.test("between two doors, strange marks are things on the floor", async () =
 
 Deno.test("where strange marks are as like ends as two doors are, neither pair is taken", async () => {
   const between = (...rows: string[]) => levelIn("#.#######", ...rows, "#######.#");
-  for (const rows of [["#...#.M.#", BARE[2], "#.T...#.#"], ["#K..#...#", BARE[2], "#.....#T#"]]) {
+  for (const rows of [["#...#.M.#", BARE[2], "#.T...#.#"], ["#...#..K#", BARE[2], "#T....#.#"]]) {
     const { maze, whyNoEnds } = await between(...rows);
     assert.deepEqual([maze.start, maze.goals], [null, []]);
     assert.match(whyNoEnds, /^the ends may be . at .* or the two gaps$/);

@@ -345,3 +345,30 @@ Deno.test("a common E beside walls of W is empty floor", async () => {
   const { rows: read } = await opened(text(...rows));
   assert.deepEqual(read, rows.map((row) => row.replaceAll("W", "#").replaceAll("E", ".")));
 });
+
+Deno.test("a framed title, a compass and a prompt are no rows of a walled maze", async () => {
+  const walled = ROWS.map((row) => row.replaceAll(".", " "));
+  for (const title of ["### Maze 1 ###", "*** Maze ***", "# A Fun #", "    N"]) {
+    await assertReads(text(title, ...walled, "  $"), { format: "grid", rows: ROWS });
+  }
+});
+
+Deno.test("quoted rows may have a floor of spaces, and a comma after each", async () => {
+  const quoted = ROWS.map((row) => `"${row.replaceAll(".", " ")}",`);
+  await assertReads(text(...quoted), { format: "grid", rows: ROWS });
+});
+
+Deno.test("JSON may hold all the tiles in one text, with the size beside it", async () => {
+  const flat = { width: ROWS[0].length, height: ROWS.length, maze: ROWS.join("") };
+  assert.deepEqual((await opened(JSON.stringify(flat))).rows, ROWS);
+});
+
+Deno.test("a blank line in the very middle does not part a maze with one start", async () => {
+  const [upper, lower] = [["S..#..", ".#.#..", ".#....", ".####."], [
+    "......",
+    ".#.##.",
+    ".#..#.",
+    "...#.E",
+  ]];
+  await assertReads(text(...upper, "", ...lower), { format: "grid", rows: [...upper, ...lower] });
+});

@@ -234,3 +234,19 @@ Deno.test("no swap of wall and floor is offered for a maze that is walled in", a
   const { notes } = await opened(drawn("*-SE", WINDING_ROWS.with(3, "#####.#.#")));
   assert.doesNotMatch(notes, /swapped/);
 });
+
+Deno.test("a forked wall between the ends stays wall, in the digits that tauler writes", async () => {
+  const rows = [
+    ".........",
+    "....#....",
+    "....#....",
+    "...##....",
+    "..S#.....",
+    "...###E..",
+    "....#....",
+    "....#....",
+    ".........",
+  ];
+  const content = text(...rows.map((row) => [...row].map((tile) => ".#SE".indexOf(tile)).join()));
+  await assertReads(content, { format: "matrix", rows });
+});
