@@ -253,7 +253,7 @@ export function marksIn(canvas: Canvas, tiled: Tiled, wall: number | undefined):
   const isRim = ({ bin, tiles }: Spots): boolean =>
     tiles.length === 1 &&
     outdone.some((core) =>
-      core.tiles.length === 0 &&
+      core.tiles.length === 0 && nameOf(core.bin) !== nameOf(bin) &&
       [PAPER, INK].some((main) => isBetween(bin, core.bin, tiled.colours[main]))
     );
   if (corridor > 1 && outdone.length > 0 && (mayHaveRoute || all.some(isRim))) {

@@ -19,6 +19,9 @@ async function readBack([seed, cells, change]: Case) {
 }
 
 const READ: Record<string, Case> = {
+  "a tiny spot whose rim has a shade of its own colour": [559255494, [8, 7], {
+    ...{ style: "ruled", wall: [207, 112, 144], pitch: 6.8, isSmoothed: true, ends: "spots" },
+  }],
   "uneven light lines round a route, in a tiny picture": [1730260275, [7, 8], {
     ...{ wall: [242, 242, 242], floor: [140, 140, 140], pitch: 8.2, line: 0.16, hasRoute: true },
   }],

@@ -101,7 +101,7 @@ Deno.test("a route that runs beside the middle of its cells is no stray wall", a
   const route = [maze.start!, ...positionsAlong(maze.start!, solveMaze(maze as never)!.path)];
   route.slice(1).forEach((to, step) => {
     const [[left, right], [top, bottom]] = [0, 1]
-      .map((axis) => [route[step][axis], to[axis]].map((at) => 7 + 20 * at).sort((a, b) => a - b));
+      .map((axis) => [route[step][axis], to[axis]].map((at) => 3 + 20 * at).sort((a, b) => a - b));
     page.fill([left, top, right - left + 4, bottom - top + 4], [0, 0, 255]);
   });
   await reads(page.walls(rows, [15, 15, 36, 4]).write(200, 2, 3), rows);

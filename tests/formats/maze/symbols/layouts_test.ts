@@ -1,5 +1,6 @@
 // Which lines of a file are rows, and where one maze ends and the next begins.
 import assert from "node:assert/strict";
+import { generateMaze } from "../../../../lib/maze/generate.ts";
 import {
   assertReads,
   opened,
@@ -354,8 +355,9 @@ Deno.test("a framed title, a compass and a prompt are no rows of a walled maze",
 });
 
 Deno.test("quoted rows may have a floor of spaces, and a comma after each", async () => {
-  const quoted = ROWS.map((row) => `"${row.replaceAll(".", " ")}",`);
-  await assertReads(text(...quoted), { format: "grid", rows: ROWS });
+  const rows = rowsOf(generateMaze({ seed: "1", size: { width: 15, height: 11 } }));
+  const quoted = rows.map((row) => `"${row.replaceAll(".", " ")}",`);
+  await assertReads(text(...quoted), { format: "grid", rows });
 });
 
 Deno.test("JSON may hold all the tiles in one text, with the size beside it", async () => {
