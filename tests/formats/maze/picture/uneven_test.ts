@@ -95,14 +95,20 @@ Deno.test("a maze that is smoothed to little more than a pixel a tile is refused
 });
 
 Deno.test("a route that runs beside the middle of its cells is no stray wall", async () => {
-  const maze = mazeFor(1, [12, 12], "doors");
+  const maze = mazeFor(2, [12, 12], "doors");
   const rows = rowsOf(maze);
-  const page = new Page(514, 514).walls(rows, [15, 15, 36, 4]);
+  const page = new Page(400, 400);
   const route = [maze.start!, ...positionsAlong(maze.start!, solveMaze(maze as never)!.path)];
   route.slice(1).forEach((to, step) => {
     const [[left, right], [top, bottom]] = [0, 1]
-      .map((axis) => [route[step][axis], to[axis]].map((at) => 3 + 20 * at).sort((a, b) => a - b));
-    page.fill([left, top, right - left + 4, bottom - top + 4], [0, 0, 255]);
+      .map((axis) => [route[step][axis], to[axis]].map((at) => 23 + 15 * at).sort((a, b) => a - b));
+    page.fill([left, top, right - left + 2, bottom - top + 2], [0, 0, 170]);
   });
-  await reads(page.walls(rows, [15, 15, 36, 4]).write(200, 2, 3), rows);
+  page.walls(rows, [15, 15, 28, 2]);
+  const shrunk = (x: number, y: number) => {
+    const parts = [...Array(25).keys()]
+      .map((at) => page.colourAt(5 * x + at % 5 >> 2, 5 * y + at / 5 >> 2));
+    return [0, 1, 2].map((level) => parts.reduce((sum, part) => sum + part[level], 0) / 25);
+  };
+  await reads(new Page(320, 320).fill([0, 0, 320, 320], shrunk), rows);
 });
