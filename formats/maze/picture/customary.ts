@@ -85,9 +85,20 @@ function runsThroughEnds({ marked: { width, classes }, meanings }: Weighed): boo
   );
 }
 
+/** Whether the ends have as much floor round them as wall. */
+function areEndsInOpen({ marked: { width, classes }, meanings }: Weighed): boolean {
+  const around = [START, GOAL].map((end) => classes.indexOf(meanings.indexOf(end)))
+    .flatMap((end) => [1, width - 1, width, width + 1].flatMap((step) => [end - step, end + step]))
+    .map((at) => meanings[classes[at]]);
+  const count = (meaning: number): number => around.filter((each) => each === meaning).length;
+  return count(OPEN) >= count(BLOCKED);
+}
+
 /** Whether a reading with light walls is better than the customary one on the same tiles. */
 function inverts(found: Weighed, usual: Weighed, isBroken: boolean): boolean {
   if (!isWhole(found)) return false;
+  // One large obstacle may well touch both ends.
+  if (!found.isNarrow && usual.hasEnds && areEndsInOpen(usual)) return false;
   if (usual.hasEnds && !areEndsApart(usual) && isMostlyWall(found) && runsThroughEnds(found)) {
     return false;
   }
@@ -157,7 +168,7 @@ function isMap(canvas: Canvas, usual: Weighed): boolean {
   const { kind, width, height, counts, classes, hasPaint } = usual.marked;
   if (counts[INK] === 0) return false;
   if (kind !== "pixels" || canvas.isCrisp && classes.length <= FEW_PIXELS) {
-    return joinedShare(usual) >= LEAST_LOOSE;
+    return canvas.isCrisp && usual.hasEnds || joinedShare(usual) >= LEAST_LOOSE;
   }
   return counts[INK] < counts[PAPER] / 4 && !hasPaint && !usual.hasEnds &&
     edgesOf({ width, height, bins: classes }).busy * width <= MOST_CROSSED &&

@@ -6,7 +6,7 @@ import type { NamedColour } from "./colour_legend.ts";
 import { toneOf } from "./colours.ts";
 import { hasSealedCells, missesTiles, mistakesRoute } from "./misreadings.ts";
 import { type Round, roundsOf, SMALL_PIXELS, THIN_LINES } from "./rounds.ts";
-import { hiddenTiles, isJoined, isSound } from "./soundness.ts";
+import { hiddenTiles, isJoined, isSound, SURE_TILES } from "./soundness.ts";
 import { INK, merged, PAPER } from "./tiling.ts";
 import { hasDarkWalls, type Proposal, weigh, type Weighed } from "./weigh.ts";
 
@@ -57,7 +57,8 @@ function isGood(weighed: Weighed, { mustBeNarrow }: Round): boolean {
   }
   const inMains = (marked.counts[PAPER] + marked.counts[INK]) / marked.classes.length;
   if (marked.colours.length > MOST_MAP_COLOURS && inMains < LEAST_IN_MAINS) return false;
-  if (!isMaze || wallShare(weighed) === 0) return false;
+  const isBorderless = (): boolean => marked.classes.length >= SURE_TILES && isSound(weighed);
+  if (wallShare(weighed) === 0 || !isMaze && !isBorderless()) return false;
   const hasSmallEnds = hasEnds && hiddenTiles(weighed) <= MOST_HIDDEN;
   if (hasSmallEnds && wallsOf(weighed).length === 1 || !isMostlyWall(weighed)) {
     return isNarrow || !mustBeNarrow;

@@ -37,6 +37,9 @@ export function isJoined(weighed: Weighed): boolean {
 
 export const isAllJoined = (weighed: Weighed): boolean => mainFloor(weighed).share === 1;
 
+/** So many tiles do not hang together in narrow corridors by chance. */
+export const SURE_TILES = 2500;
+
 /** Whether a reading has narrow corridors that hang together. */
 export function isSound(weighed: Weighed): boolean {
   const areLines = weighed.marked.kind === "lines";

@@ -10,7 +10,7 @@ import { onGrid, openMap, wallsOf } from "../on_grid.ts";
 import { type Round, roundsOf } from "../rounds.ts";
 import { plainBlocks, sampledBlocks } from "../sample_blocks.ts";
 import { hasLoops } from "../hidden_walls.ts";
-import { isAllJoined, isJoined, isSmall, isSound } from "../soundness.ts";
+import { isAllJoined, isJoined, isSmall, isSound, SURE_TILES } from "../soundness.ts";
 import { type Box, boxOf, evenTiling, extentOf, holds, inset } from "../tiling.ts";
 import type { Weighed } from "../weigh.ts";
 import { blurredViews } from "./blurred.ts";
@@ -24,7 +24,7 @@ import { cutOut, placed, sizeOf, type View } from "./view.ts";
 type Legend = readonly NamedColour[];
 
 /** The score that a reading needs, unless it has too many tiles to hang together by chance. */
-const [LEAST_SCORE, SURE_TILES] = [19, 2500];
+const LEAST_SCORE = 19;
 
 function placedIn(view: View, weighed: Weighed): Weighed {
   return { ...weighed, marked: { ...weighed.marked, tiling: placed(weighed.marked.tiling, view) } };

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { assertReads, opened } from "../../../support/maze_files.ts";
+import { mazeFor } from "../../../support/disguises.ts";
+import { assertReads, opened, rowsOf } from "../../../support/maze_files.ts";
 import { noise } from "../../../support/pages.ts";
 import { pngOf } from "../../../support/png_files.ts";
 
@@ -156,4 +157,18 @@ Deno.test("the ends among scattered obstacles may have a clear line to the edge"
   const ends: Record<string, string> = { "12,0": "S", "33,39": "E" };
   const rows = fieldOf(40, 40, (x, y) => ends[`${x},${y}`] ?? (noise(x, y) < 30 ? "#" : "."));
   await assertReads(pictureOf(rows, () => 1), { format: "png", rows });
+});
+
+Deno.test("a large maze of a pixel a tile needs no outer wall, and keeps its last row", async () => {
+  const walled = rowsOf({ ...mazeFor(4, [34, 34], "spots"), start: null, goals: [] });
+  const isGap = (x: number, y: number) => (x + y) % 2 === 1 && noise(x, y) < 85;
+  const rows = fieldOf(70, 70, (x, y) => isGap(x, y) ? "." : walled[y]?.[x] ?? ".");
+  await assertReads(pictureOf(rows, () => 1), { format: "png", rows });
+});
+
+Deno.test("an obstacle that touches both ends is not the way between them", async () => {
+  const ends: Record<string, string> = { "7,1": "S", "3,5": "E" };
+  const isWall = (x: number, y: number) => x >= 4 && y < 7 && (x < 7 || y > 3) || x > 7 && y > 3;
+  const rows = fieldOf(14, 15, (x, y) => ends[`${x},${y}`] ?? (isWall(x, y) ? "#" : "."));
+  await assertReads(pictureOf(rows, () => 10), { format: "png", rows });
 });
