@@ -25,8 +25,9 @@ export const CLASSIC = { levels: 5, width: 60, height: 40 } as const;
 /** A file with no header or row among its first lines is something else. */
 const MOST_OPENING_LINES = 50;
 
-function hasTellingLetter({ bytes }: Lines): boolean {
-  return [..."Z@Pzp"].some((letter) => holdsByte(bytes, byteOf(letter)));
+/** Under no header, only its floor can tell the format. */
+function hasTellingLetter({ bytes }: Lines, header: Size | null): boolean {
+  return [...header ? "Z@Pzp" : "Zz"].some((letter) => holdsByte(bytes, byteOf(letter)));
 }
 
 function countUpToTwo(row: Uint8Array, byte: number): number {
@@ -46,7 +47,7 @@ export function looksLikeLaberintos(lines: Lines): boolean {
   const has = (letters: string): boolean => [...letters].every((letter) => seen.has(letter));
   for (let index = 0; index < lines.count && opening < MOST_OPENING_LINES; index++) {
     // A long file that has none of the letters need not be gone through.
-    if (index === 2 * MOST_OPENING_LINES && !hasTellingLetter(lines)) return false;
+    if (index === 2 * MOST_OPENING_LINES && !hasTellingLetter(lines, header)) return false;
     if (lines.isBlank(index)) continue;
     const isRow = looksLikeRow(lines, index, LABERINTOS) ||
       (header !== null && isWalledRow(lines.text(index), header.width, LABERINTOS));

@@ -34,6 +34,7 @@ export class Census {
   readonly singles: readonly number[];
   readonly repeated: readonly number[];
   readonly #points: number[] = [];
+  readonly #firsts: number[] = [];
   #border: Border | undefined;
   #parts: Parts | undefined;
   #board: GameBoard | null | undefined;
@@ -55,6 +56,11 @@ export class Census {
 
   countOf(character: string): number {
     return this.counts[byteOf(character)];
+  }
+
+  /** The index of a symbol's first tile. A large grid is searched only once for each. */
+  firstOf(id: number): number {
+    return this.#firsts[id] ??= this.grid.classes.indexOf(id);
   }
 
   shareOf(id: number): number {
@@ -163,7 +169,7 @@ export class Census {
   /** Whether a symbol with a single tile has another symbol beside it, or across a corner. */
   isBeside(mark: number, id: number): boolean {
     const { width, classes } = this.grid;
-    const at = classes.indexOf(mark);
+    const at = this.firstOf(mark);
     return [-width, 0, width].some((down) =>
       [-1, 0, 1].some((across) => classes[at + down + across] === id)
     );
@@ -191,7 +197,7 @@ export class Census {
     const { classes } = this.grid;
     const along = (at: number): number[] =>
       this.neighboursOf(at).filter((next) => classes[next] === id);
-    const first = classes.indexOf(id);
+    const first = this.firstOf(id);
     const line = new Set([first]);
     for (const at of line) {
       const next = along(at);

@@ -68,10 +68,11 @@ function isNeverEnd(census: Census, id: number): boolean {
 const [SHORTEST_WORD, WORD_REACH] = [4, 7];
 
 /** Whether a lone letter is part of a word for an end that is written downwards, beside a wall. */
-function isInUprightWord({ grid: { width, classes }, symbols }: Census, id: number): boolean {
+function isInUprightWord(census: Census, id: number): boolean {
+  const { grid: { width, classes }, symbols } = census;
   const letters = (step: number): string[] => {
     const found: string[] = [];
-    for (let at = classes.indexOf(id) + step; found.length < WORD_REACH; at += step) {
+    for (let at = census.firstOf(id) + step; found.length < WORD_REACH; at += step) {
       if (at < 0 || at >= classes.length || !/^[a-z]$/i.test(symbols.textOf(classes[at]))) break;
       found.push(symbols.textOf(classes[at]));
     }
@@ -185,7 +186,7 @@ export function mayBeEnds(
 function isByDoor(census: Census, id: number): boolean {
   const { grid } = census;
   const border = borderIndexes(grid);
-  return census.neighboursOf(grid.classes.indexOf(id))
+  return census.neighboursOf(census.firstOf(id))
     .some((at) =>
       border.includes(at) && census.inBorder(grid.classes[at]).runs === 2 &&
       census.inBorder(grid.classes[at]).share < 0.5
@@ -196,7 +197,7 @@ function isByDoor(census: Census, id: number): boolean {
 function areOutOfPlace(census: Census, marks: readonly number[]): boolean {
   const { grid, symbols } = census;
   const texts = marks.map((id) => symbols.textOf(id));
-  const tiles = marks.map((id) => positionAt(grid, grid.classes.indexOf(id)));
+  const tiles = marks.map((id) => positionAt(grid, census.firstOf(id)));
   if (census.doors === 2 && !texts.some((text) => STARTS.includes(text) || plainEnd(text))) {
     return !marks.every((id) => isByDoor(census, id));
   }
@@ -256,7 +257,7 @@ export function endPairs(
   lone: readonly number[],
   isRomance: boolean = false,
 ): [number, number][] {
-  const { ids, counts, symbols, grid: { classes } } = census;
+  const { ids, counts, symbols } = census;
   const exact = new Map(ids.map((id) => [symbols.textOf(id), id]));
   // A capital comes last, and so outranks its small letter.
   const single = new Map(
@@ -269,7 +270,7 @@ export function endPairs(
   const isLoot = (id: number): boolean => /^[$CKk]$/.test(symbols.textOf(id));
   const liesBetweenDoors = (pair: readonly number[]): boolean =>
     census.doors === 2 &&
-    !lieOpposite(pair.map((id) => positionAt(census.grid, classes.indexOf(id))), census.grid);
+    !lieOpposite(pair.map((id) => positionAt(census.grid, census.firstOf(id))), census.grid);
   const usual = found(END_PAIRS, exact).filter((pair) =>
     !pair.some((id) => isNeverEnd(census, id)) &&
     // Several goals need their start, which a lone S would outrank.
@@ -279,9 +280,7 @@ export function endPairs(
     // Start and End are common in any country, so an entrance must come first or have several exits.
     ...found(isRomance ? [["E", "S"]] : [], new Map([...exact, ...single])).filter((
       [start, goal],
-    ) =>
-      counts[start] === 1 && (counts[goal] > 1 || classes.indexOf(start) < classes.indexOf(goal))
-    ),
+    ) => counts[start] === 1 && (counts[goal] > 1 || census.firstOf(start) < census.firstOf(goal))),
     // Where one start has a lone partner and a crowd of them, the crowd is guards or treasure.
     ...usual.filter(([start, goal]) => start === usual[0][0] && counts[goal] === 1),
     ...usual,
