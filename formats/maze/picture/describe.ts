@@ -52,8 +52,10 @@ function croppedGaps(maze: Maze): Position[] | null {
   const { width, height, tiles } = maze;
   if (Math.min(width, height) < LEAST_CROPPED) return null;
   const gapsAlong = (length: number, place: (at: number) => Position): Position[] => {
-    const open = Array.from({ length }, (_, at) => at)
-      .filter((at) => at > 0 && at < length - 1 && tiles[indexAt(maze, place(at))] === FLOOR);
+    const all = Array.from({ length }, (_, at) => at)
+      .filter((at) => tiles[indexAt(maze, place(at))] === FLOOR);
+    // A gap that lay next to the lost wall is now in a corner.
+    const open = all.length === 1 ? all : all.filter((at) => at > 0 && at < length - 1);
     return (open.at(-1)! - open[0] < length / 4 && open.at(-1)! - open[0] < open.length
       ? [open[open.length - 1 >> 1]]
       : open).map(place);

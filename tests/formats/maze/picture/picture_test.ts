@@ -247,6 +247,11 @@ Deno.test("spots of any colours can be named as the ends", async () => {
 Deno.test("a picture that is cropped on one side keeps its two gaps as ends", async () => {
   const rows = ROWS.with(-1, "#####E#########").map((row) => row.slice(0, -1));
   await assertReads(pictureOf(rows, { "#": BLACK, ".": WHITE }), { format: "png", rows });
+  const inCorner = ROWS.map((row) => row.slice(0, -1));
+  await assertReads(pictureOf(inCorner, { "#": BLACK, ".": WHITE }), {
+    format: "png",
+    rows: inCorner,
+  });
   const cropped = disguised(MAZE, { ...PLAIN, margins: [4, 4, -4, 4] });
   await assertReads(cropped, { format: "png", rows: ROWS });
 });
